@@ -1,0 +1,5 @@
+import type { Game } from '../contract/game.ts';
+import { chess } from './chess/game.ts';
+
+/** Every version of every game that a stored room may use. New rooms get the last one listed. */
+export const games: readonly Game[] = [chess];

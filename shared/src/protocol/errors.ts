@@ -1,0 +1,75 @@
+export const ERROR_CODES = [
+  'bad-request',
+  'unauthorized',
+  'forbidden',
+  'not-found',
+  'seat-taken',
+  'wrong-status',
+  'not-your-turn',
+  'stale-turn',
+  'illegal-action',
+  'rate-limited',
+  'too-large',
+  'unavailable',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+export interface ApiError {
+  code: ErrorCode;
+  /** English, for programmers. A page words `reason` (or else `code`) in its reader's language. */
+  message: string;
+  reason?: string;
+  retryAfterMs?: number;
+}
+
+export interface Failure {
+  ok: false;
+  error: ApiError;
+}
+
+export type Answer<Body> = ({ ok: true } & Body) | Failure;
+
+/** Every refusal that is the room's own and not a game's. */
+export const ROOM_REFUSALS = {
+  'no-token': ['unauthorized', 'This needs a player’s token; without one you can only watch.'],
+  'bad-token': ['unauthorized', 'This token belongs to no player.'],
+  'no-room': ['not-found', 'There is no room with this code.'],
+  'no-seat': ['bad-request', 'This game has no such seat.'],
+  'no-team': ['bad-request', 'This game has no such team.'],
+  'seat-taken': ['seat-taken', 'Someone else has that seat.'],
+  'team-full': ['seat-taken', 'That team has no free seat.'],
+  'other-team': ['forbidden', 'All your seats must be of one team; stand up first.'],
+  'not-seated': ['forbidden', 'Only a seated player can do that.'],
+  'not-your-seat': ['forbidden', 'That seat is not yours.'],
+  'not-host': ['forbidden', 'Only the host can do that.'],
+  'empty-team': ['wrong-status', 'Each team needs at least one player.'],
+  'not-started': ['wrong-status', 'The game has not started.'],
+  'already-started': ['wrong-status', 'The game has already started.'],
+  'already-ended': ['wrong-status', 'The game has ended.'],
+  'not-ended': ['wrong-status', 'The game has not ended.'],
+  'not-your-turn': ['not-your-turn', 'It is not that seat’s turn.'],
+  'stale-turn': ['stale-turn', 'The game has moved on since that turn.'],
+  'not-in-this-game': ['forbidden', 'This game has no draw offers, takebacks or claims.'],
+  'no-offer': ['wrong-status', 'The other side has made no such offer.'],
+  'offered-already': ['wrong-status', 'That offer was declined; it can be made again after the next move.'],
+  'nothing-to-take-back': ['wrong-status', 'You have no move to take back.'],
+  'too-late-to-abort': ['wrong-status', 'Both sides have moved, so the game can no longer be aborted.'],
+  'opponent-present': ['forbidden', 'Your opponent has not been away for 60 seconds.'],
+  'wrong-channel': ['forbidden', 'You cannot write to that channel.'],
+} as const satisfies Record<string, readonly [ErrorCode, string]>;
+
+export type RoomReason = keyof typeof ROOM_REFUSALS;
+
+export function fail(code: ErrorCode, message: string, reason?: string): Failure {
+  return { ok: false, error: reason === undefined ? { code, message } : { code, message, reason } };
+}
+
+export function refuse(reason: RoomReason): Failure {
+  const [code, message] = ROOM_REFUSALS[reason];
+  return fail(code, message, reason);
+}
+
+export function isFailure(result: object): result is Failure {
+  return 'error' in result;
+}

@@ -1,0 +1,55 @@
+/** A JSON Merge Patch (RFC 7396): `null` removes a key, an object merges, anything else replaces. */
+export type Patch = Record<string, unknown>;
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
+  }
+  return isObject(a) && isObject(b) && changes(a, b) === undefined;
+}
+
+function changes(before: Record<string, unknown>, after: Record<string, unknown>): Patch | undefined {
+  let patch: Patch | undefined;
+  for (const key in after) {
+    const was = before[key];
+    const is = after[key];
+    if (was === is || is === undefined) continue;
+    const change = isObject(was) && isObject(is) ? changes(was, is) : isEqual(was, is) ? undefined : is;
+    if (change === undefined) continue;
+    patch ??= {};
+    patch[key] = change;
+  }
+  for (const key in before) {
+    if (after[key] !== undefined || before[key] === undefined) continue;
+    patch ??= {};
+    patch[key] = null;
+  }
+  return patch;
+}
+
+/** The least patch from `before` to `after`. Parts that both share are skipped; `undefined` means absent. */
+export function makePatch(before: object, after: object): Patch {
+  return (isObject(before) && isObject(after) && changes(before, after)) || {};
+}
+
+function merge(target: unknown, patch: unknown): unknown {
+  if (!isObject(patch)) return patch;
+  const result = isObject(target) ? { ...target } : {};
+  for (const [key, value] of Object.entries(patch)) {
+    if (key === '__proto__') continue;
+    if (value === null) delete result[key];
+    else result[key] = merge(result[key], value);
+  }
+  return result;
+}
+
+/** Returns a new value that shares every untouched part with `target`. */
+export function applyPatch<Value extends object>(target: Value, patch: Patch): Value {
+  // A patch is made between two values of one type, so it leads to that type.
+  return merge(target, patch) as Value;
+}

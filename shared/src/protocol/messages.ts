@@ -1,0 +1,54 @@
+import type { Action } from '../contract/game.ts';
+import type { Patch } from './merge-patch.ts';
+import type { Channel, Player, RoomState, Versioned } from './state.ts';
+
+export interface Update {
+  room: string;
+  v: number;
+  patch: Patch;
+  events: Versioned[];
+}
+
+export interface ChatLine {
+  room: string;
+  id: string;
+  channel: Channel;
+  from: Player;
+  text: string;
+  at: number;
+}
+
+export interface Presence {
+  room: string;
+  /** The ids of the seated players who are connected. */
+  online: string[];
+  spectators: number;
+  /** For each seated player who is not, the server's time from which the absence counts. */
+  away: Record<string, number>;
+}
+
+export interface EventPage {
+  events: Versioned[];
+  more?: true;
+}
+
+/** What a successful answer to each request holds. */
+export interface Answers {
+  'room:create': { room: string };
+  'room:join': EventPage & { room: string; v: number; state: RoomState; chat: ChatLine[]; now: number };
+  'room:events': EventPage;
+  'room:leave': Record<never, never>;
+  'room:command': { v: number };
+  'room:legal': { turn: number; actions: Record<string, Action[]> };
+  'room:version': { v: number; now: number };
+  'hall:watch': Record<never, never>;
+}
+
+/** What the server sends unasked. */
+export interface Broadcasts {
+  'room:update': Update;
+  'room:chat': ChatLine;
+  'room:presence': Presence;
+  /** The list of rooms has changed; sent to the sockets that asked with `hall:watch`. */
+  'hall:changed': Record<never, never>;
+}

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { type Failure, fail } from './errors.ts';
+import { parseRoomCode } from './room-code.ts';
+import { CHANNELS, OFFERS } from './state.ts';
+import { CHAT_LENGTH, countCharacters, NAME_LENGTH, toPlainLine } from './text-limits.ts';
+
+/** Room enough for any real character; it stops one letter from carrying a tower of accents. */
+const UNITS_PER_CHARACTER = 12;
+
+function line(limit: number) {
+  const fits = (text: string) =>
+    text.length <= limit || (text.length <= limit * UNITS_PER_CHARACTER && countCharacters(text) <= limit);
+  return z
+    .string()
+    .transform(toPlainLine)
+    .refine((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text), {
+      message: 'must not be empty',
+      params: { reason: 'empty-text' },
+    })
+    .refine(fits, {
+      message: `must be at most ${limit} characters`,
+      params: { reason: 'text-too-long', tooLarge: true },
+    });
+}
+
+const word = z.string().min(1).max(64);
+const id = z
+  .string()
+  .min(1)
+  .max(128)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must hold no control character');
+const room = z.string().max(300).transform(parseRoomCode);
+const count = z.int().min(0);
+/** Options and actions are checked by the game's own schemas, once the game is known. */
+const gameData = z.unknown();
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('act'), seat: word, turn: count, action: gameData }),
+  z.object({ type: z.literal('sit'), seat: word }),
+  z.object({ type: z.literal('team'), team: word }),
+  z.object({ type: z.literal('stand'), seat: word.optional() }),
+  z.object({ type: z.literal('rename') }),
+  z.object({ type: z.literal('options'), options: gameData }),
+  z.object({ type: z.literal('kick'), seat: word }),
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('chat'), channel: z.enum(CHANNELS), text: line(CHAT_LENGTH) }),
+  z.object({ type: z.literal('resign') }),
+  z.object({ type: z.literal('offer'), what: z.enum(OFFERS) }),
+  z.object({ type: z.literal('accept'), what: z.enum(OFFERS) }),
+  z.object({ type: z.literal('decline'), what: z.enum(OFFERS) }),
+  z.object({ type: z.literal('claim') }),
+  z.object({ type: z.literal('abort') }),
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+
+export const requestSchemas = {
+  'room:create': z.object({
+    game: word,
+    options: gameData.optional(),
+    listed: z.boolean().default(true),
+    id: id.optional(),
+  }),
+  'room:join': z.object({ room, since: count.default(0) }),
+  'room:events': z.object({ room, since: count.default(0) }),
+  'room:leave': z.object({ room }),
+  'room:command': z.object({ room, id, command: commandSchema }),
+  'room:legal': z.object({ room }),
+  'room:version': z.object({ room }),
+  'hall:watch': z.object({ on: z.boolean().default(true) }),
+};
+
+export type RequestName = keyof typeof requestSchemas;
+export type Request<Name extends RequestName> = z.input<(typeof requestSchemas)[Name]>;
+export type CheckedRequest<Name extends RequestName> = z.output<(typeof requestSchemas)[Name]>;
+
+export const playerSchema = z.object({ name: line(NAME_LENGTH) });
+
+/** The first fault that a schema found, as an error that names the field. A refinement may add a `reason`. */
+export function explain(error: z.ZodError, subject?: string): Failure {
+  const [issue] = error.issues;
+  const field = [...(subject ? [subject] : []), ...(issue?.path ?? [])].join('.') || 'request';
+  const params = issue?.code === 'custom' ? issue.params : undefined;
+  const reason = typeof params?.reason === 'string' ? params.reason : undefined;
+  const message = toPlainLine(`${field}: ${issue?.message}`.slice(0, 300));
+  return fail(params?.tooLarge ? 'too-large' : 'bad-request', message, reason);
+}

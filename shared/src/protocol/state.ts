@@ -1,0 +1,90 @@
+import type { GameEvent, Outcome } from '../contract/game.ts';
+
+export const STATUSES = ['lobby', 'playing', 'ended'] as const;
+export const OFFERS = ['draw', 'takeback', 'rematch'] as const;
+export const CHANNELS = ['all', 'team', 'spectators'] as const;
+
+export type Status = (typeof STATUSES)[number];
+export type Offer = (typeof OFFERS)[number];
+export type Channel = (typeof CHANNELS)[number];
+
+/** How long a player must have been away before the opponent may claim the game, or the host is replaced. */
+export const ABSENCE_MS = 60_000;
+
+export interface Player {
+  id: string;
+  name: string;
+}
+
+export interface SeatState {
+  team: string;
+  player?: Player;
+  bot?: string;
+}
+
+export type Seats = Record<string, SeatState>;
+
+export interface Deadline {
+  /** The server's time, in milliseconds since 1970. */
+  at: number;
+  /** `clock`: the acting seat's clock is running. `first-move`: the game is aborted then. */
+  kind: 'clock' | 'turn' | 'first-move';
+}
+
+export interface Fairness {
+  commitment: string;
+  /** From the start: the ids of the commands by which people sat, which key the draws along with the seed. */
+  ids?: string[];
+  /** From the end. */
+  seed?: string;
+}
+
+/** A room as one viewer sees it. */
+export interface RoomState<Options extends object = object, View extends object = object> {
+  game: string;
+  options: Options;
+  listed: boolean;
+  status: Status;
+  host: string;
+  seats: Seats;
+  turn: number;
+  toAct: string[];
+  view?: View;
+  outcome?: Outcome;
+  fairness?: Fairness;
+  /** Each seat's milliseconds when this turn began. A running clock shows `deadline.at` less the time now. */
+  clocks?: Record<string, number>;
+  deadline?: Deadline;
+  /** The team that made each open offer. */
+  offers?: Partial<Record<Offer, string>>;
+  /** The players who have resigned while a team-mate has not. */
+  resigned?: string[];
+  /** The code of the rematch's room. */
+  rematch?: string;
+}
+
+/** What the room itself tells, beside the game's own events. */
+export type RoomEvent =
+  | { type: 'start' }
+  | { type: 'end'; winner?: string; reason: string }
+  | { type: 'offer' | 'decline'; what: Offer; team: string }
+  | { type: 'takeback'; plies: number }
+  | { type: 'resign'; player: Player; team: string }
+  | { type: 'timeout'; seat: string }
+  | { type: 'host'; player: Player }
+  /** The service was down, and the deadline was put off by `ms`. */
+  | { type: 'delay'; ms: number };
+
+export type Versioned<Event extends GameEvent = GameEvent> = Event & { v: number };
+
+/** A row of `GET /api/rooms`. */
+export interface RoomSummary {
+  room: string;
+  game: string;
+  options: object;
+  status: Status;
+  host: string;
+  seats: Seats;
+  outcome?: Outcome;
+  createdAt: number;
+}
