@@ -1,0 +1,66 @@
+import type { Game } from '../../contract/game.ts';
+import { legalMoves } from './board.ts';
+import { endingOnTime } from './ending.ts';
+import { BLACK, WHITE } from './piece.ts';
+import { actionSchema, type ChessAction, type ChessOptions, optionsSchema, toMs } from './schemas.ts';
+import {
+  advance,
+  type ChessEvent,
+  type ChessState,
+  type ChessView,
+  positionOf,
+  startState,
+  takeBack,
+} from './state.ts';
+import { parseMove } from './typed-move.ts';
+
+export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, ChessEvent> = {
+  id: 'chess',
+  version: 1,
+  seats: [
+    { id: 'white', team: 'white' },
+    { id: 'black', team: 'black' },
+  ],
+  options: optionsSchema,
+  action: actionSchema,
+  usesChance: false,
+  hasSecrets: false,
+  duel: { plies: (state) => state.plies, takeBack },
+
+  timing({ clock }) {
+    if (!clock) return { kind: 'none' };
+    return {
+      kind: 'clock',
+      initialMs: toMs(clock.initialSeconds),
+      incrementMs: toMs(clock.incrementSeconds),
+    };
+  },
+
+  setup: ({ fen, rules }) => ({ state: startState(fen, rules), events: [] }),
+
+  toAct: (state) => (state.outcome ? [] : [state.turn]),
+
+  legal: (state) => legalMoves(positionOf(state)).map((move) => ({ type: 'move', move })),
+
+  apply(state, _seat, action) {
+    const position = positionOf(state);
+    const move = parseMove(position, action.move);
+    if (typeof move !== 'number') return move;
+    const next = advance(state, position, move);
+    return { state: next.state, events: [next.event] };
+  },
+
+  timeOut(state, seat) {
+    const outcome = endingOnTime(positionOf(state), seat === 'white' ? WHITE : BLACK);
+    return { state: { ...state, outcome }, events: [] };
+  },
+
+  view({ fen, score, lastMove, check }) {
+    const view: ChessView = { fen, score };
+    if (lastMove) view.lastMove = lastMove;
+    if (check) view.check = check;
+    return view;
+  },
+
+  outcome: (state) => state.outcome,
+};

@@ -1,0 +1,148 @@
+import { canTakeEnPassant, isAttacked, isClear, leapersAt, slidersAt } from './attacks.ts';
+import { rooksCorner } from './castling.ts';
+import { BETWEEN, heading, KING_REACH } from './geometry.ts';
+import { MAX_MOVES, type Move, moveOf, targetOf } from './move.ts';
+import { addPieceMoves } from './piece-moves.ts';
+import type { Position } from './position.ts';
+import { NO_SQUARE, type Square } from './square.ts';
+import { bitIn, firstIn } from './square-set.ts';
+
+/**
+ * Writes every legal move into `moves` from index `start`, and returns the index after the last. It
+ * allocates nothing, so a search can stack all its plies in one array.
+ */
+export function generateMoves(position: Position, moves: Uint16Array, start = 0): number {
+  const { turn } = position;
+  const king = position.kingOf(turn);
+  if (king === NO_SQUARE) return start;
+  const low = position.occupied(0);
+  const high = position.occupied(1);
+
+  let checks = 0;
+  let checker = NO_SQUARE;
+  let pinnedLow = 0;
+  let pinnedHigh = 0;
+  for (let half = 0; half < 2 && position.rules === 'standard'; half++) {
+    const threats = leapersAt(position, king, turn ^ 1, half) | slidersAt(position, king, turn ^ 1, half);
+    for (let rest = threats; rest !== 0; rest &= rest - 1) {
+      const threat = firstIn(half, rest);
+      const shieldLow = (BETWEEN[(king * 64 + threat) * 2] ?? 0) & low;
+      const shieldHigh = (BETWEEN[(king * 64 + threat) * 2 + 1] ?? 0) & high;
+      const shield = shieldLow | shieldHigh;
+      if (shield === 0) {
+        checks++;
+        checker = threat;
+      } else if ((shieldLow === 0 || shieldHigh === 0) && (shield & (shield - 1)) === 0) {
+        pinnedLow |= shieldLow;
+        pinnedHigh |= shieldHigh;
+      }
+    }
+  }
+
+  let end = start;
+  for (let half = 0; half < 2 && checks < 2; half++) {
+    const pinned = half === 0 ? pinnedLow : pinnedHigh;
+    for (let rest = position.ofSide(turn, half) & ~bitIn(half, king); rest !== 0; rest &= rest - 1) {
+      const from = firstIn(half, rest);
+      const first = end;
+      end = addPieceMoves(position, moves, first, from);
+      if ((pinned & (1 << from)) !== 0) end = keepAlongPin(moves, first, end, king, from);
+    }
+  }
+  if (checks === 1) end = keepDefences(moves, start, end, king, checker);
+  if (position.enPassant !== NO_SQUARE) end = addEnPassant(position, moves, end);
+  if (checks === 0 && position.castling !== 0) end = addCastling(position, moves, end, king);
+  return addKingSteps(position, moves, end, king);
+}
+
+function keepAlongPin(moves: Uint16Array, start: number, stop: number, king: Square, pinned: Square): number {
+  const line = heading(king, pinned);
+  let end = start;
+  for (let index = start; index < stop; index++) {
+    const move = moves[index] ?? 0;
+    if (heading(king, targetOf(move)) === line) moves[end++] = move;
+  }
+  return end;
+}
+
+/** Keeps the moves that capture the checking piece or step in its way. */
+function keepDefences(
+  moves: Uint16Array,
+  start: number,
+  stop: number,
+  king: Square,
+  checker: Square,
+): number {
+  const line = (king * 64 + checker) * 2;
+  let end = start;
+  for (let index = start; index < stop; index++) {
+    const move = moves[index] ?? 0;
+    const to = targetOf(move);
+    if (to === checker || ((BETWEEN[line + (to >> 5)] ?? 0) & (1 << to)) !== 0) moves[end++] = move;
+  }
+  return end;
+}
+
+function addEnPassant(position: Position, moves: Uint16Array, start: number): number {
+  const passed = position.enPassant;
+  let end = start;
+  for (let from = (passed ^ 8) - 1; from <= (passed ^ 8) + 1; from += 2) {
+    if (canTakeEnPassant(position, from, passed)) moves[end++] = moveOf(from, passed);
+  }
+  return end;
+}
+
+function addCastling(position: Position, moves: Uint16Array, start: number, king: Square): number {
+  const { turn } = position;
+  const low = position.occupied(0);
+  const high = position.occupied(1);
+  let end = start;
+  for (let wing = 0; wing < 2; wing++) {
+    const step = wing === 0 ? 1 : -1;
+    const to = king + 2 * step;
+    if (
+      (position.castling & (1 << (turn * 2 + wing))) !== 0 &&
+      isClear(king, rooksCorner(king, to), low, high) &&
+      !isAttacked(position, king + step, turn ^ 1, low, high) &&
+      !isAttacked(position, to, turn ^ 1, low, high)
+    ) {
+      moves[end++] = moveOf(king, to);
+    }
+  }
+  return end;
+}
+
+function addKingSteps(position: Position, moves: Uint16Array, start: number, king: Square): number {
+  const { turn } = position;
+  const fearless = position.rules !== 'standard';
+  // The king is lifted first, or it would seem to shelter the square behind it.
+  const low = position.occupied(0) & ~bitIn(0, king);
+  const high = position.occupied(1) & ~bitIn(1, king);
+  let end = start;
+  for (let half = 0; half < 2; half++) {
+    const steps = (KING_REACH[king * 2 + half] ?? 0) & ~position.ofSide(turn, half);
+    for (let rest = steps; rest !== 0; rest &= rest - 1) {
+      const to = firstIn(half, rest);
+      if (fearless || !isAttacked(position, to, turn ^ 1, low, high)) moves[end++] = king | (to << 6);
+    }
+  }
+  return end;
+}
+
+/** Each function below is done with it before it returns. */
+const scratch = new Uint16Array(MAX_MOVES);
+
+export function listMoves(position: Position): Move[] {
+  return Array.from(scratch.subarray(0, generateMoves(position, scratch)));
+}
+
+export function hasMove(position: Position): boolean {
+  return generateMoves(position, scratch) > 0;
+}
+
+export function isLegal(position: Position, move: Move): boolean {
+  for (let index = generateMoves(position, scratch) - 1; index >= 0; index--) {
+    if (scratch[index] === move) return true;
+  }
+  return false;
+}

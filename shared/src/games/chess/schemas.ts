@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { isRefusal, type Refusal } from '../../contract/game.ts';
+import { endingOf } from './ending.ts';
+import { makeFen, parseFen, START_FEN } from './fen.ts';
+import { refuseFen } from './fen-faults.ts';
+import { RULES, type Rules } from './piece.ts';
+
+/** Far enough below what `parseFen` allows that the longest game from here stays readable. */
+const LATEST_START = 9999;
+
+const clockSchema = z
+  .strictObject({
+    initialSeconds: z.number().min(0).max(10_800),
+    incrementSeconds: z.number().min(0).max(180),
+  })
+  .refine(({ initialSeconds, incrementSeconds }) => toMs(initialSeconds) + toMs(incrementSeconds) > 0, {
+    message: 'A clock needs some time to start with, or an increment.',
+    params: { reason: 'empty-clock' },
+  });
+
+export const toMs = (seconds: number): number => Math.round(seconds * 1000);
+
+function normaliseStart(text: string, rules: Rules): string | Refusal {
+  if (text === START_FEN && rules === 'standard') return text;
+  const position = parseFen(text, rules);
+  if (isRefusal(position)) return position;
+  if (position.fullmoves > LATEST_START) return refuseFen('fen-counters');
+  return endingOf(position) ? refuseFen('fen-game-over') : makeFen(position);
+}
+
+export const optionsSchema = z
+  .strictObject({
+    rules: z.enum(RULES).default('standard'),
+    fen: z.string().default(START_FEN),
+    clock: clockSchema.optional(),
+  })
+  .transform((options, context) => {
+    const fen = normaliseStart(options.fen, options.rules);
+    if (typeof fen === 'string') return { ...options, fen };
+    context.addIssue({ code: 'custom', path: ['fen'], message: fen.message, params: { reason: fen.reason } });
+    return z.NEVER;
+  })
+  .prefault({});
+
+export const actionSchema = z.object({ type: z.literal('move'), move: z.string().max(64) });
+
+export type ChessOptions = z.output<typeof optionsSchema>;
+export type ChessAction = z.output<typeof actionSchema>;

@@ -1,0 +1,98 @@
+import { isInCheck } from './attacks.ts';
+import { type Ending, endingOf } from './ending.ts';
+import { makeFen, restoreFen } from './fen-codec.ts';
+import { type Move, makeUci, parseUci } from './move.ts';
+import { type Color, colorOf, type Rules } from './piece.ts';
+import type { Position } from './position.ts';
+import { countOccurrences } from './repetition.ts';
+import { makeMoveWithSan } from './san.ts';
+import { type Score, scoreOf } from './score.ts';
+import { NO_SQUARE } from './square.ts';
+
+export type { ChessAction, ChessOptions } from './schemas.ts';
+
+export interface ChessView {
+  fen: string;
+  score: Score;
+  /** In UCI. */
+  lastMove?: string;
+  check?: true;
+}
+
+export interface ChessEvent {
+  type: 'move';
+  seat: Color;
+  uci: string;
+  san: string;
+}
+
+/** How a game came to its position. */
+interface History {
+  startFen: string;
+  /** In UCI, with spaces between: one string is far smaller than a list, and quicker to copy. */
+  moves: string;
+  plies: number;
+  /** How many of the last plies changed nothing for good; no position from before them can arise again. */
+  reversible: number;
+}
+
+export interface ChessState extends History, ChessView {
+  rules: Rules;
+  turn: Color;
+  outcome?: Ending;
+}
+
+export const positionOf = (state: ChessState): Position => restoreFen(state.fen, state.rules);
+
+export function startState(fen: string, rules: Rules): ChessState {
+  return stateOf(restoreFen(fen, rules), { startFen: fen, moves: '', plies: 0, reversible: 0 }, undefined);
+}
+
+/** Makes a legal move on `position`, which must be the state's, and returns the next state. */
+export function advance(
+  state: ChessState,
+  position: Position,
+  move: Move,
+): { state: ChessState; event: ChessEvent } {
+  const { castling, enPassant } = position;
+  const uci = makeUci(move);
+  const san = makeMoveWithSan(position, move);
+  const isReversible = position.halfmoves > 0 && position.castling === castling && enPassant === NO_SQUARE;
+  const history = {
+    startFen: state.startFen,
+    // Unlike `+`, `join` gives one flat string, and not a chain with a link for every move.
+    moves: state.plies === 0 ? uci : [state.moves, uci].join(' '),
+    plies: state.plies + 1,
+    reversible: isReversible ? state.reversible + 1 : 0,
+  };
+  return { state: stateOf(position, history, uci), event: { type: 'move', seat: state.turn, uci, san } };
+}
+
+/** The state as it was some plies ago, found by playing the game again. */
+export function takeBack(state: ChessState, plies: number): ChessState {
+  let earlier = startState(state.startFen, state.rules);
+  const position = positionOf(earlier);
+  for (const uci of state.moves.split(' ').slice(0, Math.max(state.plies - plies, 0))) {
+    earlier = advance(earlier, position, parseUci(uci)).state;
+  }
+  return earlier;
+}
+
+function stateOf(position: Position, history: History, lastMove: string | undefined): ChessState {
+  const { startFen, moves, plies, reversible } = history;
+  const state: ChessState = {
+    rules: position.rules,
+    startFen,
+    moves,
+    plies,
+    reversible,
+    turn: colorOf(position.turn),
+    fen: makeFen(position),
+    score: scoreOf(position),
+  };
+  if (lastMove) state.lastMove = lastMove;
+  if (isInCheck(position)) state.check = true;
+  const outcome = endingOf(position, countOccurrences(position, moves, reversible));
+  if (outcome) state.outcome = outcome;
+  return state;
+}

@@ -1,0 +1,92 @@
+import type { Refusal } from '../../contract/game.ts';
+import { kingsHome } from './castling.ts';
+import { isLegal } from './generate.ts';
+import { type Move, moveOf, NO_MOVE, parseUci } from './move.ts';
+import { EMPTY, KING, kindOf, PAWN, pieceOf, ROOK, sideOf } from './piece.ts';
+import type { Position } from './position.ts';
+import { diagnose, MOVE_REFUSALS, type MoveFault, refuseMove } from './refusals.ts';
+import { parseSpelling, type Reading } from './spelling.ts';
+import { fileOf, isOnBoard, rankOf, SQUARES, type Square, squareAt } from './square.ts';
+
+type Verdict = Move | MoveFault;
+
+const PRECEDENCE = Object.keys(MOVE_REFUSALS);
+
+/** The legal move that a text means, in UCI, SAN or any of the ways in which people mix the two. */
+export function parseMove(position: Position, text: string): Move | Refusal<MoveFault> {
+  // Programs send UCI, and need not pay for the rest.
+  const uci = parseUci(text);
+  if (uci !== NO_MOVE && isLegal(position, uci)) return uci;
+  const verdict = judgeText(position, text);
+  return typeof verdict === 'number' ? verdict : refuseMove(verdict);
+}
+
+function judgeText(position: Position, text: string): Verdict {
+  const spelling = parseSpelling(text);
+  if (spelling.type === 'castling') return judgeCastling(position, spelling.long);
+  const verdicts = spelling.readings.map((reading) => judgeReading(position, reading));
+  const [first] = verdicts;
+  if (first === undefined) return 'unreadable';
+  // Whoever writes `Bxc3` of a pinned bishop does not want the b-pawn to go instead.
+  const isMeant = typeof first === 'number' || progressOf(first) >= progressOf('king-in-check');
+  return spelling.ranked && isMeant ? first : choose(verdicts);
+}
+
+function judgeCastling(position: Position, long: boolean): Verdict {
+  const king = kingsHome(position.turn);
+  const move = moveOf(king, long ? king - 2 : king + 2);
+  return position.kingOf(position.turn) === king && isLegal(position, move) ? move : 'cannot-castle';
+}
+
+function judgeReading(position: Position, reading: Reading): Verdict {
+  const { kind, fromFile, fromRank, toFile, toRank, promotion } = reading;
+  if (!isOnBoard(toFile, toRank) || !isOnBoard(fromFile ?? 0, fromRank ?? 0)) return 'bad-square';
+  const to = squareAt(toFile, toRank);
+  const judge = (from: Square): Verdict => {
+    const move = moveOf(from, to, promotion);
+    return isLegal(position, move) ? move : diagnose(position, move);
+  };
+  if (fromFile === undefined || fromRank === undefined)
+    return choose(sourcesFor(position, reading).map(judge));
+
+  const from = squareAt(fromFile, fromRank);
+  const piece = position.at(from);
+  if (kind && piece !== EMPTY && sideOf(piece) === position.turn && kindOf(piece) !== kind) return 'no-piece';
+  return !promotion && isKingOntoRook(position, from, to) ? judgeCastling(position, to < from) : judge(from);
+}
+
+/** The mover's pieces that fit what little is said of the source. */
+function sourcesFor(
+  position: Position,
+  { kind = PAWN, fromFile, fromRank, toFile, captures }: Reading,
+): Square[] {
+  return SQUARES.filter((square) => {
+    if (position.at(square) !== pieceOf(position.turn, kind)) return false;
+    if (fromRank !== undefined && rankOf(square) !== fromRank) return false;
+    if (fromFile !== undefined) return fileOf(square) === fromFile;
+    // A bare square is a pawn's step, and never its capture.
+    return kind !== PAWN || (fileOf(square) !== toFile) === captures;
+  });
+}
+
+/** Many boards and engines write castling as the king taking its own rook. */
+function isKingOntoRook(position: Position, from: Square, to: Square): boolean {
+  const { rules, turn } = position;
+  return (
+    rules === 'standard' &&
+    from === kingsHome(turn) &&
+    (to === from + 3 || to === from - 4) &&
+    position.at(from) === pieceOf(turn, KING) &&
+    position.at(to) === pieceOf(turn, ROOK)
+  );
+}
+
+const progressOf = (fault: MoveFault): number => PRECEDENCE.indexOf(fault);
+
+/** The one legal move. Failing that, the fault of the candidate that came nearest, as it was likely meant. */
+function choose(verdicts: Verdict[]): Verdict {
+  const [move, rival] = verdicts.filter((verdict) => typeof verdict === 'number');
+  if (rival !== undefined || verdicts.includes('ambiguous')) return 'ambiguous';
+  const faults = verdicts.filter((verdict) => typeof verdict === 'string');
+  return move ?? faults.sort((a, b) => progressOf(b) - progressOf(a))[0] ?? 'no-piece';
+}
