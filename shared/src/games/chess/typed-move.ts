@@ -27,9 +27,10 @@ function judgeText(position: Position, text: string): Verdict {
   const verdicts = spelling.readings.map((reading) => judgeReading(position, reading));
   const [first] = verdicts;
   if (first === undefined) return 'unreadable';
-  // Whoever writes `Bxc3` of a pinned bishop does not want the b-pawn to go instead.
-  const isMeant = typeof first === 'number' || progressOf(first) >= progressOf('king-in-check');
-  return spelling.ranked && isMeant ? first : choose(verdicts);
+  const best = choose(verdicts);
+  if (!spelling.ranked || first === 'no-piece') return best;
+  // Whoever writes `Bxc3` of a pinned or blocked bishop does not want the b-pawn to go instead.
+  return first === 'cannot-move-that-way' && typeof best === 'number' ? best : first;
 }
 
 function judgeCastling(position: Position, long: boolean): Verdict {
