@@ -53,7 +53,9 @@ export class RoomClient {
       connection.on('room:update', (update) => update.room === this.code && this.#receive(update)),
       connection.on('room:chat', (line) => line.room === this.code && this.#addChat([line])),
       connection.on('room:presence', (presence) => presence.room === this.code && this.#set({ presence })),
-      connection.statusChanges.add((status) => status === 'online' && this.catchUp()),
+      connection.statusChanges.add(
+        (status) => (status === 'online' || status === 'refused') && this.catchUp(),
+      ),
     ];
     if (connection.status !== 'connecting' && connection.status !== 'offline') this.catchUp();
   }

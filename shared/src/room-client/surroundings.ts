@@ -2,7 +2,7 @@
 export interface Clock {
   now(): number;
   /** Calls `task` once after `ms`, unless the returned function is called first. */
-  after(ms: number, task: () => void): () => void;
+  after(ms: number, task: () => unknown): () => void;
 }
 
 /** The part of a `socket.io-client` socket that the room client uses. */

@@ -1,0 +1,19 @@
+import { type ParseArgsConfig, parseArgs } from 'node:util';
+import { messageOf, StartupError } from '../startup-error.ts';
+
+/** `parseArgs`, with its complaint cut to one sentence. */
+export function parseArguments<Config extends ParseArgsConfig>(command: string, config: Config) {
+  try {
+    return parseArgs(config);
+  } catch (error) {
+    const [complaint] = messageOf(error).split(/\.\s|\n/);
+    throw new StartupError(`${complaint}; see turnhall ${command} --help.`);
+  }
+}
+
+export function columns(rows: string[][]): string {
+  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) => `  ${row.map((cell, column) => cell.padEnd(width(column))).join('  ')}`.trimEnd())
+    .join('\n');
+}

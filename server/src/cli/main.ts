@@ -1,0 +1,37 @@
+import { StartupError } from '../startup-error.ts';
+import { VERSION } from '../version.ts';
+import { columns } from './arguments.ts';
+
+interface Subcommand {
+  summary: string;
+  /** Loaded on demand, so that no command pays for another's dependencies. */
+  load(): Promise<{ help: string; run(args: string[]): Promise<void> }>;
+}
+
+const COMMANDS = new Map<string, Subcommand>([
+  ['serve', { summary: 'run the server', load: () => import('./serve.ts') }],
+]);
+
+const HELP = `Usage: turnhall COMMAND [flags]
+
+${columns([...COMMANDS].map(([name, { summary }]) => [name, summary]))}
+
+turnhall COMMAND --help describes a command, and turnhall --version prints the version.`;
+
+const isHelp = (arg: string) => arg === '--help' || arg === '-h';
+
+async function main([name, ...args]: string[]): Promise<void> {
+  if (name === undefined || name === 'help' || isHelp(name)) return console.log(HELP);
+  if (name === '--version' || name === '-v') return console.log(VERSION);
+  const command = await COMMANDS.get(name)?.load();
+  if (!command) throw new StartupError(`There is no command ${JSON.stringify(name)}; see turnhall --help.`);
+  return args.some(isHelp) ? console.log(command.help) : command.run(args);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

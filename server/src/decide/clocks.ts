@@ -1,0 +1,77 @@
+import { type Game, type Timing, teamsOf } from '@turnhall/shared/contract/game';
+import type { Deadline } from '@turnhall/shared/protocol/state';
+import type { Room } from './room.ts';
+
+const FIRST_MOVE_MS = 60_000;
+
+// The lag quota is counted in moves' worth: it opens at three and holds at most seven.
+const OPENING_QUOTA = 3;
+const FULL_QUOTA = 7;
+
+type ClockTiming = Extract<Timing, { kind: 'clock' }>;
+
+/** One move's worth of lag: more in a longer game, and never over a second. */
+function quotaGain({ initialMs, incrementMs }: ClockTiming): number {
+  return Math.min(1000, Math.round(150 + (initialMs + 40 * incrementMs) / 250));
+}
+
+export function openingClocks(game: Game, room: Room): Pick<Room, 'clocks' | 'lag'> {
+  const timing = game.timing(room.options);
+  if (timing.kind !== 'clock') return {};
+  const each = <Value>(value: Value) => Object.fromEntries(game.seats.map(({ id }) => [id, value]));
+  return {
+    clocks: each(timing.initialMs || timing.incrementMs),
+    lag: each({ quota: OPENING_QUOTA * quotaGain(timing), latest: 0 }),
+  };
+}
+
+export function haveAllTeamsActed(game: Game, room: Room): boolean {
+  return room.acted.length >= teamsOf(game.seats).length;
+}
+
+/** The deadline of a turn that begins with this change. */
+export function nextDeadline(game: Game, room: Room): Deadline | undefined {
+  const timing = game.timing(room.options);
+  switch (timing.kind) {
+    case 'none':
+      return undefined;
+    case 'turn':
+      return { at: room.at + timing.turnMs, kind: 'turn' };
+    case 'clock':
+      return room.deadline?.kind === 'clock' || haveAllTeamsActed(game, room)
+        ? { at: room.at + (room.clocks?.[room.toAct[0] ?? ''] ?? 0), kind: 'clock' }
+        : { at: room.at + FIRST_MOVE_MS, kind: 'first-move' };
+  }
+}
+
+/** The clocks with the running one stopped now. */
+export function stoppedClocks({ clocks, deadline, toAct: [seat], at }: Room): Room['clocks'] {
+  if (deadline?.kind !== 'clock' || seat === undefined) return clocks;
+  return { ...clocks, [seat]: Math.max(0, deadline.at - at) };
+}
+
+/** Charges the mover for the turn, less its lag, and adds the increment. */
+export function pressClock(
+  game: Game,
+  room: Room,
+  seat: string,
+  lagMs: number,
+): Pick<Room, 'clocks' | 'lag'> {
+  const { clocks, lag, deadline } = room;
+  const timing = game.timing(room.options);
+  if (timing.kind !== 'clock' || deadline?.kind !== 'clock') return { clocks, lag };
+  const quota = lag?.[seat]?.quota ?? 0;
+  const left = deadline.at - room.at;
+  const refund = Math.min(lagMs, quota, (clocks?.[seat] ?? 0) - left);
+  const gain = quotaGain(timing);
+  return {
+    clocks: { ...clocks, [seat]: Math.max(0, left + refund) + timing.incrementMs },
+    lag: { ...lag, [seat]: { quota: Math.min(FULL_QUOTA * gain, quota - refund + gain), latest: lagMs } },
+  };
+}
+
+/** When the deadline fires: a flag waits for a move that was made in time and is still on its way. */
+export function firesAt({ deadline, lag, toAct }: Room): number | undefined {
+  const seatLag = deadline?.kind === 'clock' ? lag?.[toAct[0] ?? ''] : undefined;
+  return deadline && deadline.at + (seatLag ? Math.min(seatLag.quota, seatLag.latest) : 0);
+}

@@ -1,0 +1,71 @@
+import type { Action, Game, GameEvent } from '@turnhall/shared/contract/game';
+import type { Failure } from '@turnhall/shared/protocol/errors';
+import { type Command, explain } from '@turnhall/shared/protocol/schemas';
+import type { Player, RoomEvent } from '@turnhall/shared/protocol/state';
+import type { Room } from './room.ts';
+
+export type ChatCommand = Extract<Command, { type: 'chat' }>;
+export type ActCommand = { type: 'act'; seat: string; turn: number; action: Action };
+
+/** A player's command whose action or options have passed the game's own schemas. */
+export type PlayerCommand =
+  Exclude<Command, { type: 'chat' | 'act' | 'options' }> | ActCommand | { type: 'options'; options: object };
+
+export type ServerCommand =
+  /** `deserted`: no seated player was connected. */
+  { type: 'deadline'; deserted?: true } | { type: 'delay'; ms: number } | { type: 'host'; player: Player };
+
+/** What the server observed and a decision depends on. Logging it makes the decision repeatable. */
+export interface Facts {
+  name?: string;
+  lagMs?: number;
+  /** For how long the whole other side has been away. */
+  awayMs?: number;
+  /** An unused code, in case this command opens a rematch. */
+  spareCode?: string;
+}
+
+export interface PlayerInput<Typed = PlayerCommand> {
+  at: number;
+  by: string;
+  id: string;
+  command: Typed;
+  facts?: Facts;
+}
+
+export interface ServerInput {
+  at: number;
+  by?: undefined;
+  id?: undefined;
+  command: ServerCommand;
+  facts?: undefined;
+}
+
+export type Input = PlayerInput | ServerInput;
+
+export interface Change {
+  room: Room;
+  events: (GameEvent | RoomEvent)[];
+}
+
+export type Decision = Change | Failure;
+
+export function checkOptions(game: Game, options: unknown): { options: object } | Failure {
+  const checked = game.options.safeParse(options === undefined ? {} : options);
+  return checked.success ? { options: checked.data } : explain(checked.error, 'options');
+}
+
+export function checkCommand(game: Game, command: Exclude<Command, ChatCommand>): PlayerCommand | Failure {
+  if (command.type === 'options') {
+    const checked = checkOptions(game, command.options);
+    return 'options' in checked ? { type: 'options', ...checked } : checked;
+  }
+  if (command.type !== 'act') return command;
+  const action = game.action.safeParse(command.action);
+  if (!action.success) return explain(action.error, 'command.action');
+  return { type: 'act', seat: command.seat, turn: command.turn, action: action.data };
+}
+
+export function senderOf(input: PlayerInput<unknown>): Player {
+  return { id: input.by, name: input.facts?.name ?? '' };
+}

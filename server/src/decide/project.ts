@@ -1,0 +1,67 @@
+import { type Game, type GameEvent, REVEALED, SPECTATORS } from '@turnhall/shared/contract/game';
+import { teamOf } from '@turnhall/shared/protocol/seating';
+import type { Fairness, RoomState, RoomSummary, Versioned } from '@turnhall/shared/protocol/state';
+import type { Room } from './room.ts';
+
+export function audienceOf(game: Game, room: Room, player: string | undefined): string {
+  return (game.hasSecrets && teamOf(room.seats, player)) || SPECTATORS;
+}
+
+function fairnessOf({ dice, status }: Room): Fairness | undefined {
+  return (
+    dice && { commitment: dice.commitment, ids: dice.ids, seed: status === 'ended' ? dice.seed : undefined }
+  );
+}
+
+/** A room as one audience may see it. Nothing reaches a viewer unless it is listed here. */
+export function stateFor(game: Game, room: Room, audience: string): RoomState {
+  const ended = room.status === 'ended';
+  return {
+    game: room.game,
+    options: room.options,
+    listed: room.listed,
+    status: room.status,
+    host: room.host,
+    seats: room.seats,
+    turn: room.turn,
+    toAct: room.toAct,
+    view: room.play === undefined ? undefined : game.view(room.play, ended ? REVEALED : audience),
+    outcome: room.outcome,
+    fairness: fairnessOf(room),
+    clocks: room.clocks,
+    deadline: room.deadline,
+    offers: room.offers,
+    resigned: room.resigned,
+    rematch: room.rematch,
+  };
+}
+
+export function eventsFor(events: readonly GameEvent[], v: number, audience: string): Versioned[] {
+  const seen: Versioned[] = [];
+  for (const event of events) {
+    if (event.only === undefined || event.only === audience) seen.push({ ...event, v });
+  }
+  return seen;
+}
+
+export function summaryOf({
+  code,
+  game,
+  options,
+  status,
+  host,
+  seats,
+  outcome,
+  createdAt,
+}: Room): RoomSummary {
+  return { room: code, game, options, status, host, seats, outcome, createdAt };
+}
+
+export function isSummaryChanged(before: Room, after: Room): boolean {
+  return (
+    before.status !== after.status ||
+    before.seats !== after.seats ||
+    before.options !== after.options ||
+    before.host !== after.host
+  );
+}

@@ -1,0 +1,102 @@
+import { commitTo, GENERATOR } from '@turnhall/shared/chance/fairness';
+import type { Game, Outcome } from '@turnhall/shared/contract/game';
+import type { Deadline, Offer, Seats, Status } from '@turnhall/shared/protocol/state';
+
+export interface Dice {
+  generator: string;
+  seed: string;
+  commitment: string;
+  /** For each seated player, the id of the command by which they last sat. */
+  satBy: Record<string, string>;
+  /** Both are fixed at the start. */
+  ids?: string[];
+  key?: string;
+}
+
+export interface Lag {
+  /** How much may still be given back. */
+  quota: number;
+  /** The round trip measured at this seat's latest move. */
+  latest: number;
+}
+
+/** Everything that is true of a room, secrets included. It is stored as JSON and never changed in place. */
+export interface Room {
+  code: string;
+  game: string;
+  rulesVersion: number;
+  options: object;
+  listed: boolean;
+  createdAt: number;
+  v: number;
+  /** The time of the latest change. */
+  at: number;
+  /** The time of the latest change by a person. */
+  touchedAt: number;
+  status: Status;
+  host: string;
+  seats: Seats;
+  /** The version at which each player joined their team, whose earlier chat is not theirs to read. */
+  teamSince: Record<string, number>;
+  turn: number;
+  toAct: string[];
+  /** The game's own state, from the start. */
+  play?: unknown;
+  /** How many steps the rules have taken; it numbers their draws. */
+  steps: number;
+  /** The teams that have acted. */
+  acted: string[];
+  outcome?: Outcome;
+  dice?: Dice;
+  clocks?: Record<string, number>;
+  lag?: Record<string, Lag>;
+  deadline?: Deadline;
+  offers?: Partial<Record<Offer, string>>;
+  /** Offers declined during this turn, as `what:team`. */
+  declined?: string[];
+  resigned?: string[];
+  rematch?: string;
+}
+
+export interface Opening {
+  code: string;
+  options: object;
+  listed: boolean;
+  host: string;
+  at: number;
+  /** Secret; used only if the game has chance. */
+  seed: string;
+}
+
+export function openRoom(game: Game, { code, options, listed, host, at, seed }: Opening): Room {
+  // Every field is named, so that all rooms share one shape and copying one stays quick.
+  return {
+    code,
+    game: game.id,
+    rulesVersion: game.version,
+    options,
+    listed,
+    createdAt: at,
+    v: 0,
+    at,
+    touchedAt: at,
+    status: 'lobby',
+    host,
+    seats: Object.fromEntries(game.seats.map(({ id, team }) => [id, { team }])),
+    teamSince: {},
+    turn: 0,
+    toAct: [],
+    play: undefined,
+    steps: 0,
+    acted: [],
+    outcome: undefined,
+    dice: game.usesChance ? { generator: GENERATOR, seed, commitment: commitTo(seed), satBy: {} } : undefined,
+    clocks: undefined,
+    lag: undefined,
+    deadline: undefined,
+    offers: undefined,
+    declined: undefined,
+    resigned: undefined,
+    rematch: undefined,
+  };
+}

@@ -1,0 +1,18 @@
+import { randomBytes } from 'node:crypto';
+import { CODE_ALPHABET, CODE_LENGTH } from '@turnhall/shared/protocol/room-code';
+import { customAlphabet, nanoid } from 'nanoid';
+
+/** Everything that the server draws at random, passed in so that a test can make two runs alike. */
+export interface Entropy {
+  playerId(): string;
+  token(): string;
+  roomCode(): string;
+  seed(): string;
+}
+
+export const systemEntropy: Entropy = {
+  playerId: () => nanoid(12),
+  token: () => nanoid(32),
+  roomCode: customAlphabet(CODE_ALPHABET, CODE_LENGTH),
+  seed: () => randomBytes(32).toString('hex'),
+};

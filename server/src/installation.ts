@@ -1,0 +1,4 @@
+import { fileURLToPath } from 'node:url';
+
+/** The build puts all of the server's files side by side in `dist`, and the page in a folder there. */
+export const PAGE_DIR = fileURLToPath(new URL('page', import.meta.url));

@@ -1,0 +1,17 @@
+import type { Game } from '@turnhall/shared/contract/game';
+import type { Clock } from '@turnhall/shared/room-client/surroundings';
+import type { Logger } from 'pino';
+import type { Entropy } from '../entropy.ts';
+import type { Store } from '../storage/store.ts';
+import type { Uptime } from './uptime.ts';
+
+/** What all the rooms of one server share. */
+export interface Context {
+  games: readonly Game[];
+  store: Store;
+  clock: Clock;
+  entropy: Entropy;
+  uptime: Uptime;
+  log: Logger;
+  listingChanged(): void;
+}

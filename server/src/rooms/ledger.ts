@@ -1,0 +1,127 @@
+import type { Game } from '@turnhall/shared/contract/game';
+import { firesAt } from '../decide/clocks.ts';
+import { redo } from '../decide/decide.ts';
+import type { Change, Input } from '../decide/input.ts';
+import { isSummaryChanged } from '../decide/project.ts';
+import { planRematch } from '../decide/rematch.ts';
+import type { Room } from '../decide/room.ts';
+import type { Commit } from '../storage/commit.ts';
+import type { Context } from './context.ts';
+import { Receipts } from './receipts.ts';
+import { makeCreated, makeEntry, makeSaved, parseEntry } from './rows.ts';
+
+/** At most this many entries are played again when a room loads. */
+const SNAPSHOT_EVERY = 64;
+
+/** A room as the database has it. `room` moves on only after the change is on disk. */
+export class Ledger {
+  readonly receipts: Receipts;
+  /** After a failed write the log may be ahead of `room`, until `catchUp` has looked. */
+  inDoubt = false;
+  onChange: (before: Room, change: Change) => void = () => {};
+  #savedV: number;
+  #storedDue: number | undefined;
+
+  constructor(
+    private readonly context: Context,
+    readonly game: Game,
+    public room: Room,
+    storedDue?: number,
+  ) {
+    this.receipts = new Receipts(context.store.log, room.code);
+    this.#savedV = room.v;
+    this.#storedDue = storedDue;
+  }
+
+  static async load(context: Context, code: string): Promise<Ledger | undefined> {
+    const row = await context.store.rooms.read(code);
+    if (!row) return undefined;
+    const room: Room = JSON.parse(row.snapshot);
+    const game = context.games.find(({ id, version }) => id === room.game && version === room.rulesVersion);
+    if (!game) throw new Error(`Room ${code} needs version ${room.rulesVersion} of ${room.game}.`);
+    const ledger = new Ledger(context, game, room, row.due_at ?? undefined);
+    await ledger.catchUp();
+    return ledger;
+  }
+
+  /** Plays the entries that the log has and `room` has not. */
+  async catchUp(): Promise<void> {
+    for (const entry of await this.context.store.log.entries(this.room.code, this.room.v)) {
+      const input = parseEntry(entry);
+      this.#advance(input, redo(this.game, this.room, input));
+    }
+    this.inDoubt = false;
+  }
+
+  /** False if the log had moved on, in which case `room` has caught up and the input must be decided again. */
+  async append(input: Input, change: Change): Promise<boolean> {
+    const commit = this.#plan(input, change);
+    this.inDoubt = true;
+    if ((await this.context.store.commit(commit)) === 'conflict') {
+      await this.catchUp();
+      return false;
+    }
+    this.inDoubt = false;
+    this.#noteStored(commit);
+    const listed = this.room.listed && (commit.created || isSummaryChanged(this.room, change.room));
+    this.#advance(input, change);
+    if (listed) this.context.listingChanged();
+    return true;
+  }
+
+  /** Moves a stored due time that has passed on to the room's real deadline. */
+  async renewDue(now: number): Promise<void> {
+    if (this.#storedDue === undefined || this.#storedDue > now) return;
+    await this.#store({ entries: [], due: { code: this.room.code, due_at: firesAt(this.room) ?? null } });
+  }
+
+  /** Leaves no tail to play again, which makes the next load quick and an upgrade safe. */
+  async snapshot(): Promise<void> {
+    if (this.#savedV < this.room.v) await this.#store({ entries: [], saved: makeSaved(this.room) });
+  }
+
+  async #store(commit: Commit): Promise<void> {
+    await this.context.store.commit(commit);
+    this.#noteStored(commit);
+  }
+
+  #noteStored({ saved, due }: Commit): void {
+    if (saved) this.#savedV = saved.room.v;
+    if (due) this.#storedDue = due.due_at ?? undefined;
+  }
+
+  #advance(input: Input, change: Change): void {
+    const before = this.room;
+    this.room = change.room;
+    this.receipts.add(change.room.v, input.by ?? null, input.id ?? null);
+    this.onChange(before, change);
+  }
+
+  #plan(input: Input, change: Change): Commit {
+    const { room } = change;
+    const commit: Commit = { entries: [makeEntry(input, change)] };
+    if (isSummaryChanged(this.room, room) || room.v - this.#savedV >= SNAPSHOT_EVERY) {
+      commit.saved = makeSaved(room);
+    }
+    // The stored time need only be no later than the deadline, so most moves leave it alone.
+    const due = firesAt(room);
+    const stored = this.#storedDue;
+    if (due === undefined ? stored !== undefined : stored === undefined || due < stored) {
+      commit.due = { code: room.code, due_at: due ?? null };
+    }
+    if (room.rematch && !this.room.rematch && input.by !== undefined) {
+      const plan = planRematch(this.game, room, input, {
+        code: room.rematch,
+        seed: this.context.entropy.seed(),
+      });
+      let rematch = plan.room;
+      for (const seating of plan.inputs) {
+        const seated = redo(this.game, rematch, seating);
+        commit.entries.push(makeEntry(seating, seated));
+        rematch = seated.room;
+      }
+      commit.created = makeCreated(rematch);
+    }
+    return commit;
+  }
+}

@@ -1,0 +1,48 @@
+import type { LogTable } from '../storage/log-table.ts';
+
+/** FNV-1a, cut to a size that the engine stores without allocating. */
+function fingerprint(sender: string | null, id: string | null): number {
+  const text = `${sender}:${id}`;
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 2;
+}
+
+/**
+ * Finds the version that a command made, if it was accepted before. Memory holds one small number for each
+ * version, so a new command costs no read; the log has the last word on a match.
+ */
+export class Receipts {
+  /** The fingerprint of version v is at v - 1. */
+  readonly #prints: number[] = [];
+
+  constructor(
+    private readonly log: LogTable,
+    private readonly room: string,
+  ) {}
+
+  add(v: number, sender: string | null, id: string | null): void {
+    if (v === this.#prints.length + 1) this.#prints.push(fingerprint(sender, id));
+  }
+
+  /** False only if the command is surely not among the first `v`. */
+  mayHold(v: number, sender: string, id: string): boolean {
+    return this.#prints.length < v || this.#prints.includes(fingerprint(sender, id));
+  }
+
+  async find(v: number, sender: string, id: string): Promise<number | undefined> {
+    const known = this.#prints.length;
+    if (known < v) {
+      for (const row of await this.log.senders(this.room, known, v - known)) {
+        this.add(row.v, row.sender, row.command_id);
+      }
+    }
+    const print = fingerprint(sender, id);
+    for (let at = this.#prints.indexOf(print); at >= 0; at = this.#prints.indexOf(print, at + 1)) {
+      const [row] = await this.log.senders(this.room, at, 1);
+      if (row?.sender === sender && row.command_id === id) return row.v;
+    }
+    return undefined;
+  }
+}

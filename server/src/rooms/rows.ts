@@ -1,0 +1,60 @@
+import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { firesAt } from '../decide/clocks.ts';
+import type { Change, Input } from '../decide/input.ts';
+import { summaryOf } from '../decide/project.ts';
+import type { Room } from '../decide/room.ts';
+import type { Commit } from '../storage/commit.ts';
+import type { LogRow } from '../storage/tables.ts';
+
+export function makeEntry({ at, by, id, command, facts }: Input, { room, events }: Change): LogRow {
+  return {
+    room: room.code,
+    v: room.v,
+    at,
+    sender: by ?? null,
+    command_id: id ?? null,
+    input: JSON.stringify({ command, facts }),
+    events: JSON.stringify(events),
+  };
+}
+
+export function parseEntry({ at, sender, command_id, input }: LogRow): Input {
+  return { at, by: sender ?? undefined, id: command_id ?? undefined, ...JSON.parse(input) };
+}
+
+export function makeSaved(room: Room): NonNullable<Commit['saved']> {
+  const { code, createdAt: created_at } = room;
+  const players = new Set([room.host, ...peopleOf(room.seats).map(({ id }) => id)]);
+  return {
+    room: {
+      code,
+      game: room.game,
+      status: room.status,
+      listed: room.listed ? 1 : 0,
+      created_at,
+      updated_at: room.at,
+      summary: JSON.stringify(summaryOf(room)),
+      v: room.v,
+      snapshot: JSON.stringify(room),
+    },
+    members: [...players].map((player) => ({
+      room: code,
+      player,
+      ended: room.status === 'ended' ? 1 : 0,
+      created_at,
+    })),
+  };
+}
+
+export function makeCreated(room: Room, creationId?: string): NonNullable<Commit['created']> {
+  const saved = makeSaved(room);
+  return {
+    room: {
+      ...saved.room,
+      creator: room.host,
+      creation_id: creationId ?? null,
+      due_at: firesAt(room) ?? null,
+    },
+    members: saved.members,
+  };
+}

@@ -1,0 +1,52 @@
+import type { Clock } from '@turnhall/shared/room-client/surroundings';
+import type { Store } from '../storage/store.ts';
+import type { OutageRow } from '../storage/tables.ts';
+
+/** A longer silence between heartbeats is an outage. */
+const GAP_MS = 3000;
+const OUTAGES_KEPT = 100;
+
+/** Knows when the service was down, so that nobody loses time by its fault. */
+export class Uptime {
+  #outages: OutageRow[] = [];
+  #beatAt = Number.NEGATIVE_INFINITY;
+  #beating: Promise<void> | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Until the next beat, an outage may have happened that is not yet known. */
+  get inDoubt(): boolean {
+    return this.clock.now() - this.#beatAt > GAP_MS;
+  }
+
+  /** When the latest outage ended. */
+  get upSince(): number {
+    return this.#outages[0]?.to_at ?? 0;
+  }
+
+  beat(): Promise<void> {
+    this.#beating ??= this.#write().finally(() => {
+      this.#beating = undefined;
+    });
+    return this.#beating;
+  }
+
+  downtimeSince(at: number): number {
+    let total = 0;
+    for (const { from_at, to_at } of this.#outages) {
+      if (to_at <= at) break;
+      total += to_at - Math.max(from_at, at);
+    }
+    return total;
+  }
+
+  async #write(): Promise<void> {
+    const now = this.clock.now();
+    await this.store.heartbeat.beat(now, GAP_MS);
+    if (now - this.#beatAt > GAP_MS) this.#outages = await this.store.heartbeat.outages(OUTAGES_KEPT);
+    this.#beatAt = now;
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { StartupError } from './startup-error.ts';
+
+function wholeNumber(least: number, most: number) {
+  return z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(least).max(most));
+}
+
+const webUrl = z.url({ protocol: /^https?$/ });
+const origin = z.union([z.literal('*'), webUrl.transform((url) => new URL(url).origin)]);
+const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
+const word = z.string().toLowerCase();
+
+function setting<Value>(schema: z.ZodType<Value, string | undefined>, expects: string, meaning: string) {
+  return { schema, expects, meaning };
+}
+
+/** Each is read from a flag (`--data-dir`), or else from the environment (`DATA_DIR`). */
+const SETTINGS = {
+  port: setting(wholeNumber(0, 65_535).default(3000), 'a number from 0 to 65535', 'port to listen on (3000)'),
+  host: setting(z.string().optional(), 'an address', 'address to listen on (every interface)'),
+  dataDir: setting(z.string().default('./data'), 'a folder', 'folder of the SQLite database (./data)'),
+  publicUrl: setting(
+    webUrl.transform((url) => url.replace(/\/+$/, '')).optional(),
+    'an http or https URL',
+    'address that invitations link to',
+  ),
+  allowedOrigins: setting(
+    list.pipe(z.array(origin)).default([]),
+    'origins such as https://example.org, with commas between them',
+    'other origins whose pages may connect',
+  ),
+  trustProxy: setting(
+    word
+      .transform((text) => ({ true: '1', on: '1', false: '0', off: '0' })[text] ?? text)
+      .pipe(wholeNumber(0, 16))
+      .default(0),
+    'the number of proxies in front of the server',
+    'number of proxies in front of the server (0)',
+  ),
+  rateLimits: setting(
+    word.pipe(z.enum(['on', 'off'])).default('on'),
+    'on or off',
+    'off lifts them, for load tests (on)',
+  ),
+  logLevel: setting(
+    word.pipe(z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'])).default('info'),
+    'trace, debug, info, warn, error, fatal or silent',
+    'least severe level that is logged (info)',
+  ),
+};
+
+export type Settings = { [Name in keyof typeof SETTINGS]: z.output<(typeof SETTINGS)[Name]['schema']> };
+
+export const SETTING_LIST = Object.entries(SETTINGS).map(([name, details]) => {
+  const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return { name, flag, variable: flag.replaceAll('-', '_').toUpperCase(), ...details };
+});
+
+export function readSettings(
+  flags: Record<string, unknown>,
+  env: Record<string, string | undefined>,
+): Settings {
+  const entries = SETTING_LIST.map(({ name, flag, variable, schema, expects }) => {
+    const given = String(flags[flag] ?? env[variable] ?? '').trim() || undefined;
+    const checked = schema.safeParse(given);
+    if (checked.success) return [name, checked.data];
+    const source = flags[flag] === undefined ? variable : `--${flag}`;
+    throw new StartupError(`${source} must be ${expects}, not ${JSON.stringify(given)}.`);
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,70 @@
+import type { RoomSummary, Status } from '@turnhall/shared/protocol/state';
+import { type Kysely, sql } from 'kysely';
+import type { RoomRow, Tables } from './tables.ts';
+
+export interface PageRequest {
+  limit: number;
+  /** The `next` of the page before. */
+  cursor?: string;
+}
+
+export interface RoomPage {
+  rooms: RoomSummary[];
+  next?: string;
+}
+
+export const CURSOR = /^\d{1,15}\.\w{1,16}$/;
+
+function isPast(cursor: string, time: string, code: string) {
+  const [at, last] = cursor.split('.');
+  return sql<boolean>`(${sql.ref(time)}, ${sql.ref(code)}) < (${Number(at)}, ${last})`;
+}
+
+function toPage(rows: Pick<RoomRow, 'code' | 'created_at' | 'summary'>[], limit: number): RoomPage {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    rooms: rows.slice(0, limit).map(({ summary }): RoomSummary => JSON.parse(summary)),
+    next: last && `${last.created_at}.${last.code}`,
+  };
+}
+
+/** Pages of rooms, newest first. Each walks one index, so its cost does not grow with the rooms stored. */
+export class Listing {
+  constructor(private readonly db: Kysely<Tables>) {}
+
+  async listed(
+    filter: { game?: string; status?: Status },
+    { limit, cursor }: PageRequest,
+  ): Promise<RoomPage> {
+    // A literal, or the planner cannot tell that the partial indexes apply.
+    let query = this.db
+      .selectFrom('rooms')
+      .select(['code', 'created_at', 'summary'])
+      .where('listed', '=', sql.lit(1));
+    if (filter.game) query = query.where('game', '=', filter.game);
+    if (filter.status) query = query.where('status', '=', filter.status);
+    if (cursor) query = query.where(isPast(cursor, 'created_at', 'code'));
+    const rows = await query
+      .orderBy('created_at', 'desc')
+      .orderBy('code', 'desc')
+      .limit(limit + 1)
+      .execute();
+    return toPage(rows, limit);
+  }
+
+  async ofPlayer(player: string, ended: boolean, { limit, cursor }: PageRequest): Promise<RoomPage> {
+    let query = this.db
+      .selectFrom('members')
+      .innerJoin('rooms', 'rooms.code', 'members.room')
+      .select(['rooms.code', 'rooms.created_at', 'rooms.summary'])
+      .where('members.player', '=', player)
+      .where('members.ended', '=', ended ? 1 : 0);
+    if (cursor) query = query.where(isPast(cursor, 'members.created_at', 'members.room'));
+    const rows = await query
+      .orderBy('members.created_at', 'desc')
+      .orderBy('members.room', 'desc')
+      .limit(limit + 1)
+      .execute();
+    return toPage(rows, limit);
+  }
+}

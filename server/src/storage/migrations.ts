@@ -1,0 +1,67 @@
+import { type Kysely, sql } from 'kysely';
+import { StartupError } from '../startup-error.ts';
+import type { Tables } from './tables.ts';
+
+export type Dialect = 'sqlite' | 'postgres';
+
+/** Migration n is at index n - 1. A released one is never edited: add the next. */
+const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
+  (dialect) => {
+    const keyed = dialect === 'sqlite' ? 'without rowid' : '';
+    return [
+      `create table players (
+        id text primary key, name text not null, token_hash text not null unique, created_at bigint not null
+      )`,
+      `create table rooms (
+        code text primary key, game text not null, status text not null, listed integer not null,
+        created_at bigint not null, updated_at bigint not null, creator text not null, creation_id text,
+        due_at bigint, v integer not null, summary text not null, snapshot text not null
+      )`,
+      'create unique index rooms_creation on rooms (creator, creation_id) where creation_id is not null',
+      'create index rooms_due on rooms (due_at) where due_at is not null',
+      'create index rooms_listed on rooms (created_at, code) where listed = 1',
+      'create index rooms_listed_game on rooms (game, created_at, code) where listed = 1',
+      'create index rooms_listed_status on rooms (status, created_at, code) where listed = 1',
+      'create index rooms_listed_both on rooms (game, status, created_at, code) where listed = 1',
+      `create table log (
+        room text not null, v integer not null, at bigint not null, sender text, command_id text,
+        input text not null, events text not null, primary key (room, v)
+      ) ${keyed}`,
+      `create table members (
+        room text not null, player text not null, ended integer not null, created_at bigint not null,
+        primary key (room, player)
+      ) ${keyed}`,
+      'create index members_player on members (player, ended, created_at, room)',
+      `create table chat (
+        room text not null, id text not null, v integer not null, at bigint not null, channel text not null,
+        team text not null, sender text not null, name text not null, text text not null,
+        primary key (room, id)
+      ) ${keyed}`,
+      'create table heartbeat (id integer primary key, at bigint not null)',
+      'create table outages (from_at bigint primary key, to_at bigint not null)',
+    ];
+  },
+];
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+export function refuseNewerSchema(version: number): void {
+  if (version <= SCHEMA_VERSION) return;
+  throw new StartupError(
+    `The database has schema ${version} but this Turnhall knows only up to ${SCHEMA_VERSION}, so it was left untouched; upgrade Turnhall.`,
+  );
+}
+
+export function migrate(db: Kysely<Tables>, dialect: Dialect): Promise<void> {
+  return db.transaction().execute(async (change) => {
+    await sql`create table if not exists schema_version (version integer not null)`.execute(change);
+    const version = (await change.selectFrom('schema_version').selectAll().executeTakeFirst())?.version ?? 0;
+    refuseNewerSchema(version);
+    if (version === SCHEMA_VERSION) return;
+    for (const statement of MIGRATIONS.slice(version).flatMap((migration) => migration(dialect))) {
+      await sql.raw(statement).execute(change);
+    }
+    await change.deleteFrom('schema_version').execute();
+    await change.insertInto('schema_version').values({ version: SCHEMA_VERSION }).execute();
+  });
+}

@@ -1,0 +1,84 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { codeOf, messageOf, StartupError } from '../startup-error.ts';
+import { migrate, refuseNewerSchema } from './migrations.ts';
+import { sqliteWriter } from './sqlite-writer.ts';
+import { makeStore, type Store } from './store.ts';
+import type { Tables } from './tables.ts';
+
+export const DATABASE_FILE = 'turnhall.sqlite';
+
+/** Waiting for a lock blocks every room, so it is short; the client sends its command again. */
+const BUSY_WAIT_MS = 50;
+
+function prepareFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw new StartupError(
+      `The data folder ${folder} cannot be written to (${codeOf(error)}); choose another with --data-dir.`,
+    );
+  }
+}
+
+/** The lock is SQLite's own, on a file apart: the system frees it when the process dies, and backups can read. */
+export function lockFolder(folder: string): Database {
+  const lock = new Sqlite(join(folder, 'turnhall.lock'), { timeout: 0 });
+  try {
+    lock.pragma('journal_mode = MEMORY');
+    return lock.exec('begin exclusive');
+  } catch (error) {
+    lock.close();
+    if (codeOf(error) !== 'SQLITE_BUSY') throw error;
+    throw new StartupError(
+      `Another Turnhall is using the data folder ${folder}; stop it, or choose another with --data-dir.`,
+    );
+  }
+}
+
+/** Looks without writing, so that a file that is refused stays exactly as it was. */
+function inspect(file: string): void {
+  const db = new Sqlite(file, { readonly: true });
+  try {
+    const tables = db.prepare("select name from sqlite_schema where type = 'table'").pluck().all();
+    if (tables.length === 0) return;
+    if (!tables.includes('schema_version')) {
+      throw new StartupError(`${file} is not a Turnhall database, so it was left untouched.`);
+    }
+    refuseNewerSchema(Number(db.prepare('select version from schema_version').pluck().get()));
+  } finally {
+    db.close();
+  }
+}
+
+export async function openSqlite(dataDir: string): Promise<Store> {
+  const folder = resolve(dataDir);
+  const file = join(folder, DATABASE_FILE);
+  prepareFolder(folder);
+  let lock: Database | undefined;
+  let db: Database | undefined;
+  try {
+    lock = lockFolder(folder);
+    if (existsSync(file)) inspect(file);
+    db = new Sqlite(file, { timeout: BUSY_WAIT_MS });
+    db.pragma('journal_mode = WAL');
+    db.pragma('synchronous = FULL');
+    const queries = new Kysely<Tables>({ dialect: new SqliteDialect({ database: db }) });
+    await migrate(queries, 'sqlite');
+    const write = sqliteWriter(db);
+    return makeStore(queries, {
+      write: async (commits) => write(commits),
+      close: () => lock?.close(),
+    });
+  } catch (error) {
+    db?.close();
+    lock?.close();
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(
+      `The database ${file} cannot be opened (${messageOf(error)}), and was left untouched.`,
+    );
+  }
+}

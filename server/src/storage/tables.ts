@@ -1,0 +1,78 @@
+import type { Channel, Status } from '@turnhall/shared/protocol/state';
+
+// Rows as they are stored. Times are milliseconds since 1970, and structured values are JSON text.
+
+export interface PlayerRow {
+  id: string;
+  name: string;
+  token_hash: string;
+  created_at: number;
+}
+
+export interface RoomRow {
+  code: string;
+  game: string;
+  status: Status;
+  listed: 0 | 1;
+  created_at: number;
+  updated_at: number;
+  summary: string;
+  /** The version that `snapshot` holds; the log may be ahead of it. */
+  v: number;
+  snapshot: string;
+}
+
+export interface NewRoomRow extends RoomRow {
+  creator: string;
+  creation_id: string | null;
+  /** No later than the room's next deadline, and null if it has none. */
+  due_at: number | null;
+}
+
+export interface LogRow {
+  room: string;
+  v: number;
+  at: number;
+  sender: string | null;
+  command_id: string | null;
+  input: string;
+  events: string;
+}
+
+/** A room's host or one of its seated players. */
+export interface MemberRow {
+  player: string;
+  room: string;
+  ended: 0 | 1;
+  created_at: number;
+}
+
+export interface ChatRow {
+  room: string;
+  id: string;
+  /** The room's version when the line was written. */
+  v: number;
+  at: number;
+  channel: Channel;
+  /** Empty unless the channel is `team`. */
+  team: string;
+  sender: string;
+  name: string;
+  text: string;
+}
+
+export interface OutageRow {
+  from_at: number;
+  to_at: number;
+}
+
+export interface Tables {
+  schema_version: { version: number };
+  players: PlayerRow;
+  rooms: NewRoomRow;
+  log: LogRow;
+  members: MemberRow;
+  chat: ChatRow;
+  heartbeat: { id: number; at: number };
+  outages: OutageRow;
+}

@@ -1,0 +1,62 @@
+import { type ErrorCode, type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
+import { explain } from '@turnhall/shared/protocol/schemas';
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import type { ZodType } from 'zod';
+import { screen } from './screen.ts';
+import { UNAVAILABLE } from './sockets.ts';
+
+const STATUS: Record<ErrorCode, number> = {
+  'bad-request': 400,
+  unauthorized: 401,
+  forbidden: 403,
+  'not-found': 404,
+  'seat-taken': 409,
+  'wrong-status': 409,
+  'not-your-turn': 409,
+  'stale-turn': 409,
+  'too-large': 413,
+  'illegal-action': 422,
+  'rate-limited': 429,
+  unavailable: 503,
+};
+
+/** Thrown by a route to answer with a failure. */
+export class HttpFailure extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.error.message);
+  }
+}
+
+export function orThrow<Result extends object>(result: Result | Failure): Result {
+  if (isFailure(result)) throw new HttpFailure(result);
+  return result;
+}
+
+export function check<Value>(schema: ZodType<Value>, input: unknown): Value {
+  const refusal = screen(input);
+  if (refusal) throw new HttpFailure(refusal);
+  const checked = schema.safeParse(input);
+  if (!checked.success) throw new HttpFailure(explain(checked.error));
+  return checked.data;
+}
+
+/** Express and its body parsers mark a fault of the request with a status under 500. */
+function failureOf(error: unknown): Failure {
+  if (error instanceof HttpFailure) return error.failure;
+  if (!(error instanceof Error && 'status' in error) || Number(error.status) >= 500) return UNAVAILABLE;
+  if ('limit' in error) return fail('too-large', `The body may be at most ${error.limit} bytes.`);
+  if (error.status === 404) return fail('not-found', 'There is nothing at this address.');
+  return fail('bad-request', error instanceof SyntaxError ? 'The body is not valid JSON.' : error.message);
+}
+
+export function answerFailures(log: Logger): ErrorRequestHandler {
+  return (err, _request, response, next) => {
+    if (response.headersSent) return next(err);
+    const failure = failureOf(err);
+    if (failure === UNAVAILABLE) log.warn({ err }, 'A request failed');
+    const { error } = failure;
+    if (error.retryAfterMs) response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
+    response.status(STATUS[error.code]).json({ error });
+  };
+}

@@ -1,0 +1,42 @@
+import { fail } from '@turnhall/shared/protocol/errors';
+import express, { type Express, type RequestHandler } from 'express';
+import { VERSION } from '../version.ts';
+import { addressesOf } from './addresses.ts';
+import { answerFailures, HttpFailure } from './http-failure.ts';
+import { pageRoutes } from './page-routes.ts';
+import { playerRoutes } from './player-routes.ts';
+import { roomRoutes } from './room-routes.ts';
+import { type Parts, UNAVAILABLE } from './sockets.ts';
+
+const notFound: RequestHandler = () => {
+  throw new HttpFailure(fail('not-found', 'There is nothing at this address.'));
+};
+
+export function makeApp(parts: Parts, pageDir: string, isReady: () => boolean): Express {
+  const { settings, context } = parts;
+  return express()
+    .disable('x-powered-by')
+    .get('/healthz', (_, response) => {
+      response.json({ ok: true });
+    })
+    .get('/readyz', (_, response) => {
+      if (!isReady()) throw new HttpFailure({ ...UNAVAILABLE });
+      response.json({ ok: true });
+    })
+    .use('/api', (_, response, next) => {
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .get('/api/server', ({ socket }, response) => {
+      // The LAN address is for the host's own browser, to put in an invitation; strangers are not told it.
+      const own = !settings.trustProxy && /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? '');
+      const lanUrl = own ? addressesOf(settings.host, socket.localPort ?? settings.port).lanUrl : undefined;
+      response.json({ version: VERSION, publicUrl: settings.publicUrl, lanUrl });
+    })
+    .use('/api/players', playerRoutes(parts))
+    .use('/api/rooms', roomRoutes(parts))
+    .use('/api', notFound)
+    .use(pageRoutes(pageDir))
+    .use(notFound)
+    .use(answerFailures(context.log));
+}

@@ -1,0 +1,18 @@
+import express, { Router } from 'express';
+
+export function pageRoutes(pageDir: string): Router {
+  // Without a root, Express refuses a file that is installed under a dot-folder.
+  const index = { root: pageDir, headers: { 'Cache-Control': 'no-cache' } };
+  return Router()
+    .use(
+      '/assets',
+      express.static(`${pageDir}/assets`, { immutable: true, maxAge: '1y', fallthrough: false }),
+    )
+    .use(express.static(pageDir, { index: false }))
+    .get(['/', '/r/:room'], (_, response) => response.sendFile('index.html', index))
+    .get('/{*anything}', (request, response, next) => {
+      // The page has a helpful screen for a wrong address; a program gets the usual error.
+      if (request.get('accept')?.includes('text/html')) response.status(404).sendFile('index.html', index);
+      else next();
+    });
+}

@@ -1,0 +1,31 @@
+import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
+import { STATUSES } from '@turnhall/shared/protocol/state';
+import { Router } from 'express';
+import { z } from 'zod';
+import { CURSOR } from '../storage/listing.ts';
+import { check, orThrow } from './http-failure.ts';
+import type { Parts } from './sockets.ts';
+
+const cursor = z.string().regex(CURSOR, 'must be the "next" of an earlier page').optional();
+
+export const pageSchema = z.object({ limit: z.coerce.number().int().min(1).max(100).default(50), cursor });
+
+export function roomRoutes({ hall, context: { store, games } }: Parts): Router {
+  const listSchema = pageSchema.extend({
+    game: z.enum(games.map(({ id }) => id)).optional(),
+    status: z.enum(STATUSES).optional(),
+    next: cursor,
+  });
+  return Router()
+    .get('/', async (request, response) => {
+      // A form sends a filter that was left blank as an empty value.
+      const given = Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
+      const { game, status, limit, cursor, next } = check(listSchema, given);
+      response.json(await store.listing.listed({ game, status }, { limit, cursor: cursor ?? next }));
+    })
+    .get('/:room', async (request, response) => {
+      response.json(
+        orThrow(await hall.use(parseRoomCode(request.params.room), (room) => room.state(undefined))),
+      );
+    });
+}

@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const TURNHALL = fileURLToPath(new URL('../../dist/turnhall.js', import.meta.url));
+
+/** Runs the built `turnhall serve` on a free port of 127.0.0.1, with a data folder of its own. */
+export async function startServerProcess({ env = {}, nodeFlags = [], command = TURNHALL } = {}) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'turnhall-'));
+  const server = {
+    url: '',
+    port: 0,
+    dataDir,
+    child: undefined,
+    /** Everything that it has printed, through every restart. */
+    output: '',
+    /** Ends the process and keeps its data. Returns its exit code. */
+    async kill(signal = 'SIGKILL') {
+      const { child } = server;
+      if (child.exitCode === null && child.signalCode === null) {
+        child.kill(signal);
+        await once(child, 'exit');
+      }
+      return child.exitCode;
+    },
+    /** Starts it again on the same port and data, first stopping it if it is running. */
+    async restart() {
+      await server.kill('SIGTERM');
+      await launch();
+    },
+    async stop() {
+      await server.kill();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+
+  function launch() {
+    const flags = ['--host', '127.0.0.1', '--port', String(server.port), '--data-dir', dataDir];
+    const child = spawn(process.execPath, [...nodeFlags, command, 'serve', ...flags], {
+      env: { PATH: process.env.PATH, RATE_LIMITS: 'off', ...env },
+      stdio: ['ignore', 'pipe', 'pipe', ...(nodeFlags.length > 0 ? ['ipc'] : [])],
+    });
+    server.child = child;
+    const start = server.output.length;
+    return new Promise((resolve, reject) => {
+      const collect = (chunk) => {
+        server.output += chunk;
+        const address = /On this machine: +(http:\S+:(\d+))\n/.exec(
+          server.output.slice(start, start + 10_000),
+        );
+        if (!address) return;
+        server.url = address[1];
+        server.port = Number(address[2]);
+        resolve();
+      };
+      child.stdout.on('data', collect);
+      child.stderr.on('data', collect);
+      child.on('exit', () => reject(new Error(`The server did not start:\n${server.output}`)));
+    });
+  }
+
+  await launch();
+  return server;
+}

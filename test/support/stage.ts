@@ -1,0 +1,110 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { systemEntropy } from '@turnhall/server/entropy';
+import { startService } from '@turnhall/server/service';
+import { readSettings } from '@turnhall/server/settings';
+import { openSqlite } from '@turnhall/server/storage/sqlite';
+import { games } from '@turnhall/shared/games/list';
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { handClock } from './hand-clock.ts';
+import { odds } from './odds.ts';
+import { accepted, register, Visitor } from './visitor.ts';
+
+/** A real service in this process, on a real database and real sockets, with a clock that the test turns. */
+export async function openStage({ env = {}, entropy = systemEntropy, extraGames = [] } = {}) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'turnhall-'));
+  const visitors = [];
+  const stage = {
+    dataDir,
+    clock: handClock(),
+    url: '',
+    service: undefined,
+    store: undefined,
+    logged: [],
+
+    async start() {
+      stage.store = await openSqlite(dataDir);
+      stage.service = await startService({
+        settings: readSettings(
+          { host: '127.0.0.1', port: stage.service?.port ?? 0 },
+          { RATE_LIMITS: 'off', ...env },
+        ),
+        games: [...games, odds, ...extraGames],
+        store: stage.store,
+        clock: stage.clock,
+        entropy,
+        log: pino({ level: 'trace' }, { write: (line) => stage.logged.push(line) }),
+        pageDir: fileURLToPath(new URL('../../dist/page', import.meta.url)),
+      });
+      stage.url = `http://127.0.0.1:${stage.service.port}`;
+    },
+
+    async restart(downMs = 0) {
+      await stage.service.close();
+      stage.clock.jump(downMs);
+      await stage.start();
+    },
+
+    /** A socket for an identity, or without one. */
+    connect(identity, options) {
+      const visitor = new Visitor(stage.url, identity, options);
+      visitors.push(visitor);
+      return visitor.connected();
+    },
+
+    async player(name, options) {
+      return stage.connect(await register(stage.url, name), options);
+    },
+
+    async watcher(room, identity) {
+      const visitor = await stage.connect(identity);
+      accepted(await visitor.join(room));
+      return visitor;
+    },
+
+    async get(path, token) {
+      const headers = { connection: 'close', ...(token ? { authorization: `Bearer ${token}` } : {}) };
+      const response = await fetch(stage.url + path, { headers });
+      return { status: response.status, body: await response.json() };
+    },
+
+    /** Makes a room, and seats a new player, named after the seat, in each of `seats`. The first is the host. */
+    async table(game, options, seats) {
+      const players = {};
+      let room;
+      for (const seat of seats) {
+        players[seat] = await stage.player(seat);
+        room ??= await players[seat].create(game, options);
+        await players[seat].join(room);
+        await players[seat].must(room, { type: 'sit', seat });
+      }
+      return { room, ...players };
+    },
+
+    async chess(options) {
+      const table = await stage.table('chess', options, ['white', 'black']);
+      const play = async (...moves) => {
+        for (const move of moves) {
+          const [seat] = (await table.white.state(table.room)).toAct;
+          accepted(await table[seat].act(table.room, seat, { type: 'move', move }));
+        }
+      };
+      return { ...table, play };
+    },
+  };
+  onTestFinished(async () => {
+    for (const visitor of visitors) visitor.close();
+    await stage.service.close();
+    rmSync(dataDir, { recursive: true, force: true });
+  });
+  await stage.start();
+  return stage;
+}
+
+/** What to match a refusal against. */
+export function refusal(code, reason) {
+  return { ok: false, error: reason ? { code, reason } : { code } };
+}
