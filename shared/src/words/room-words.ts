@@ -1,0 +1,75 @@
+import type { GameEvent, Outcome } from '../contract/game.ts';
+import type { ApiError } from '../protocol/errors.ts';
+import type { RoomEvent } from '../protocol/state.ts';
+import { en } from './en.ts';
+import { ko } from './ko.ts';
+import type { Language } from './language.ts';
+import { makeTranslator } from './translator.ts';
+
+/** What a game adds to the room's own words. A lookup gives nothing for a reason that is not the game's. */
+export interface GameWords {
+  team(team: string): string;
+  seat(seat: string): string;
+  refusal(reason: string): string | undefined;
+  outcome(outcome: Outcome): string | undefined;
+}
+
+const ROOM_EVENTS: Record<RoomEvent['type'], true> = {
+  start: true,
+  end: true,
+  offer: true,
+  decline: true,
+  takeback: true,
+  resign: true,
+  timeout: true,
+  host: true,
+  delay: true,
+};
+
+export function isRoomEvent<Event extends GameEvent>(event: Event): event is Event & RoomEvent {
+  return Object.hasOwn(ROOM_EVENTS, event.type);
+}
+
+/** Sentences for everything that a room says, whatever its game. */
+export function makeRoomWords(language: () => Language) {
+  const t = makeTranslator({ en, ko }, language);
+
+  function error({ code, reason = '' }: ApiError, game?: GameWords): string {
+    return game?.refusal(reason) ?? t.find(`refusal.${reason}`) ?? t(`error.${code}`);
+  }
+
+  /** Who won, as a headline. */
+  function result({ winner, reason }: Outcome, game: GameWords): string {
+    if (winner !== undefined) return t('result.win', { name: game.team(winner) });
+    return t(reason === 'aborted' ? 'result.none' : 'result.draw');
+  }
+
+  /** How it ended, as a sentence. */
+  function reason(outcome: Outcome, game: GameWords): string {
+    return game.outcome(outcome) ?? t.find(`outcome.${outcome.reason}`) ?? t('outcome.unknown');
+  }
+
+  function event(event: RoomEvent, game: GameWords): string {
+    switch (event.type) {
+      case 'start':
+        return t('event.start');
+      case 'end':
+        return t('result.with-reason', { result: result(event, game), reason: reason(event, game) });
+      case 'offer':
+        return t(`event.offer.${event.what}`, { name: game.team(event.team) });
+      case 'decline':
+        return t(`event.decline.${event.what}`);
+      case 'takeback':
+        return t('event.takeback', { count: event.plies });
+      case 'resign':
+      case 'host':
+        return t(`event.${event.type}`, { name: event.player.name });
+      case 'timeout':
+        return t('event.timeout', { name: game.seat(event.seat) });
+      case 'delay':
+        return t('event.delay', { count: Math.round(event.ms / 1000) });
+    }
+  }
+
+  return { error, result, reason, event };
+}

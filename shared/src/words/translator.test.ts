@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { chooseLanguage, type Language } from './language.ts';
+import { makeTranslator } from './translator.ts';
+
+const en = {
+  hit: '{{name}} hit {{target}}.',
+  secret: 'never shown',
+  move_one: 'one move',
+  move_other: '{{count}} moves',
+} as const;
+const ko = { hit: '{{name, 이/가}} {{target, 을/를}} 때렸다.', secret: '비밀', move_other: '{{count}}수' };
+
+test('one translator follows its reader from language to language', () => {
+  let language: Language = 'en';
+  const t = makeTranslator({ en, ko }, () => language);
+  expect([t('move', { count: 1 }), t('move', { count: 2 })]).toEqual(['one move', '2 moves']);
+  language = 'ko';
+  expect(t('move', { count: 1 })).toBe('1수');
+  expect(t('hit', { name: '화성', target: '지구' })).toBe('화성이 지구를 때렸다.');
+});
+
+test.each(['$t(secret)', '{{target}}', '{{- target}}', '<b>&"\'', '$& $1 $$'])(
+  'the name %s stays text',
+  (name) => {
+    const t = makeTranslator({ en, ko }, () => 'en');
+    expect(t('hit', { name, target: 'Mars' })).toBe(`${name} hit Mars.`);
+  },
+);
+
+test('a key from the server may be unknown', () => {
+  const t = makeTranslator({ en, ko }, () => 'en');
+  expect([t.find('secret'), t.find('newer'), t.find('constructor')]).toEqual([
+    'never shown',
+    undefined,
+    undefined,
+  ]);
+});
+
+test('the first locale that has catalogues decides the language', () => {
+  expect(chooseLanguage([undefined, 'fr', 'ko_KR.UTF-8', 'en'])).toBe('ko');
+  expect(chooseLanguage(['kok-IN'])).toBe('en');
+});
