@@ -1,0 +1,45 @@
+/**
+ * Everything that the page keeps in a browser. This is a stored format: a returning visitor still has
+ * yesterday's values, so add keys freely, but never rename one or change what it holds.
+ */
+const SLOTS = {
+  /** JSON: `{player: {id, name}, token}`. */
+  identity: ['localStorage', 'turnhall.identity'],
+  /** The same, for a tab that plays as someone else. */
+  tabIdentity: ['sessionStorage', 'turnhall.tab-identity'],
+  /** The code of the room in which this tab last took a seat. */
+  tabRoom: ['sessionStorage', 'turnhall.tab-room'],
+  /** `en` or `ko`. */
+  language: ['localStorage', 'turnhall.language'],
+  /** `light` or `dark`. */
+  theme: ['localStorage', 'turnhall.theme'],
+  /** `on` or `off`. */
+  sound: ['localStorage', 'turnhall.sound'],
+} as const;
+
+export type Slot = keyof typeof SLOTS;
+
+/** Where storage is blocked or full, a value still lasts as long as the page. */
+const unsaved = new Map<Slot, string | undefined>();
+
+export function recall(slot: Slot): string | undefined {
+  if (unsaved.has(slot)) return unsaved.get(slot);
+  const [area, key] = SLOTS[slot];
+  try {
+    return window[area].getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `undefined` forgets. */
+export function remember(slot: Slot, value: string | undefined): void {
+  const [area, key] = SLOTS[slot];
+  try {
+    if (value === undefined) window[area].removeItem(key);
+    else window[area].setItem(key, value);
+    unsaved.delete(slot);
+  } catch {
+    unsaved.set(slot, value);
+  }
+}

@@ -1,0 +1,39 @@
+import './dialog.css';
+import { mdiClose } from '@mdi/js';
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../words/page-words.ts';
+import { IconButton } from './icon.tsx';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. The browser holds the focus inside, and closes it on Escape. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onPointerDown={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div class="dialog-body stack">
+        <h2 id={titleId}>{title}</h2>
+        {children}
+        <IconButton path={mdiClose} label={t('shell.close')} onClick={onClose} />
+      </div>
+    </dialog>
+  );
+}

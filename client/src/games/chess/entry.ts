@@ -1,0 +1,37 @@
+import { makeTranslator } from '@turnhall/shared/words/translator';
+import { language } from '../../words/language.ts';
+import type { GameEntry } from '../game-entry.ts';
+import { CardArt } from './card/card-art.tsx';
+import { en } from './card/en.ts';
+import { ko } from './card/ko.ts';
+import { isChessOptions } from './recognise.ts';
+
+const t = makeTranslator({ en, ko }, language);
+
+/** Not the rules' `START_FEN`, whose module would bring the move generator into the first load. */
+const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w';
+
+function describe(options: object): string {
+  if (!isChessOptions(options)) return '';
+  const { clock, fen, rules } = options;
+  const parts = [
+    clock
+      ? t('clock', {
+          minutes: Number((clock.initialSeconds / 60).toFixed(2)),
+          seconds: clock.incrementSeconds,
+        })
+      : t('no-clock'),
+  ];
+  if (rules === 'original') parts.push(t('original'));
+  if (!fen.startsWith(USUAL_START)) parts.push(t('own-position'));
+  return parts.join(' · ');
+}
+
+export const chess: GameEntry = {
+  id: 'chess',
+  title: () => t('title'),
+  tagline: () => t('tagline'),
+  Art: CardArt,
+  describe,
+  load: async () => (await import('./module.tsx')).chessModule,
+};

@@ -1,0 +1,18 @@
+import { WaitingRoom } from '../../room/duel/waiting-room.tsx';
+import type { GameModule } from '../game-entry.ts';
+import { OptionsForm } from './options/options-form.tsx';
+import { PieceArt } from './pieces/piece-art.tsx';
+import { toColor } from './recognise.ts';
+import { Screen } from './screen/screen.tsx';
+import { chessWords } from './words/screen-words.ts';
+
+function SeatArt({ seat }: { seat: string }) {
+  return <PieceArt color={toColor(seat) ?? 'white'} kind="king" />;
+}
+
+export const chessModule: GameModule = {
+  words: chessWords,
+  OptionsForm,
+  Lobby: ({ room }) => <WaitingRoom room={room} SeatArt={SeatArt} />,
+  Screen,
+};

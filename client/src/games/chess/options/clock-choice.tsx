@@ -1,0 +1,99 @@
+import type { ChessOptions } from '@turnhall/shared/games/chess/state';
+import { useState } from 'preact/hooks';
+import { Choices } from '../../../design/choices.tsx';
+import { t } from '../words/screen-words.ts';
+
+export type ChessClock = ChessOptions['clock'];
+
+const clockOf = (minutes: number, seconds: number) => ({
+  initialSeconds: Math.round(minutes * 60),
+  incrementSeconds: seconds,
+});
+
+export const USUAL_CLOCK = clockOf(10, 5);
+
+const PRESETS = [
+  { pace: 'bullet', clock: clockOf(1, 0) },
+  { pace: 'blitz', clock: clockOf(3, 2) },
+  { pace: 'blitz', clock: clockOf(5, 0) },
+  { pace: 'rapid', clock: clockOf(10, 0) },
+  { pace: 'rapid', clock: USUAL_CLOCK },
+  { pace: 'rapid', clock: clockOf(15, 10) },
+  { pace: 'classical', clock: clockOf(30, 0) },
+  { pace: 'none', clock: undefined },
+  { pace: 'custom', clock: clockOf(20, 10) },
+] as const;
+
+interface AmountProps {
+  label: string;
+  initial: number;
+  step: number;
+  onChange(amount: number): void;
+}
+
+/** The most minutes, and the most seconds of increment, that the rules allow. */
+const MOST = 180;
+
+function Amount({ label, initial, step, onChange }: AmountProps) {
+  const [text, setText] = useState(String(initial));
+  return (
+    <label>
+      <span class="label">{label}</span>
+      <input
+        class="field"
+        type="number"
+        required
+        min={0}
+        max={MOST}
+        step={step}
+        value={text}
+        onInput={({ currentTarget: { value } }) => {
+          setText(value);
+          onChange(Number(value));
+        }}
+      />
+    </label>
+  );
+}
+
+export function ClockChoice({ clock, onChange }: { clock: ChessClock; onChange(clock: ChessClock): void }) {
+  // A clock that was typed in is no preset's own object.
+  const chosen = PRESETS.find((preset) => preset.clock === clock) ?? PRESETS[8];
+  return (
+    <>
+      <Choices
+        legend={t('form.clock')}
+        values={PRESETS}
+        chosen={chosen}
+        onChoose={(preset) => onChange(preset.clock)}
+      >
+        {({ pace, clock }) => (
+          <>
+            {!clock
+              ? '∞'
+              : pace === 'custom'
+                ? '…'
+                : `${clock.initialSeconds / 60}+${clock.incrementSeconds}`}
+            <small>{t(`form.pace.${pace}`)}</small>
+          </>
+        )}
+      </Choices>
+      {clock && chosen.pace === 'custom' && (
+        <div class="custom-clock">
+          <Amount
+            label={t('form.minutes')}
+            initial={clock.initialSeconds / 60}
+            step={0.25}
+            onChange={(minutes) => onChange(clockOf(minutes, clock.incrementSeconds))}
+          />
+          <Amount
+            label={t('form.increment')}
+            initial={clock.incrementSeconds}
+            step={1}
+            onChange={(seconds) => onChange(clockOf(clock.initialSeconds / 60, seconds))}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { type GameEvent, isRefusal } from '@turnhall/shared/contract/game';
+import { type Position, piecesOf, playMove, turnOf } from '@turnhall/shared/games/chess/board';
+import { parseFen } from '@turnhall/shared/games/chess/fen';
+import type { ChessEvent, ChessOptions } from '@turnhall/shared/games/chess/state';
+import { isRoomEvent } from '@turnhall/shared/words/room-words';
+import type { Piece, Pieces } from '../board/squares.ts';
+import { isMoveEvent } from '../recognise.ts';
+
+/** The game after some number of moves. */
+export interface Moment {
+  ply: number;
+  position: Position;
+  pieces: Pieces;
+  /** The move that led here; none at the start. */
+  move?: Omit<ChessEvent, 'type'>;
+  /** Everything taken so far. Counting what is missing would go wrong with a promotion or a custom start. */
+  captured: readonly Piece[];
+}
+
+export interface Line {
+  /** By ply. */
+  moments: readonly Moment[];
+  latest: Moment;
+}
+
+/** The moment that a move leads to; none if the move is not legal. */
+export function after(moment: Moment, text: string): Moment | undefined {
+  const played = playMove(moment.position, text);
+  if (isRefusal(played)) return undefined;
+  const seat = turnOf(moment.position);
+  const pieces = piecesOf(played.position);
+  const taken = [...moment.pieces]
+    .filter(([square, { color }]) => color !== seat && pieces.get(square)?.color !== color)
+    .map(([, piece]) => piece);
+  return {
+    ply: moment.ply + 1,
+    position: played.position,
+    pieces,
+    move: { seat, uci: played.uci, san: played.san },
+    captured: [...moment.captured, ...taken],
+  };
+}
+
+/** The moves that stand, played out from the start. */
+export function replay({ fen, rules }: ChessOptions, events: readonly GameEvent[]): Line | undefined {
+  const position = parseFen(fen, rules);
+  if (isRefusal(position)) return undefined;
+  const moves: string[] = [];
+  for (const event of events) {
+    if (isMoveEvent(event)) moves.push(event.uci);
+    else if (isRoomEvent(event) && event.type === 'takeback') moves.splice(-event.plies);
+  }
+  let latest: Moment = { ply: 0, position, pieces: piecesOf(position), captured: [] };
+  const moments = [latest];
+  for (const move of moves) {
+    const next = after(latest, move);
+    if (!next) return undefined;
+    latest = next;
+    moments.push(next);
+  }
+  return { moments, latest };
+}

@@ -1,0 +1,97 @@
+import { isRefusal } from '@turnhall/shared/contract/game';
+import { playMove } from '@turnhall/shared/games/chess/board';
+import type { ChessAction } from '@turnhall/shared/games/chess/state';
+import { refuse } from '@turnhall/shared/protocol/errors';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isMyTurn, type Room, showRefusal } from '../../../room/room.ts';
+import { roomWords } from '../../../words/page-words.ts';
+import type { Path } from '../board/squares.ts';
+import type { Hand } from '../board/use-picking.ts';
+import { toColor } from '../recognise.ts';
+import { chessWords } from '../words/screen-words.ts';
+import { after, type Line } from './line.ts';
+import { legalTargets, premoveAsMove, premoveTargets, resolveCastling } from './targets.ts';
+
+export interface Play {
+  /** The server's line, and this player's own move from the moment that it is sent. */
+  line: Line;
+  isPending: boolean;
+  canMove: boolean;
+  premove?: Path;
+  /** A pawn's move that waits for the choice of a piece. */
+  promotion?: Path;
+  hand: Hand;
+  /** Plays a move as people type it, or returns why not, in words. */
+  submit(text: string): string | undefined;
+}
+
+/** The move that was sent for this turn. Refused or confirmed, it stops being one, and the board follows. */
+function unansweredMove({ pending, state }: Room): string | undefined {
+  for (const { command } of pending) {
+    if (command.type !== 'act' || command.turn !== state.turn || state.status !== 'playing') continue;
+    const { action } = command;
+    if (typeof action === 'object' && action && 'move' in action) return String(action.move);
+  }
+  return undefined;
+}
+
+export function usePlay(room: Room, confirmed: Line): Play {
+  const [premove, setPremove] = useState<Path & { takebacks: number }>();
+  const [promoting, setPromoting] = useState<Path & { turn: number }>();
+  const { turn, status } = room.state;
+  const color = status === 'playing' ? toColor(room.myTeam) : undefined;
+
+  const sent = unansweredMove(room);
+  const line = useMemo(() => {
+    const hoped = sent === undefined ? undefined : after(confirmed.latest, sent);
+    return hoped ? { moments: [...confirmed.moments, hoped], latest: hoped } : confirmed;
+  }, [confirmed, sent]);
+  const { position, pieces } = line.latest;
+  const isPending = line !== confirmed;
+  const canMove = color !== undefined && isMyTurn(room) && !isPending;
+
+  function submit(text: string): string | undefined {
+    if (!canMove) return roomWords.error(refuse('not-your-turn').error);
+    const played = playMove(position, text);
+    if (isRefusal(played)) return chessWords.refusal(played.reason);
+    setPromoting(undefined);
+    const action: ChessAction = { type: 'move', move: played.uci };
+    void room.send({ type: 'act', seat: color, turn, action });
+    return undefined;
+  }
+
+  // A takeback voids a premove, which was meant for the game as it stood.
+  const takebacks = room.events.filter(({ type }) => type === 'takeback').length;
+  const standingPremove = color && premove?.takebacks === takebacks ? premove : undefined;
+
+  useLayoutEffect(() => {
+    if (!standingPremove || !canMove) return;
+    setPremove(undefined);
+    const move = premoveAsMove(position, standingPremove);
+    if (move) submit(move);
+  }, [standingPremove, canMove]);
+
+  const hand: Hand = {
+    canPick: (square) => color !== undefined && pieces.get(square)?.color === color,
+    targetsOf: (from) =>
+      canMove ? legalTargets(position, pieces, from) : premoveTargets(pieces, from, position.rules),
+    move(dropped) {
+      const path = resolveCastling(pieces, dropped);
+      if (!canMove) {
+        setPremove(hand.targetsOf(path.from).includes(path.to) ? { ...path, takebacks } : undefined);
+        return;
+      }
+      const tried = playMove(position, path.from + path.to);
+      if (isRefusal(tried) && tried.reason === 'promotion-needed') return setPromoting({ ...path, turn });
+      const refusal = submit(path.from + path.to);
+      if (refusal) showRefusal(refusal);
+    },
+    cancel() {
+      setPremove(undefined);
+      setPromoting(undefined);
+    },
+  };
+
+  const promotion = canMove && promoting?.turn === turn ? promoting : undefined;
+  return { line, isPending, canMove, premove: standingPremove, promotion, hand, submit };
+}

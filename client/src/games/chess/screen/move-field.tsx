@@ -1,0 +1,45 @@
+import { mdiKeyboardReturn } from '@mdi/js';
+import { useState } from 'preact/hooks';
+import { Form } from '../../../design/form.tsx';
+import { Icon } from '../../../design/icon.tsx';
+import type { Play } from '../play/use-play.ts';
+import { t } from '../words/screen-words.ts';
+
+export function MoveField({ submit }: Pick<Play, 'submit'>) {
+  const [text, setText] = useState('');
+  const [refusal, setRefusal] = useState<string>();
+
+  function send() {
+    if (!text.trim()) return;
+    const why = submit(text);
+    setRefusal(why);
+    if (why === undefined) setText('');
+  }
+
+  return (
+    <Form class="move-field" onSubmit={send}>
+      <div class="row">
+        <input
+          class="field"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-label={t('moves.type')}
+          aria-invalid={refusal !== undefined}
+          placeholder={t('moves.type-example')}
+          value={text}
+          onInput={(event) => {
+            setText(event.currentTarget.value);
+            setRefusal(undefined);
+          }}
+        />
+        <button type="submit" class="icon-button" aria-label={t('moves.play')}>
+          <Icon path={mdiKeyboardReturn} />
+        </button>
+      </div>
+      <p class="fault" role="alert">
+        {refusal}
+      </p>
+    </Form>
+  );
+}

@@ -1,0 +1,91 @@
+import './screen.css';
+import { checkedKing } from '@turnhall/shared/games/chess/board';
+import { opposite } from '@turnhall/shared/games/chess/piece';
+import { useMemo, useState } from 'preact/hooks';
+import { Chat } from '../../../room/chat/chat.tsx';
+import { DuelActions } from '../../../room/duel/duel-actions.tsx';
+import { DuelNotices } from '../../../room/duel/duel-notices.tsx';
+import { Ending } from '../../../room/ending.tsx';
+import type { Room } from '../../../room/room.ts';
+import { RoomHeading } from '../../../room/room-heading.tsx';
+import { UnloadedGame } from '../../../shell/lost-page.tsx';
+import { Board } from '../board/board.tsx';
+import { PromotionChooser } from '../board/promotion-chooser.tsx';
+import { pathOf } from '../board/squares.ts';
+import { type Line, replay } from '../play/line.ts';
+import { useMoveNews } from '../play/move-news.ts';
+import { useBrowsing } from '../play/use-browsing.ts';
+import { usePlay } from '../play/use-play.ts';
+import { isChessOptions, toColor } from '../recognise.ts';
+import { MoveField } from './move-field.tsx';
+import { MoveList } from './move-list.tsx';
+import { PlayerBar } from './player-bar.tsx';
+import { TurnStatus } from './turn-status.tsx';
+
+function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
+  const [isFlipped, setFlipped] = useState(false);
+  const myColor = toColor(room.myTeam);
+  const isPlaying = myColor !== undefined && room.state.status === 'playing';
+  const play = usePlay(room, confirmed);
+  const browsing = useBrowsing(play.line, isPlaying);
+  const { shown, isLatest } = browsing;
+  const { promotion, hand } = play;
+  const nearSide = myColor ?? 'white';
+  const bottom = isFlipped ? opposite(nearSide) : nearSide;
+  useMoveNews(room, shown, confirmed.latest);
+
+  return (
+    <div class="chess">
+      <div class="chess-table">
+        <PlayerBar room={room} color={opposite(bottom)} moment={shown} />
+        <div class="chess-frame">
+          <Board
+            pieces={shown.pieces}
+            bottom={bottom}
+            hand={isLatest ? hand : { ...hand, canPick: () => false }}
+            lastMove={shown.move && pathOf(shown.move.uci)}
+            isPending={isLatest && play.isPending}
+            premove={isLatest ? play.premove : undefined}
+            check={checkedKing(shown.position)}
+            winner={isLatest ? toColor(room.state.outcome?.winner) : undefined}
+          />
+          {promotion && isLatest && (
+            <PromotionChooser
+              square={promotion.to}
+              color={nearSide}
+              bottom={bottom}
+              onChoose={(letter) => play.submit(promotion.from + promotion.to + letter)}
+              onCancel={hand.cancel}
+            />
+          )}
+        </div>
+        <PlayerBar room={room} color={bottom} moment={shown} />
+      </div>
+      <div class="chess-desk stack">
+        <Ending room={room} />
+        <TurnStatus room={room} play={play} browsing={browsing} />
+        <DuelNotices room={room} />
+        <div class="chess-sheet panel">
+          <MoveList line={play.line} browsing={browsing} onFlip={() => setFlipped(!isFlipped)} />
+          {isPlaying && <MoveField submit={play.submit} />}
+        </div>
+        <DuelActions
+          room={room}
+          canAbort={confirmed.latest.ply < 2}
+          canTakeBack={confirmed.moments.some(({ move }) => move?.seat === myColor)}
+        />
+      </div>
+      <div class="chess-company stack">
+        <RoomHeading room={room} />
+        <Chat room={room} />
+      </div>
+    </div>
+  );
+}
+
+export function Screen({ room }: { room: Room }) {
+  const { options } = room.state;
+  const line = useMemo(() => isChessOptions(options) && replay(options, room.events), [options, room.events]);
+  // Only a page that is older than the server's rules fails to follow a game.
+  return line ? <Table room={room} confirmed={line} /> : <UnloadedGame />;
+}

@@ -1,0 +1,41 @@
+import type { GameWords } from '@turnhall/shared/words/room-words';
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Room } from '../room/room.ts';
+
+/**
+ * A game's folder exports one of these, and `list.ts` names it. An entry is part of the first load,
+ * so it holds only what the home page shows; the rest comes with `load`.
+ */
+export interface GameEntry {
+  /** The game's id in the protocol. */
+  id: string;
+  title(): string;
+  tagline(): string;
+  /** The picture on its card. It fills a box about twice as wide as it is high. */
+  Art: ComponentType;
+  /** A room's options in a few words, for lists and headings. */
+  describe(options: object): string;
+  load(): Promise<GameModule>;
+}
+
+export interface GameModule {
+  words: GameWords;
+  OptionsForm: ComponentType<OptionsFormProps>;
+  /** The room before the start. */
+  Lobby: ComponentType<{ room: Room }>;
+  /** The room from the start on, the ending included. It lays out the parts in `room/` as suits it. */
+  Screen: ComponentType<{ room: Room }>;
+}
+
+/** What a new room is made from. */
+export interface Setup {
+  options: object;
+  /** The seat that its maker takes. Without one, they choose in the lobby. */
+  seat?: string;
+}
+
+export interface OptionsFormProps {
+  onSubmit(setup: Setup): void;
+  /** What every game's form ends with, the submit button included. */
+  children: ComponentChildren;
+}

@@ -1,0 +1,52 @@
+import './home.css';
+import { useState } from 'preact/hooks';
+import type { GameEntry } from '../games/game-entry.ts';
+import { games } from '../games/list.ts';
+import type { Session } from '../service/session.ts';
+import { usePageTitle } from '../shell/page-title.ts';
+import { t } from '../words/page-words.ts';
+import { GameCard } from './game-card.tsx';
+import { JoinForm } from './join-form.tsx';
+import { NewGameDialog } from './new-game-dialog.tsx';
+import { RoomList } from './room-list.tsx';
+import { useHall } from './use-hall.ts';
+
+export function HomePage({ session }: { session: Session }) {
+  const [chosen, setChosen] = useState<GameEntry>();
+  const hall = useHall(session);
+  usePageTitle();
+  return (
+    <div class="home">
+      <div class="welcome">
+        <h1>{t('home.headline')}</h1>
+        <p>{t('home.lead')}</p>
+      </div>
+      <ul class="game-cards" aria-label={t('home.games')}>
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} onChoose={() => setChosen(game)} />
+        ))}
+      </ul>
+      <JoinForm />
+      {hall && (
+        <div class="hall">
+          {hall.mine.length > 0 && (
+            <RoomList title={t('hall.mine')} rooms={hall.mine} action={t('hall.resume')} />
+          )}
+          <RoomList
+            title={t('hall.lobby')}
+            rooms={hall.lobby}
+            action={t('hall.play')}
+            empty={t('hall.lobby-empty')}
+          />
+          <RoomList
+            title={t('hall.playing')}
+            rooms={hall.playing}
+            action={t('hall.watch')}
+            empty={t('hall.playing-empty')}
+          />
+        </div>
+      )}
+      {chosen && <NewGameDialog game={chosen} session={session} onClose={() => setChosen(undefined)} />}
+    </div>
+  );
+}

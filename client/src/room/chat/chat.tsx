@@ -1,0 +1,80 @@
+import './chat.css';
+import { mdiSend } from '@mdi/js';
+import type { ChatLine } from '@turnhall/shared/protocol/messages';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Form } from '../../design/form.tsx';
+import { Icon } from '../../design/icon.tsx';
+import { t } from '../../words/page-words.ts';
+import type { Room } from '../room.ts';
+
+/** A reader who has scrolled further up than this is not pulled down by a new line. */
+const NEAR_END_PX = 40;
+
+function Line({ line, isMine }: { line: ChatLine; isMine: boolean }) {
+  return (
+    <p class="chat-line" data-mine={isMine || undefined}>
+      <span class="chat-author">
+        <bdi class="clipped">{line.from.name}</bdi>
+        {line.channel !== 'all' && <span class="tag">{t(`chat.channel.${line.channel}`)}</span>}
+      </span>
+      <bdi class="chat-text">{line.text}</bdi>
+    </p>
+  );
+}
+
+export function Chat({ room }: { room: Room }) {
+  const [draft, setDraft] = useState('');
+  const log = useRef<HTMLDivElement>(null);
+  const isAtEnd = useRef(true);
+  const isAside = room.state.status === 'playing' && room.myTeam === undefined;
+  const title = t(isAside ? 'chat.title-spectators' : 'chat.title');
+
+  useLayoutEffect(() => {
+    if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [room.chat]);
+
+  async function send() {
+    const text = draft.trim();
+    if (!text) return;
+    setDraft('');
+    isAtEnd.current = true;
+    const isSent = await room.send({ type: 'chat', channel: isAside ? 'spectators' : 'all', text });
+    if (!isSent) setDraft((newer) => newer || text);
+  }
+
+  return (
+    <section class="chat panel">
+      <h2>{title}</h2>
+      <div
+        ref={log}
+        class="chat-log"
+        role="log"
+        aria-label={title}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          isAtEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+        }}
+      >
+        {room.chat.length === 0 && <p class="hint">{t(isAside ? 'chat.empty-spectators' : 'chat.empty')}</p>}
+        {room.chat.map((line) => (
+          <Line key={line.id} line={line} isMine={line.from.id === room.me.id} />
+        ))}
+      </div>
+      <Form class="row" onSubmit={send}>
+        <input
+          class="field"
+          autocomplete="off"
+          enterkeyhint="send"
+          aria-label={t('chat.write')}
+          placeholder={t('chat.write')}
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <button type="submit" class="icon-button" aria-label={t('chat.send')}>
+          <Icon path={mdiSend} />
+        </button>
+      </Form>
+    </section>
+  );
+}

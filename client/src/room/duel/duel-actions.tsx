@@ -1,0 +1,69 @@
+import './duel-actions.css';
+import { mdiClose, mdiFlagOutline, mdiHandshakeOutline, mdiUndoVariant } from '@mdi/js';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../design/dialog.tsx';
+import { Icon } from '../../design/icon.tsx';
+import { t } from '../../words/page-words.ts';
+import type { Room } from '../room.ts';
+
+interface DuelActionsProps {
+  room: Room;
+  canAbort: boolean;
+  canTakeBack: boolean;
+}
+
+/** What a player of a running duel can do besides move. */
+export function DuelActions({ room, canAbort, canTakeBack }: DuelActionsProps) {
+  const [isResigning, setResigning] = useState(false);
+  const { status, offers } = room.state;
+  if (status !== 'playing' || !room.myTeam) return null;
+
+  function resign() {
+    setResigning(false);
+    void room.send({ type: 'resign' });
+  }
+
+  return (
+    <div class="duel-actions">
+      <button
+        type="button"
+        class="button"
+        disabled={!canTakeBack || offers?.takeback !== undefined}
+        onClick={() => room.send({ type: 'offer', what: 'takeback' })}
+      >
+        <Icon path={mdiUndoVariant} />
+        {t('duel.takeback')}
+      </button>
+      <button
+        type="button"
+        class="button"
+        disabled={offers?.draw !== undefined}
+        onClick={() => room.send({ type: 'offer', what: 'draw' })}
+      >
+        <Icon path={mdiHandshakeOutline} />
+        {t('duel.draw')}
+      </button>
+      <button
+        type="button"
+        class="button"
+        onClick={() => (canAbort ? room.send({ type: 'abort' }) : setResigning(true))}
+      >
+        <Icon path={canAbort ? mdiClose : mdiFlagOutline} />
+        {t(canAbort ? 'duel.abort' : 'duel.resign')}
+      </button>
+      {isResigning && (
+        <Dialog title={t('duel.resign-title')} onClose={() => setResigning(false)}>
+          <p>{t('duel.resign-hint')}</p>
+          <div class="dialog-actions">
+            <button type="button" class="button" onClick={() => setResigning(false)}>
+              {t('duel.keep-playing')}
+            </button>
+            <button type="button" class="button danger" onClick={resign}>
+              {t('duel.resign')}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import './waiting-room.css';
+import type { ComponentType } from 'preact';
+import { t } from '../../words/page-words.ts';
+import { Chat } from '../chat/chat.tsx';
+import { Invitation } from '../invitation/invitation.tsx';
+import type { Room } from '../room.ts';
+import { SecondTabOffer } from '../second-tab-offer.tsx';
+
+interface WaitingRoomProps {
+  room: Room;
+  SeatArt: ComponentType<{ seat: string }>;
+}
+
+function SeatButton({ room, seat }: { room: Room; seat: string }) {
+  const { player } = room.state.seats[seat] ?? {};
+  const side = room.words.seat(seat);
+
+  async function switchSides() {
+    if (await room.send({ type: 'stand' })) await room.sit(seat);
+  }
+
+  if (!player && !room.myTeam) {
+    return (
+      <button type="button" class="button gold" onClick={() => room.sit(seat)}>
+        {t('lobby.sit', { side })}
+      </button>
+    );
+  }
+  const quiet = (label: string, onClick: () => void) => (
+    <button type="button" class="button small" onClick={onClick}>
+      {label}
+    </button>
+  );
+  if (!player) return quiet(t('lobby.switch', { side }), switchSides);
+  if (player.id === room.me.id) return quiet(t('lobby.stand'), () => room.send({ type: 'stand' }));
+  return room.state.host === room.me.id
+    ? quiet(t('lobby.kick'), () => room.send({ type: 'kick', seat }))
+    : null;
+}
+
+/** The lobby of a game for two, which starts by itself when both seats are taken. */
+export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
+  return (
+    <div class="waiting-room">
+      <SecondTabOffer room={room} />
+      <section class="table">
+        <p class="table-game">
+          {room.game.title()} · {room.game.describe(room.state.options)}
+        </p>
+        <h1>{t(room.myTeam ? 'lobby.waiting' : 'lobby.invited')}</h1>
+        <ul class="table-seats">
+          {Object.entries(room.state.seats).map(([seat, { player }]) => (
+            <li key={seat} class="table-seat" data-free={!player || undefined}>
+              <span class="table-seat-arch">
+                <SeatArt seat={seat} />
+              </span>
+              <strong class="clipped">{player?.name ?? t('lobby.free')}</strong>
+              <span class="table-seat-side">
+                {room.words.seat(seat)}
+                {player?.id === room.me.id && <span class="tag">{t('room.you')}</span>}
+              </span>
+              <SeatButton room={room} seat={seat} />
+            </li>
+          ))}
+        </ul>
+        <p>{room.myTeam ? t('lobby.starts') : t('lobby.playing-as', { name: room.me.name })}</p>
+      </section>
+      <div class="stack">
+        <section class="panel stack">
+          <h2>{t('invite.title')}</h2>
+          <Invitation code={room.code} />
+        </section>
+        <Chat room={room} />
+      </div>
+    </div>
+  );
+}

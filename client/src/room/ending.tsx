@@ -1,0 +1,56 @@
+import './ending.css';
+import { mdiFlagOutline, mdiHandshakeOutline, mdiSwordCross, mdiTrophy } from '@mdi/js';
+import type { Outcome } from '@turnhall/shared/contract/game';
+import { Icon } from '../design/icon.tsx';
+import { roomWords, t } from '../words/page-words.ts';
+import { OpenOffer } from './open-offer.tsx';
+import type { Room } from './room.ts';
+import { roomPath } from './room-path.ts';
+
+function emblemOf({ winner, reason }: Outcome, myTeam: string | undefined): string {
+  if (winner === undefined) return reason === 'aborted' ? mdiFlagOutline : mdiHandshakeOutline;
+  return myTeam === undefined || winner === myTeam ? mdiTrophy : mdiFlagOutline;
+}
+
+function Rematch({ room }: { room: Room }) {
+  const { rematch, offers } = room.state;
+  if (rematch) {
+    return (
+      <a class="button gold" href={roomPath(rematch)}>
+        {t('ending.to-rematch')}
+      </a>
+    );
+  }
+  if (offers?.rematch) return <OpenOffer room={room} what="rematch" />;
+  if (!room.myTeam) return null;
+  return (
+    <button type="button" class="button gold" onClick={() => room.send({ type: 'offer', what: 'rematch' })}>
+      <Icon path={mdiSwordCross} />
+      {t('ending.rematch')}
+    </button>
+  );
+}
+
+/** Who won and how, and the way to another game; nothing until the game is over. */
+export function Ending({ room }: { room: Room }) {
+  const { outcome } = room.state;
+  if (!outcome) return null;
+  const hasWon = room.myTeam !== undefined && outcome.winner === room.myTeam;
+  return (
+    <section class="ending">
+      <div class="ending-verdict">
+        <span class="ending-emblem">
+          <Icon path={emblemOf(outcome, room.myTeam)} />
+        </span>
+        <div>
+          <h2>{hasWon ? t('ending.won') : roomWords.result(outcome, room.words)}</h2>
+          <p>{roomWords.reason(outcome, room.words)}</p>
+        </div>
+      </div>
+      <div class="ending-actions">
+        <Rematch room={room} />
+        <a href="/">{t('ending.home')}</a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ServerFacts } from '../../service/api.ts';
+import { roomPath } from '../room-path.ts';
+
+export interface InvitationLink {
+  url: string;
+  /** Who can open it, where that is not everyone who can open this page. */
+  reach?: 'lan' | 'local';
+}
+
+export function isLoopback(origin: string): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(new URL(origin).hostname);
+}
+
+/** A link to `localhost` is useless to a friend, so there the server's own idea of its address is used. */
+export function invitationLink(code: string, origin: string, server?: ServerFacts): InvitationLink {
+  const at = (base: string) => base.replace(/\/+$/, '') + roomPath(code);
+  if (!isLoopback(origin)) return { url: at(origin) };
+  if (server?.publicUrl) return { url: at(server.publicUrl) };
+  if (server?.lanUrl) return { url: at(server.lanUrl), reach: 'lan' };
+  return { url: at(origin), reach: server && 'local' };
+}

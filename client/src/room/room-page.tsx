@@ -1,0 +1,33 @@
+import { findGame } from '../games/list.ts';
+import { useGameModule } from '../games/use-game-module.ts';
+import type { Session } from '../service/session.ts';
+import { Loading } from '../shell/loading.tsx';
+import { LostPage, UnloadedGame } from '../shell/lost-page.tsx';
+import { roomWords, t } from '../words/page-words.ts';
+import { makeRoom } from './room.ts';
+import { RoomFrame } from './room-frame.tsx';
+import { useRoomClient } from './use-room-client.ts';
+
+/** Joins a room and loads its game, or says why that cannot be done. */
+export function RoomPage({ code, session }: { code: string; session: Session }) {
+  const joined = useRoomClient(session.connection, code);
+  const game = findGame(joined?.snapshot.state?.game);
+  const module = useGameModule(game);
+  if (!joined) return <Loading />;
+
+  const { client, snapshot } = joined;
+  const { state, error } = snapshot;
+  if (error?.code === 'not-found' || error?.code === 'bad-request') {
+    return <LostPage title={t('lost.room')} hint={t('lost.room-hint', { code })} />;
+  }
+  // An unknown token and a rate limit both mend themselves.
+  if (error && error.code !== 'unauthorized' && error.retryAfterMs === undefined) {
+    return <LostPage title={t('lost.trouble')} hint={roomWords.error(error)} canReload />;
+  }
+  if (!state) return <Loading />;
+  if (!game || module === 'failed') return <UnloadedGame />;
+  if (module === 'loading') return <Loading />;
+
+  const room = makeRoom({ client, snapshot: { ...snapshot, state }, session, game, words: module.words });
+  return <RoomFrame room={room} module={module} />;
+}

@@ -1,0 +1,3 @@
+export function roomPath(code: string): string {
+  return `/r/${encodeURIComponent(code)}`;
+}

@@ -1,0 +1,75 @@
+import type { Answer } from '@turnhall/shared/protocol/errors';
+import type { Command } from '@turnhall/shared/protocol/schemas';
+import { seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
+import type { Player, RoomState } from '@turnhall/shared/protocol/state';
+import type { RoomClient, RoomSnapshot } from '@turnhall/shared/room-client/room-client';
+import type { GameWords } from '@turnhall/shared/words/room-words';
+import type { GameEntry } from '../games/game-entry.ts';
+import { toast } from '../notices/toasts.tsx';
+import type { Session } from '../service/session.ts';
+import { ROOM_SOUNDS } from '../sound/room-sounds.ts';
+import { play } from '../sound/synthesiser.ts';
+import { roomWords } from '../words/page-words.ts';
+import { takeSeat } from './take-seat.ts';
+
+/** A room at one moment, as its parts on the page get it. Each change brings a new one. */
+export interface Room extends RoomSnapshot {
+  code: string;
+  state: RoomState;
+  game: GameEntry;
+  words: GameWords;
+  me: Player;
+  /** Absent for a spectator. */
+  myTeam?: string;
+  mySeats: string[];
+  /** Events as they happen, without the history: for animations and sounds. */
+  liveEvents: RoomClient['liveEvents'];
+  /** The server's time. */
+  now(): number;
+  /** Says whether the command was accepted. A refusal has then been shown, in words. */
+  send(command: Command): Promise<boolean>;
+  sit(seat: string): Promise<boolean>;
+}
+
+export function showRefusal(sentence: string): void {
+  toast(sentence);
+  play(ROOM_SOUNDS.refused);
+}
+
+interface RoomParts {
+  client: RoomClient;
+  snapshot: RoomSnapshot & { state: RoomState };
+  session: Session;
+  game: GameEntry;
+  words: GameWords;
+}
+
+export function makeRoom({
+  client,
+  snapshot,
+  session: { player, connection },
+  game,
+  words,
+}: RoomParts): Room {
+  const report = (answer: Answer<object>) => {
+    if (!answer.ok) showRefusal(roomWords.error(answer.error, words));
+    return answer.ok;
+  };
+  return {
+    ...snapshot,
+    code: client.code,
+    game,
+    words,
+    me: player,
+    myTeam: teamOf(snapshot.state.seats, player.id),
+    mySeats: seatsOf(snapshot.state.seats, player.id),
+    liveEvents: client.liveEvents,
+    now: () => connection.time.now(),
+    send: (command) => client.send(command).then(report),
+    sit: (seat) => takeSeat(connection, client.code, seat).then(report),
+  };
+}
+
+export function isMyTurn({ state, mySeats }: Room): boolean {
+  return state.toAct.some((seat) => mySeats.includes(seat));
+}

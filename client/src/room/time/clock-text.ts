@@ -1,0 +1,14 @@
+/** Below this, a clock shows tenths. */
+export const HURRY_MS = 10_000;
+
+const two = (number: number) => String(number).padStart(2, '0');
+
+/** Rounded down, as chess clocks are: it never shows time that is not there. */
+export function clockText(ms: number): string {
+  const left = Math.max(0, ms);
+  const seconds = Math.floor(left / 1000);
+  const minutes = Math.floor(seconds / 60);
+  if (left < HURRY_MS) return `0:${two(seconds)}.${Math.floor(left / 100) % 10}`;
+  if (minutes < 60) return `${minutes}:${two(seconds % 60)}`;
+  return `${Math.floor(minutes / 60)}:${two(minutes % 60)}:${two(seconds % 60)}`;
+}

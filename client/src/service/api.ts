@@ -1,0 +1,47 @@
+import { type Answer, fail } from '@turnhall/shared/protocol/errors';
+import type { Player, RoomSummary, Status } from '@turnhall/shared/protocol/state';
+import type { Identity } from './identity.ts';
+
+const TIMEOUT_MS = 10_000;
+
+export interface RoomPage {
+  rooms: RoomSummary[];
+  next?: string;
+}
+
+export interface ServerFacts {
+  version: string;
+  publicUrl?: string;
+  lanUrl?: string;
+}
+
+interface Call {
+  method?: 'POST' | 'PATCH';
+  token?: string;
+  body?: object;
+}
+
+/** Answers as a socket request does, and never rejects. */
+async function call<Body>(path: string, { method, token, body }: Call = {}): Promise<Answer<Body>> {
+  const headers = new Headers();
+  if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (body) headers.set('Content-Type', 'application/json');
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(`/api${path}`, { method, headers, signal, body: JSON.stringify(body) });
+    const answer = await response.json();
+    if (response.ok || answer.error?.code) return { ok: response.ok, ...answer };
+  } catch {
+    // No network, or a proxy's error page: either way the server has not spoken.
+  }
+  return fail('unavailable', 'The server did not answer.');
+}
+
+export const api = {
+  createPlayer: (name: string) => call<Identity>('/players', { method: 'POST', body: { name } }),
+  rename: (token: string, name: string) =>
+    call<{ player: Player }>('/players/me', { method: 'PATCH', token, body: { name } }),
+  listedRooms: (status: Status) => call<RoomPage>(`/rooms?status=${status}`),
+  unfinishedRooms: (token: string) => call<RoomPage>('/players/me/rooms?status=unfinished', { token }),
+  server: () => call<ServerFacts>('/server'),
+};

@@ -1,0 +1,64 @@
+import './shell.css';
+import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
+import { useLayoutEffect } from 'preact/hooks';
+import { LocationProvider, useLocation } from 'preact-iso/router';
+import { HomePage } from '../home/home-page.tsx';
+import { Announcements } from '../notices/announcements.tsx';
+import { Toasts } from '../notices/toasts.tsx';
+import { RoomPage } from '../room/room-page.tsx';
+import { session } from '../service/session.ts';
+import { wakeSound } from '../sound/synthesiser.ts';
+import { language } from '../words/language.ts';
+import { t } from '../words/page-words.ts';
+import { Header } from './header.tsx';
+import { LinkBanner } from './link-banner.tsx';
+import { Loading } from './loading.tsx';
+import { LostPage } from './lost-page.tsx';
+import { theme } from './theme.ts';
+
+function unescapePath(path: string): string {
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
+  }
+}
+
+function CurrentPage() {
+  const { path } = useLocation();
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [path]);
+  const current = session.value;
+  if (!current) return <Loading />;
+  if (path === '/') return <HomePage session={current} />;
+  if (!path.startsWith('/r/')) return <LostPage title={t('lost.page')} hint={t('lost.page-hint')} />;
+  const code = parseRoomCode(unescapePath(path));
+  return <RoomPage key={`${code} ${current.player.id}`} code={code} session={current} />;
+}
+
+export function App() {
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme.value;
+    document.documentElement.lang = language();
+  }, [theme.value, language()]);
+  useLayoutEffect(() => {
+    addEventListener('pointerup', wakeSound);
+    addEventListener('keydown', wakeSound);
+    return () => {
+      removeEventListener('pointerup', wakeSound);
+      removeEventListener('keydown', wakeSound);
+    };
+  }, []);
+  return (
+    <LocationProvider>
+      <Header />
+      <main>
+        <LinkBanner />
+        <CurrentPage />
+        <Toasts />
+        <Announcements />
+      </main>
+    </LocationProvider>
+  );
+}

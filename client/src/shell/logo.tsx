@@ -1,0 +1,4 @@
+/** A pawn in the hall's lit doorway. */
+export function Logo() {
+  return <img class="logo" src="/favicon.svg" alt="" width="32" height="32" />;
+}

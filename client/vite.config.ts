@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import preact from '@preact/preset-vite';
+import { defineConfig } from 'vite';
+
+const api = process.env.TURNHALL_API;
+
+export default defineConfig({
+  root: fileURLToPath(new URL('.', import.meta.url)),
+  plugins: [preact()],
+  build: {
+    outDir: '../dist/page',
+    emptyOutDir: true,
+    // The content security policy allows no `data:` address.
+    assetsInlineLimit: 0,
+  },
+  server: {
+    proxy: api ? { '/api': { target: api }, '/socket.io': { target: api, ws: true } } : undefined,
+  },
+});
