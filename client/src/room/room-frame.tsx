@@ -1,5 +1,5 @@
 import { peopleOf } from '@turnhall/shared/protocol/seating';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import type { GameModule } from '../games/game-entry.ts';
 import { usePageTitle } from '../shell/page-title.ts';
@@ -34,5 +34,10 @@ export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; mod
   useRoomNews(room);
   useRematch(room);
   useCurrentName(room);
-  return room.state.status === 'lobby' ? <Lobby room={room} /> : <Screen room={room} />;
+  const isLobby = room.state.status === 'lobby';
+  // On a phone, a host is down at the invitation when the game starts.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [isLobby]);
+  return isLobby ? <Lobby room={room} /> : <Screen room={room} />;
 }

@@ -29,7 +29,7 @@ export const en = {
   'home.new-game': 'New game',
   'home.new-game-of': 'New game: {{game}}',
   'home.listed': 'Show in the hall',
-  'home.listed-hint': 'Otherwise only people with the link can come.',
+  'home.listed-hint': 'If not, it takes the link to get in.',
   'home.create': 'Open the table',
   'home.code': 'Got a code from a friend?',
   'home.code-example': 'Room code',

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Room } from '../room.ts';
 import { HURRY_MS } from './clock-text.ts';
 
@@ -6,10 +6,10 @@ import { HURRY_MS } from './clock-text.ts';
 export function useTimeLeft({ now }: Room, until: number | undefined): number | undefined {
   const [, setTicks] = useState(0);
   const left = until === undefined ? undefined : Math.max(0, until - now());
-  useEffect(() => {
-    if (until === undefined || !left) return undefined;
+  useLayoutEffect(() => {
+    if (!left) return undefined;
     const step = left <= HURRY_MS ? 100 : 1000;
-    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), ((until - now()) % step) + 1);
+    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), (left % step) + 1);
     return () => clearTimeout(timer);
   });
   return left;

@@ -41,6 +41,6 @@ export const en = {
   'moves.type-example': 'Type a move: e4, Nf3…',
   'moves.play': 'Play this move',
 
-  'player.score': '{{score}} pts',
+  'player.score': 'Score {{score}}',
   'player.captured': 'Captured: {{pieces}}',
 } as const;
