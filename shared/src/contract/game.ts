@@ -1,5 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Chance } from '../chance/chance.ts';
+import type { Language } from '../words/language.ts';
+import type { GameText } from './text.ts';
 
 /** The audience of everyone who holds no seat. Every other audience is a team, named by its id. */
 export const SPECTATORS = 'spectators';
@@ -89,6 +91,7 @@ export interface Game<
   /** Lists what the audience may see. It holds no `null` and no list that grows with the game. */
   view(state: State, audience: string): View;
   outcome(state: State): Outcome | undefined;
+  text(language: Language): GameText<View, Event, Act>;
 }
 
 export function isRefusal<Reason extends string>(

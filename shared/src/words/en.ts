@@ -58,6 +58,17 @@ export const en = {
   'event.delay_one': 'The server was away for a second. Nobody lost any time.',
   'event.delay_other': 'The server was away for {{count}} seconds. Nobody lost any time.',
 
+  'account.heading': '{{title}}, room {{room}}',
+  'account.team': '{{team}}: {{players}}',
+  'account.seat': '{{name}} ({{seats}})',
+  'account.empty': 'nobody',
+  'account.unfinished': 'The game has not ended.',
+  'account.commitment': 'Commitment to the dice: {{commitment}}',
+  'account.seed': 'Seed of the dice: {{seed}}',
+  'bot.easy': 'Computer (easy)',
+  'bot.normal': 'Computer (normal)',
+  'bot.hard': 'Computer (hard)',
+
   'result.win': '{{name}} wins',
   'result.draw': 'Draw',
   'result.none': 'No result',

@@ -56,6 +56,17 @@ export const ko: Korean<typeof en> = {
   'event.host': '{{name, 이/가}} 새 방장이 됐어요.',
   'event.delay_other': '서버가 {{count}}초 동안 멈췄어요. 그 시간은 돌려드렸어요.',
 
+  'account.heading': '{{title}}, {{room}} 방',
+  'account.team': '{{team}}: {{players}}',
+  'account.seat': '{{name}} ({{seats}})',
+  'account.empty': '없음',
+  'account.unfinished': '아직 끝나지 않은 게임입니다.',
+  'account.commitment': '주사위 시드의 해시: {{commitment}}',
+  'account.seed': '주사위 시드: {{seed}}',
+  'bot.easy': '컴퓨터(쉬움)',
+  'bot.normal': '컴퓨터(보통)',
+  'bot.hard': '컴퓨터(어려움)',
+
   'result.win': '{{name}} 승리',
   'result.draw': '무승부',
   'result.none': '무효',

@@ -13,6 +13,7 @@ import {
   takeBack,
 } from './state.ts';
 import { parseMove } from './typed-move.ts';
+import { chessText } from './words/chess-text.ts';
 
 export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, ChessEvent> = {
   id: 'chess',
@@ -63,4 +64,6 @@ export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, Chess
   },
 
   outcome: (state) => state.outcome,
+
+  text: chessText,
 };

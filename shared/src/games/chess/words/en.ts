@@ -4,6 +4,9 @@ import type { FenFault } from '../fen-faults.ts';
 import type { MoveFault } from '../refusals.ts';
 
 export const en = {
+  title: 'Chess',
+  'how-to-type': 'Type a move, such as e2e4 or Nf3.',
+  scores: 'White {{white}}, Black {{black}}',
   'side.white': 'White',
   'side.black': 'Black',
   'role.pawn': 'pawn',

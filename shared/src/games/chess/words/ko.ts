@@ -2,6 +2,9 @@ import type { Korean } from '../../../words/translator.ts';
 import type { en } from './en.ts';
 
 export const ko: Korean<typeof en> = {
+  title: '체스',
+  'how-to-type': 'e2e4나 Nf3처럼 수를 입력하세요.',
+  scores: '백 {{white}}점, 흑 {{black}}점',
   'side.white': '백',
   'side.black': '흑',
   'role.pawn': '폰',

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { isOneOf } from '../../battle/ring.ts';
+import { turnTiming } from '../../battle/rules.ts';
+import { battleOptions, nameSchema } from '../../battle/schemas.ts';
+import type { Chance } from '../../chance/chance.ts';
+import type { Game, Step } from '../../contract/game.ts';
+import { type HeroSeat, SEATS, TEAM_OF, TEAMS } from './cast.ts';
+import {
+  draftOf,
+  type Fight,
+  type HeroesAction,
+  type HeroesEvent,
+  type HeroesOptions,
+  isBeaten,
+  isOver,
+} from './fight.ts';
+import { faultOf, HERO_REFUSALS, legalActions, seatsToAct } from './legal.ts';
+import { defaultAction, perform } from './turn.ts';
+import { heroesText } from './words/heroes-text.ts';
+
+function heroSeat(seat: string): HeroSeat {
+  if (!isOneOf(SEATS, seat)) throw new RangeError(`The hero battle has no seat ${seat}.`);
+  return seat;
+}
+
+function step(fight: Fight, seat: HeroSeat, action: HeroesAction, chance: Chance): Step<Fight, HeroesEvent> {
+  const scene = { fight: draftOf(fight), chance, events: [] };
+  perform(scene, seat, action);
+  return { state: scene.fight, events: scene.events };
+}
+
+export const heroes: Game<HeroesOptions, Fight, HeroesAction, Fight, HeroesEvent> = {
+  id: 'heroes',
+  version: 1,
+  seats: SEATS.map((id) => ({ id, team: TEAM_OF[id] })),
+  options: battleOptions,
+  action: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('pick'), hero: nameSchema }),
+    z.object({ type: z.literal('attack'), target: nameSchema.optional(), weapon: nameSchema.optional() }),
+    z.object({ type: z.literal('guard') }),
+  ]),
+  usesChance: true,
+  hasSecrets: false,
+  timing: turnTiming,
+  setup: ({ rules }) => ({ state: { rules, round: 0, place: 0, units: {} }, events: [] }),
+  text: heroesText,
+  toAct: seatsToAct,
+  legal: (fight, seat) => legalActions(fight, heroSeat(seat)),
+
+  apply(fight, seat, action, chance) {
+    const reason = faultOf(fight, heroSeat(seat), action);
+    return reason ? { reason, message: HERO_REFUSALS[reason] } : step(fight, heroSeat(seat), action, chance);
+  },
+
+  timeOut: (fight, seat, chance) => step(fight, heroSeat(seat), defaultAction(fight, chance), chance),
+  view: ({ rules, round, place, first, units }) => ({ rules, round, place, first, units }),
+
+  outcome(fight) {
+    return isOver(fight)
+      ? { winner: TEAMS.find((team) => !isBeaten(fight, team)), reason: 'eliminated' }
+      : undefined;
+  },
+};

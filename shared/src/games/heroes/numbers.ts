@@ -1,0 +1,81 @@
+import type { BattleRules } from '../../battle/rules.ts';
+import type { Hero, HeroSeat, Team, Weapon } from './cast.ts';
+
+export const HP: Record<Hero, number> = { thor: 1000, hulk: 1200, captain: 950, ironman: 970, widow: 960 };
+
+export interface WeaponNumbers {
+  power: number;
+  /** The power of its bullet, arrow or missile. */
+  ammunition: number;
+  /** The least and the most uses that it comes with. */
+  uses: readonly [number, number];
+}
+
+/** What the balanced rules add. */
+export interface Tactics {
+  /** Of a hit that a guard takes for the ally. */
+  guardPercent: number;
+  /** Added to a dagger's hit on a hero at or below half HP, which makes daggers worth saving. */
+  finisher: number;
+  /** Of Mjölnir's hit, dealt to the other enemy as well. */
+  splashPercent: number;
+  /** The bow's chance of a critical hit, and that hit's share of an ordinary one. */
+  critical: { chancePercent: number; percent: number };
+  /** Of the HP that Hulk has lost, added to his power. */
+  ragePercent: number;
+}
+
+export interface Numbers {
+  power: Record<Hero, number>;
+  weapons: Record<Weapon, WeaponNumbers>;
+  draft: readonly HeroSeat[];
+  /** A round, by the team that acts first. With two to choose from, a coin decides after the draft. */
+  rings: { a: readonly HeroSeat[] } & Partial<Record<Team, readonly HeroSeat[]>>;
+  /** A hit lands up to this many percent harder or softer. */
+  spread: number;
+  /** Of the fight's very first attack, to make up for acting first. */
+  openingPercent: number;
+  /** With tactics, a hero may also guard, and name any weapon or the bare fist. */
+  tactics?: Tactics;
+}
+
+const original: Numbers = {
+  power: { thor: 60, hulk: 80, captain: 65, ironman: 60, widow: 65 },
+  weapons: {
+    dagger: { power: 12, ammunition: 0, uses: [1, 4] },
+    gun: { power: 5, ammunition: 10, uses: [1, 5] },
+    mjolnir: { power: 38, ammunition: 0, uses: [5, 5] },
+    shield: { power: 35, ammunition: 0, uses: [5, 5] },
+    bow: { power: 10, ammunition: 25, uses: [5, 5] },
+    mark7: { power: 15, ammunition: 28, uses: [5, 5] },
+  },
+  draft: ['a1', 'a2', 'b1', 'b2'],
+  rings: { a: ['a1', 'a2', 'b1', 'b2'] },
+  spread: 0,
+  openingPercent: 100,
+};
+
+const balanced: Numbers = {
+  power: { thor: 100, hulk: 105, captain: 105, ironman: 105, widow: 105 },
+  weapons: {
+    dagger: { power: 20, ammunition: 0, uses: [1, 3] },
+    gun: { power: 15, ammunition: 25, uses: [1, 3] },
+    mjolnir: { power: 60, ammunition: 0, uses: [3, 3] },
+    shield: { power: 65, ammunition: 0, uses: [3, 3] },
+    bow: { power: 20, ammunition: 40, uses: [3, 3] },
+    mark7: { power: 30, ammunition: 60, uses: [3, 3] },
+  },
+  draft: ['a1', 'b1', 'b2', 'a2'],
+  rings: { a: ['a1', 'b1', 'a2', 'b2'], b: ['b1', 'a1', 'b2', 'a2'] },
+  spread: 20,
+  openingPercent: 50,
+  tactics: {
+    guardPercent: 40,
+    finisher: 45,
+    splashPercent: 30,
+    critical: { chancePercent: 25, percent: 175 },
+    ragePercent: 6,
+  },
+};
+
+export const NUMBERS: Record<BattleRules, Numbers> = { original, balanced };

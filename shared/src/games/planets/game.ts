@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { isOneOf } from '../../battle/ring.ts';
+import { turnTiming } from '../../battle/rules.ts';
+import { battleOptions, nameSchema } from '../../battle/schemas.ts';
+import type { Chance } from '../../chance/chance.ts';
+import type { Game, Step } from '../../contract/game.ts';
+import { BODIES, type Body, TEAM_OF, TEAMS } from './cast.ts';
+import { bodiesToAct, faultOf, legalActions, PLANET_REFUSALS } from './legal.ts';
+import { defaultAction, openWar, perform } from './turn.ts';
+import { viewOf } from './view.ts';
+import {
+  ACTION_TYPES,
+  draftOf,
+  isBeaten,
+  isOver,
+  type PlanetsAction,
+  type PlanetsEvent,
+  type PlanetsOptions,
+  type PlanetsView,
+  type War,
+} from './war.ts';
+import { planetsText } from './words/planets-text.ts';
+
+function bodyIn(seat: string): Body {
+  if (!isOneOf(BODIES, seat)) throw new RangeError(`The planet war has no seat ${seat}.`);
+  return seat;
+}
+
+function step(war: War, body: Body, action: PlanetsAction, chance: Chance): Step<War, PlanetsEvent> {
+  const scene = { war: draftOf(war), chance, events: [] };
+  perform(scene, body, action);
+  return { state: scene.war, events: scene.events };
+}
+
+export const planets: Game<PlanetsOptions, War, PlanetsAction, PlanetsView, PlanetsEvent> = {
+  id: 'planets',
+  version: 1,
+  seats: BODIES.map((id) => ({ id, team: TEAM_OF[id] })),
+  options: battleOptions.extend({ visitors: z.boolean().default(true) }),
+  action: z.object({ type: z.enum(ACTION_TYPES), target: nameSchema.optional() }),
+  usesChance: true,
+  hasSecrets: true,
+  timing: turnTiming,
+
+  setup(options, chance) {
+    const war = openWar(options, chance);
+    return {
+      state: war,
+      events: [
+        { type: 'provoke', team: war.first },
+        { type: 'round', round: 1 },
+      ],
+    };
+  },
+
+  toAct: bodiesToAct,
+  legal: (war, seat) => legalActions(war, bodyIn(seat)),
+
+  apply(war, seat, action, chance) {
+    const reason = faultOf(war, bodyIn(seat), action);
+    return reason ? { reason, message: PLANET_REFUSALS[reason] } : step(war, bodyIn(seat), action, chance);
+  },
+
+  timeOut: (war, seat, chance) => step(war, bodyIn(seat), defaultAction(war, bodyIn(seat)), chance),
+  view: viewOf,
+  text: planetsText,
+
+  outcome(war) {
+    return isOver(war)
+      ? { winner: TEAMS.find((team) => !isBeaten(war, team)), reason: 'eliminated' }
+      : undefined;
+  },
+};

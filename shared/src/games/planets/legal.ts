@@ -1,0 +1,142 @@
+import { isOneOf } from '../../battle/ring.ts';
+import { BODIES, type Body, HELPER_OF, isPlanet, PLANETS, RINGS, rivalOf, TEAM_OF } from './cast.ts';
+import { NUMBERS, type Special } from './numbers.ts';
+import { ACTION_TYPES, isOver, livingPlanets, type PlanetsAction, type PlanetsView } from './war.ts';
+
+// Nothing here needs a secret, so a page or a bot can ask it of a view.
+
+export const PLANET_REFUSALS = {
+  'in-truce': 'Nobody can fight during the truce: charge the engine, or hoard.',
+  'no-truce': 'Charging and hoarding are for the black hole’s truce.',
+  'cannot-equip': 'This body has nothing to equip.',
+  'already-equipped': 'This body has already equipped its weapon.',
+  'no-special': 'This body has no special move.',
+  'not-equipped': 'A special move needs the weapon to be equipped first.',
+  'cooling-down': 'The special move is not ready again yet.',
+  'cannot-heal': 'Only the Moon can heal.',
+  'cannot-scout': 'Only the comet can scout.',
+  'cannot-cheer': 'Only a helper can cheer.',
+  'takes-no-target': 'That action takes no target.',
+  'no-such-target': 'There is no such body.',
+  'target-out': 'That body is already out.',
+  'target-hidden': 'That helper is hidden until it attacks, heals or scouts.',
+  'needs-enemy': 'The target must be an enemy.',
+  'needs-ally': 'The target must be an ally.',
+  'needs-planet': 'The target must be a planet.',
+  'needs-earth': 'The Moon can heal only the Earth.',
+} as const;
+
+export type PlanetFault = keyof typeof PLANET_REFUSALS;
+
+type ActionType = PlanetsAction['type'];
+type Aim = 'nobody' | 'enemy' | 'enemy-planet' | 'allied-planet' | 'earth';
+
+const SPECIAL_AIMS: Record<Special['kind'], Aim> = {
+  mend: 'allied-planet',
+  blast: 'enemy-planet',
+  mirror: 'nobody',
+  poison: 'enemy-planet',
+  storm: 'nobody',
+  whip: 'enemy-planet',
+  chill: 'enemy-planet',
+  meteors: 'nobody',
+};
+
+export function specialOf({ rules }: PlanetsView, body: Body): Special | undefined {
+  return isPlanet(body) ? NUMBERS[rules].specials[body] : undefined;
+}
+
+export function bodiesToAct(war: PlanetsView): Body[] {
+  const { truce, units, first, place } = war;
+  if (isOver(war)) return [];
+  if (truce) return PLANETS.filter((planet) => units[planet].hp > 0 && !truce.choices[planet]);
+  return RINGS[first].slice(place, place + 1);
+}
+
+function aimOf(war: PlanetsView, body: Body, type: ActionType): Aim {
+  switch (type) {
+    case 'attack':
+      return 'enemy';
+    case 'special': {
+      const special = specialOf(war, body);
+      return special ? SPECIAL_AIMS[special.kind] : 'nobody';
+    }
+    case 'heal':
+      return NUMBERS[war.rules].moonHealsAnyAlly ? 'allied-planet' : 'earth';
+    case 'scout':
+      return 'enemy-planet';
+    case 'cheer':
+      return 'allied-planet';
+    case 'equip':
+    case 'charge':
+    case 'hoard':
+      return 'nobody';
+  }
+}
+
+/** Why this body cannot do this kind of thing now, whatever the target. */
+export function faultOfType(war: PlanetsView, body: Body, type: ActionType): PlanetFault | undefined {
+  const unit = war.units[body];
+  if (type === 'charge' || type === 'hoard') return war.truce ? undefined : 'no-truce';
+  if (war.truce) return 'in-truce';
+  switch (type) {
+    case 'attack':
+      return undefined;
+    case 'special':
+      if (!specialOf(war, body)) return 'no-special';
+      if (!unit.equipped) return 'not-equipped';
+      return unit.cooldown ? 'cooling-down' : undefined;
+    case 'equip':
+      if (NUMBERS[war.rules].bonus[body] === undefined) return 'cannot-equip';
+      return unit.equipped ? 'already-equipped' : undefined;
+    case 'heal':
+      if (body !== 'moon') return 'cannot-heal';
+      return aimOf(war, body, type) === 'earth' && war.units.earth.hp === 0 ? 'target-out' : undefined;
+    case 'scout':
+      return body === 'comet' ? undefined : 'cannot-scout';
+    case 'cheer':
+      return isPlanet(body) ? 'cannot-cheer' : undefined;
+  }
+}
+
+function faultOfTarget(war: PlanetsView, body: Body, aim: Aim, target: string): PlanetFault | undefined {
+  if (aim === 'nobody') return 'takes-no-target';
+  if (!isOneOf(BODIES, target)) return 'no-such-target';
+  if (aim === 'earth' && target !== 'earth') return 'needs-earth';
+  const wantsEnemy = aim === 'enemy' || aim === 'enemy-planet';
+  if (wantsEnemy === (TEAM_OF[target] === TEAM_OF[body])) return wantsEnemy ? 'needs-enemy' : 'needs-ally';
+  if (aim !== 'enemy' && !isPlanet(target)) return 'needs-planet';
+  if (war.units[target].hp === 0) return 'target-out';
+  return isPlanet(target) || war.units[target].exposed ? undefined : 'target-hidden';
+}
+
+export function faultOf(
+  war: PlanetsView,
+  body: Body,
+  { type, target }: PlanetsAction,
+): PlanetFault | undefined {
+  const fault = faultOfType(war, body, type);
+  return fault || target === undefined ? fault : faultOfTarget(war, body, aimOf(war, body, type), target);
+}
+
+/** Those from whom the target is drawn when none is named. */
+export function drawnTargets(war: PlanetsView, body: Body, type: ActionType): Body[] {
+  const aim = aimOf(war, body, type);
+  if (aim === 'nobody') return [];
+  if (aim === 'earth') return ['earth'];
+  return livingPlanets(war, aim === 'allied-planet' ? TEAM_OF[body] : rivalOf(TEAM_OF[body]));
+}
+
+/** Those who may be named: an exposed helper too, though it is never drawn. */
+export function namedTargets(war: PlanetsView, body: Body, type: ActionType): Body[] {
+  const targets = drawnTargets(war, body, type);
+  const helper = HELPER_OF[rivalOf(TEAM_OF[body])];
+  return type === 'attack' && !faultOfTarget(war, body, 'enemy', helper) ? [...targets, helper] : targets;
+}
+
+export function legalActions(war: PlanetsView, body: Body): PlanetsAction[] {
+  return ACTION_TYPES.filter((type) => !faultOfType(war, body, type)).flatMap((type) => [
+    { type },
+    ...namedTargets(war, body, type).map((target) => ({ type, target })),
+  ]);
+}

@@ -1,0 +1,129 @@
+import type { BattleRules } from '../../battle/rules.ts';
+import type { Body, Planet } from './cast.ts';
+
+export const HP: Record<Body, number> = {
+  earth: 50_000,
+  mercury: 40_000,
+  venus: 40_000,
+  mars: 40_000,
+  moon: 5000,
+  jupiter: 40_000,
+  saturn: 30_000,
+  uranus: 30_000,
+  neptune: 30_000,
+  comet: 5000,
+};
+
+export const SUN_HP = 1_000_000;
+export const BLACK_HOLE_HP = 2_147_483_647;
+
+export const VISITS = { fromRound: 2, sunPercent: 10, blackHolePercent: 8, mostBlackHoles: 2 };
+
+/** A weapon's own move. `percent` is of the planet's ordinary hit. */
+export type Special =
+  | { kind: 'mend'; amount: number }
+  | { kind: 'blast'; percent: number }
+  /** The next hit on this planet lands on the attacker instead. */
+  | { kind: 'mirror'; percent: number }
+  /** A hit, and then `damage` at the end of each of `rounds` rounds. */
+  | { kind: 'poison'; percent: number; damage: number; rounds: number }
+  | { kind: 'storm'; percent: number }
+  /** The target, and the weakest other enemy planet. */
+  | { kind: 'whip'; percent: number }
+  /** A hit, after which the target's next `attacks` attacks deal `chilledPercent`. */
+  | { kind: 'chill'; percent: number; attacks: number }
+  | { kind: 'meteors'; percent: number; hits: number };
+
+export interface Numbers {
+  power: Record<Body, number>;
+  /** What equipping adds. A body that has no figure cannot equip. */
+  bonus: Partial<Record<Body, number>>;
+  specials: Partial<Record<Planet, Special>>;
+  /** How many of its own turns a planet waits after its special. */
+  cooldown: number;
+  chilledPercent: number;
+  /** A hit lands up to this many percent harder or softer. */
+  spread: number;
+  /** The provoked team's leader starts with a cheer of this much. */
+  grudge: number;
+  /** Of the helper's power plus bonus. */
+  healPercent: number;
+  scoutPercent: number;
+  moonHealsAnyAlly: boolean;
+  sun: { power: number; engineBonus: number; dyson: number; knocksOut: boolean };
+  blackHolePower: number;
+}
+
+const original: Numbers = {
+  power: {
+    earth: 2000,
+    mercury: 1000,
+    venus: 1000,
+    mars: 1000,
+    moon: 200,
+    jupiter: 5000,
+    saturn: 4000,
+    uranus: 4000,
+    neptune: 4000,
+    comet: 200,
+  },
+  bonus: { mercury: 500, mars: 500, moon: 100, saturn: 500, comet: 100 },
+  specials: {},
+  cooldown: 0,
+  chilledPercent: 100,
+  spread: 0,
+  grudge: 0,
+  healPercent: 100,
+  scoutPercent: 100,
+  moonHealsAnyAlly: false,
+  sun: { power: 100_000, engineBonus: 10_000, dyson: SUN_HP, knocksOut: true },
+  blackHolePower: 2_147_483_647,
+};
+
+const balanced: Numbers = {
+  power: {
+    earth: 5500,
+    mercury: 4500,
+    venus: 4500,
+    mars: 4500,
+    moon: 2000,
+    jupiter: 7000,
+    saturn: 6000,
+    uranus: 6000,
+    neptune: 6000,
+    comet: 2000,
+  },
+  bonus: {
+    earth: 1000,
+    mercury: 1000,
+    venus: 1000,
+    mars: 1000,
+    moon: 1000,
+    jupiter: 1000,
+    saturn: 1000,
+    uranus: 1000,
+    neptune: 1000,
+    comet: 1000,
+  },
+  specials: {
+    earth: { kind: 'mend', amount: 12_000 },
+    mercury: { kind: 'blast', percent: 200 },
+    venus: { kind: 'mirror', percent: 100 },
+    mars: { kind: 'poison', percent: 50, damage: 3000, rounds: 3 },
+    jupiter: { kind: 'storm', percent: 50 },
+    saturn: { kind: 'whip', percent: 90 },
+    uranus: { kind: 'chill', percent: 100, attacks: 2 },
+    neptune: { kind: 'meteors', percent: 50, hits: 4 },
+  },
+  cooldown: 2,
+  chilledPercent: 50,
+  spread: 20,
+  grudge: 3000,
+  healPercent: 200,
+  scoutPercent: 100,
+  moonHealsAnyAlly: true,
+  sun: { power: 10_000, engineBonus: 2000, dyson: 10_000, knocksOut: false },
+  blackHolePower: 12_000,
+};
+
+export const NUMBERS: Record<BattleRules, Numbers> = { original, balanced };

@@ -1,0 +1,42 @@
+import { REVEALED } from '../../contract/game.ts';
+import { eachBody, PLANETS, TEAM_OF } from './cast.ts';
+import type { BodyState, BodyView, PlanetsView, War } from './war.ts';
+
+function bodyView(unit: BodyState, audience: string): BodyView {
+  const knowsWeakness =
+    audience === REVEALED || unit.unmasked || (audience === 'jovian' && unit.scouted !== undefined);
+  return {
+    hp: unit.hp,
+    maxHp: unit.maxHp,
+    power: unit.power,
+    equipped: unit.equipped,
+    dealt: unit.dealt,
+    taken: unit.taken,
+    exposed: unit.exposed,
+    cheer: unit.cheer,
+    doubled: unit.doubled,
+    scouted: unit.scouted,
+    weakness: knowsWeakness ? unit.weakness : undefined,
+    cooldown: unit.cooldown,
+    mirror: unit.mirror,
+    poisoned: unit.poisoned,
+    chilled: unit.chilled,
+  };
+}
+
+export function viewOf(war: War, audience: string): PlanetsView {
+  const known = PLANETS.filter(
+    (id) => war.truce?.choices[id] && (audience === REVEALED || audience === TEAM_OF[id]),
+  );
+  return {
+    rules: war.rules,
+    first: war.first,
+    round: war.round,
+    place: war.place,
+    units: eachBody((body) => bodyView(war.units[body], audience)),
+    truce: war.truce && { choices: Object.fromEntries(known.map((id) => [id, war.truce?.choices[id]])) },
+    visitors: war.visitors,
+    blackHoles: war.blackHoles,
+    engine: war.engine,
+  };
+}

@@ -1,0 +1,74 @@
+import { restore } from '../../battle/unit.ts';
+import { pick } from '../../chance/chance.ts';
+import { PLANETS, PLANETS_OF, rivalOf, TEAMS, type Team } from './cast.ts';
+import { harm, type Scene } from './combat.ts';
+import { NUMBERS, VISITS } from './numbers.ts';
+import { livingPlanets, type PlanetsView } from './war.ts';
+
+export function sunsPower({ rules, engine }: PlanetsView): number {
+  return NUMBERS[rules].sun.power + (engine ? NUMBERS[rules].sun.engineBonus : 0);
+}
+
+/** The team with the smaller share of its planets' starting HP left, compared in whole numbers. */
+function underdog({ units }: PlanetsView): Team | undefined {
+  const total = (team: Team, of: 'hp' | 'maxHp') =>
+    PLANETS_OF[team].reduce((sum, id) => sum + units[id][of], 0);
+  const lead =
+    total('terrestrial', 'hp') * total('jovian', 'maxHp') -
+    total('jovian', 'hp') * total('terrestrial', 'maxHp');
+  if (lead === 0) return undefined;
+  return lead < 0 ? 'terrestrial' : 'jovian';
+}
+
+function sunVisits(scene: Scene): void {
+  const { war, chance, events } = scene;
+  const { sun } = NUMBERS[war.rules];
+  const side = underdog(war);
+  if (!side) {
+    events.push({ type: 'sun', act: 'smile' });
+  } else if (chance.below(2) === 0) {
+    const target = pick(chance, livingPlanets(war, rivalOf(side)));
+    const damage = sun.knocksOut ? sunsPower(war) : Math.min(sunsPower(war), war.units[target].hp - 1);
+    harm(scene, target, damage, undefined, (hp) => ({ type: 'sun', act: 'wind', side, target, damage, hp }));
+  } else {
+    const share = (id: (typeof PLANETS)[number]) => war.units[id].hp / war.units[id].maxHp;
+    const target = livingPlanets(war, side).reduce((worst, id) => (share(id) < share(worst) ? id : worst));
+    const amount = restore(war.units[target], sun.dyson);
+    events.push({ type: 'sun', act: 'dyson', side, target, amount, hp: war.units[target].hp });
+  }
+}
+
+/** The gap after a round: one draw decides who comes, if anyone. */
+export function drawVisitor(scene: Scene): void {
+  const { war } = scene;
+  if (!war.visitors || war.round < VISITS.fromRound) return;
+  const draw = scene.chance.below(100);
+  if (draw < VISITS.sunPercent) {
+    sunVisits(scene);
+  } else if (draw < VISITS.sunPercent + VISITS.blackHolePercent && war.blackHoles < VISITS.mostBlackHoles) {
+    war.blackHoles += 1;
+    war.truce = { choices: {} };
+    scene.events.push({ type: 'blackhole' });
+  }
+}
+
+/** Shows every choice, and lets the engine or the wave decide. */
+export function endTruce(scene: Scene): void {
+  const { war } = scene;
+  // In the table's order, so that the order in which they were made does not show.
+  const choices = Object.fromEntries(
+    PLANETS.flatMap((id) => (war.truce?.choices[id] ? [[id, war.truce.choices[id]]] : [])),
+  );
+  const escaped = TEAMS.every((team) => {
+    const living = livingPlanets(war, team);
+    return 2 * living.filter((id) => choices[id] === 'charge').length >= living.length;
+  });
+  war.truce = undefined;
+  war.engine ||= escaped;
+  scene.events.push({ type: 'truce', choices, escaped });
+  const damage = NUMBERS[war.rules].blackHolePower;
+  for (const target of PLANETS.filter((id) => choices[id] === 'hoard')) {
+    if (escaped) war.units[target].doubled = true;
+    else harm(scene, target, damage, undefined, (hp) => ({ type: 'wave', target, damage, hp }));
+  }
+}

@@ -1,0 +1,90 @@
+import { figure } from '../../../battle/text.ts';
+import type { Outcome } from '../../../contract/game.ts';
+import type { Language } from '../../../words/language.ts';
+import { makeTranslator } from '../../../words/translator.ts';
+import { type Body, PLANETS } from '../cast.ts';
+import type { BodyView, PlanetsAction, PlanetsEvent } from '../war.ts';
+import { en } from './en.ts';
+import { ko } from './ko.ts';
+
+export function makePlanetsWords(language: () => Language) {
+  const t = makeTranslator({ en, ko }, language);
+  const team = (id: string) => t.find(`team.${id}`) ?? id;
+  const seat = (id: string) => t.find(`body.${id}`) ?? id;
+
+  function weapon(body: Body | 'sun' | 'blackhole', equipped = false): string {
+    return t(body === 'mars' && equipped ? 'weapon.mars-equipped' : `weapon.${body}`);
+  }
+
+  function outcome({ winner, reason }: Outcome): string | undefined {
+    if (reason === 'eliminated' && winner === undefined) return t('all-out');
+    return t.find(`outcome.${reason}`, { loser: team(winner === 'jovian' ? 'terrestrial' : 'jovian') });
+  }
+
+  /** What is in force on a body, each in a few words. */
+  function effects(unit: BodyView): string[] {
+    const { cheer, weakness, cooldown, poisoned, chilled } = unit;
+    return [
+      unit.equipped && t('effect.equipped'),
+      unit.exposed && t('effect.exposed'),
+      cheer && t('effect.cheer', { amount: figure(cheer) }),
+      unit.doubled && t('effect.doubled'),
+      weakness ? t('effect.weakness', { name: seat(weakness) }) : unit.scouted && t('effect.scouted'),
+      cooldown && t('effect.cooldown', { count: cooldown }),
+      unit.mirror && t('effect.mirror'),
+      poisoned && t('effect.poisoned', { count: poisoned }),
+      chilled && t('effect.chilled', { count: chilled }),
+    ].filter((effect) => typeof effect === 'string');
+  }
+
+  function event(event: PlanetsEvent): string {
+    const values = {
+      name: 'seat' in event ? seat(event.seat) : '',
+      target: 'target' in event && event.target ? seat(event.target) : '',
+      team: 'side' in event ? team(event.side) : 'team' in event ? team(event.team) : '',
+      damage: 'damage' in event ? figure(event.damage) : '',
+      amount: 'amount' in event ? figure(event.amount) : '',
+    };
+    switch (event.type) {
+      case 'attack':
+        if (event.reflected) return t('event.attack.reflected', values);
+        return t(event.weakness ? 'event.attack.weakness' : 'event.attack', values);
+      case 'special':
+        return t(`special.${event.seat}`);
+      case 'round':
+        return t('event.round', { round: event.round });
+      case 'equip':
+        return t('event.equip', { ...values, weapon: weapon(event.seat, true), bonus: figure(event.bonus) });
+      case 'weakness':
+        return t(event.only ? 'event.weakness.secret' : 'event.weakness', {
+          ...values,
+          weakness: seat(event.weakness),
+        });
+      case 'sun':
+        return t(`event.sun.${event.act}`, values);
+      case 'choice':
+        return t(`event.choice.${event.choice}`, values);
+      case 'truce': {
+        const result = t(event.escaped ? 'event.truce.escaped' : 'event.truce.struck');
+        const names = PLANETS.filter((id) => event.choices[id] === 'hoard')
+          .map(seat)
+          .join(', ');
+        return t(names ? 'event.truce.hoarders' : 'event.truce.no-hoarder', { result, names });
+      }
+      default:
+        return t(`event.${event.type}`, values);
+    }
+  }
+
+  return {
+    t,
+    team,
+    seat,
+    weapon,
+    action: (type: PlanetsAction['type']) => t(`action.${type}`),
+    refusal: (reason: string) => t.find(`refusal.${reason}`),
+    outcome,
+    effects,
+    event,
+  };
+}
