@@ -1,10 +1,11 @@
 import type { Broadcasts } from '@turnhall/shared/protocol/messages';
 
-/** One message for any number of viewers. The transport keeps its encoding here, to make it only once. */
+/** One message for any number of viewers. The transport keeps its encodings here, to make each only once. */
 export interface Message<Name extends keyof Broadcasts = keyof Broadcasts> {
   name: Name;
   payload: Broadcasts[Name];
-  encoded?: string;
+  text?: string;
+  frame?: Uint8Array;
 }
 
 export interface Viewer {

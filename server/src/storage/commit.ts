@@ -15,6 +15,10 @@ export type CommitResult = 'stored' | 'conflict';
 /** Writes commits durably, and gives each one's result in order. */
 export type BatchWriter = (commits: Commit[]) => Promise<CommitResult[]>;
 
+/** After a batch this big more are surely coming, and a short wait spreads a flush's cost over many more. */
+const BUSY_BATCH = 8;
+const BUSY_PAUSE_MS = 3;
+
 interface Waiting {
   commit: Commit;
   resolve(result: CommitResult): void;
@@ -26,6 +30,7 @@ export class CommitQueue {
   readonly #write: BatchWriter;
   #waiting: Waiting[] = [];
   #busy = false;
+  #lastSize = 0;
 
   constructor(write: BatchWriter) {
     this.#write = write;
@@ -41,12 +46,15 @@ export class CommitQueue {
   #schedule(): void {
     if (this.#busy || this.#waiting.length === 0) return;
     this.#busy = true;
-    setImmediate(() => void this.#flush());
+    const flush = () => void this.#flush();
+    if (this.#lastSize >= BUSY_BATCH) setTimeout(flush, BUSY_PAUSE_MS);
+    else setImmediate(flush);
   }
 
   async #flush(): Promise<void> {
     const batch = this.#waiting;
     this.#waiting = [];
+    this.#lastSize = batch.length;
     try {
       const results = await this.#write(batch.map(({ commit }) => commit));
       for (const [index, result] of results.entries()) batch[index]?.resolve(result);

@@ -23,10 +23,11 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
       'create index rooms_listed_game on rooms (game, created_at, code) where listed = 1',
       'create index rooms_listed_status on rooms (status, created_at, code) where listed = 1',
       'create index rooms_listed_both on rooms (game, status, created_at, code) where listed = 1',
+      // With a rowid, SQLite puts new rows side by side, and only the small key goes to each room's own page.
       `create table log (
         room text not null, v integer not null, at bigint not null, sender text, command_id text,
         input text not null, events text not null, primary key (room, v)
-      ) ${keyed}`,
+      )`,
       `create table members (
         room text not null, player text not null, ended integer not null, created_at bigint not null,
         primary key (room, player)

@@ -66,6 +66,8 @@ export async function openSqlite(dataDir: string): Promise<Store> {
     db = new Sqlite(file, { timeout: BUSY_WAIT_MS });
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
+    // A busy page is rewritten many times between checkpoints, and copied once by each.
+    db.pragma('wal_autocheckpoint = 8000');
     const queries = new Kysely<Tables>({ dialect: new SqliteDialect({ database: db }) });
     await migrate(queries, 'sqlite');
     const write = sqliteWriter(db);

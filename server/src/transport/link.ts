@@ -2,9 +2,7 @@ import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Socket } from 'socket.io';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Message, Viewer } from '../rooms/viewer.ts';
-
-/** socket.io's packet type for an event, which in the default namespace is all that precedes the JSON. */
-const EVENT_PACKET = '2';
+import { Wire } from './wire.ts';
 
 /** One socket, as the rooms see it. */
 export class Link implements Viewer {
@@ -12,12 +10,16 @@ export class Link implements Viewer {
   readonly rooms = new Map<string, LiveRoom>();
   /** The round trip of the latest ping. The server measures it, so a client cannot simply claim lag. */
   lagMs = 0;
+  /** How many of its requests are being worked on. */
+  unanswered = 0;
+  readonly #wire: Wire;
 
   constructor(
     private readonly socket: Socket,
     readonly player: string | undefined,
     clock: Clock,
   ) {
+    this.#wire = new Wire(socket);
     let pingedAt: number | undefined;
     socket.conn.on('packetCreate', ({ type }: { type: string }) => {
       if (type === 'ping') pingedAt = clock.now();
@@ -33,8 +35,7 @@ export class Link implements Viewer {
   }
 
   send(message: Message): void {
-    message.encoded ??= EVENT_PACKET + JSON.stringify([message.name, message.payload]);
-    this.socket.conn.write(message.encoded);
+    this.#wire.send(message, this.unanswered > 0);
   }
 
   leave(code: string): void {

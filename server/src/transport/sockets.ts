@@ -64,12 +64,14 @@ export function serveSockets(
       const acknowledge = rest.pop();
       // Its sender could never learn what became of it, so it is not carried out.
       if (typeof acknowledge !== 'function') return;
+      link.unanswered += 1;
       try {
         acknowledge(await answer(link, name, rest[0]));
       } catch (err) {
         context.log.warn({ err, request: name }, 'A request failed');
         acknowledge(UNAVAILABLE);
       }
+      link.unanswered -= 1;
     });
     socket.on('disconnect', () => {
       hallWatchers.delete(link);
