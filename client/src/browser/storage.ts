@@ -9,6 +9,10 @@ const SLOTS = {
   tabIdentity: ['sessionStorage', 'turnhall.tab-identity'],
   /** The code of the room in which this tab last took a seat. */
   tabRoom: ['sessionStorage', 'turnhall.tab-room'],
+  /** The code of the room whose opening story this tab last began. */
+  tabStory: ['sessionStorage', 'turnhall.tab-story'],
+  /** JSON: `[{room, commitment?, satBy: {[player]: id}}]`, the latest room last. */
+  fairness: ['localStorage', 'turnhall.fairness'],
   /** `en` or `ko`. */
   language: ['localStorage', 'turnhall.language'],
   /** `light` or `dark`. */

@@ -1,0 +1,68 @@
+import './story.css';
+import { mdiChevronDown, mdiChevronRight, mdiClose } from '@mdi/js';
+import type { Team } from '@turnhall/shared/games/planets/cast';
+import { useEffect, useState } from 'preact/hooks';
+import { recall, remember } from '../../../browser/storage.ts';
+import { IconButton } from '../../../design/icon.tsx';
+import { isMyTurn, type Room } from '../../../room/room.ts';
+import { BodyArt } from '../art/body-art.tsx';
+import { openingOf } from './opening.ts';
+import { planetsWords, t } from './story-words.ts';
+
+const LINE_MS = 5500;
+const OPENING_EVENTS = ['start', 'provoke', 'round', 'host'];
+
+function isUntold({ code, events }: Room): boolean {
+  return recall('tabStory') !== code && events.every(({ type }) => OPENING_EVENTS.includes(type));
+}
+
+/**
+ * The opening, as a strip that plays while the war is already on. On this player's turn it folds to one
+ * line and waits.
+ */
+export function Story({ room, first }: { room: Room; first: Team }) {
+  const speeches = openingOf(first);
+  const [place, setPlace] = useState(() => (isUntold(room) ? 0 : speeches.length));
+  const [unfoldedAt, setUnfoldedAt] = useState<number>();
+  const [isHeld, setHeld] = useState(false);
+  const { turn, status } = room.state;
+  const isOverdue = status !== 'playing' || room.events.filter(({ type }) => type === 'round').length > 2;
+  const speech = isOverdue ? undefined : speeches[place];
+  const isFolded = isMyTurn(room) && unfoldedAt !== turn;
+  // Nor does it run on by itself when unfolded, since its end would move the targets under the pointer.
+  const isRunning = speech !== undefined && !isMyTurn(room) && !isHeld;
+
+  useEffect(() => remember('tabStory', room.code), [room.code]);
+  useEffect(() => {
+    if (!isRunning) return;
+    const timer = setTimeout(() => setPlace(place + 1), LINE_MS);
+    return () => clearTimeout(timer);
+  }, [isRunning, place]);
+
+  if (!speech) return null;
+  return (
+    <section
+      class="story"
+      aria-label={t('title')}
+      data-folded={isFolded || undefined}
+      onFocusIn={() => setHeld(true)}
+      onFocusOut={() => setHeld(false)}
+    >
+      <span key={place} class="story-speaker">
+        <BodyArt body={speech.body} mood={speech.mood} />
+      </span>
+      {/* Read out only for someone who is in it, so that it never talks over the war. */}
+      <p class={isFolded ? 'clipped' : undefined} aria-live={isHeld ? 'polite' : 'off'}>
+        <strong>{planetsWords.seat(speech.body)}</strong> {speech.text}
+      </p>
+      <div class="story-buttons">
+        <IconButton
+          path={isFolded ? mdiChevronDown : mdiChevronRight}
+          label={t(isFolded ? 'unfold' : 'next')}
+          onClick={() => (isFolded ? setUnfoldedAt(turn) : setPlace(place + 1))}
+        />
+        <IconButton path={mdiClose} label={t('skip')} onClick={() => setPlace(speeches.length)} />
+      </div>
+    </section>
+  );
+}
