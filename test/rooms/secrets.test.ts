@@ -70,7 +70,7 @@ async function overhear(arrange, script) {
     for (const type of ['hoard', 'scout']) await viewer.act(room, 'jupiter', { type });
   }
   await insider.state(room);
-  const paths = ['', `/${room}`];
+  const paths = ['', `/${room}`, `/${room}/export?format=txt`, `/${room}/export?format=json`];
   const pages = await Promise.all(
     paths.map(async (path) => (await fetch(`${stage.url}/api/rooms${path}`)).text()),
   );

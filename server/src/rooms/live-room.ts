@@ -1,8 +1,10 @@
+import type { Game } from '@turnhall/shared/contract/game';
 import { type Answer, isFailure } from '@turnhall/shared/protocol/errors';
 import type { Answers } from '@turnhall/shared/protocol/messages';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { seatsOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
+import type { GameRecord } from '@turnhall/shared/record/record';
 import { firesAt } from '../decide/clocks.ts';
 import { decide, redo } from '../decide/decide.ts';
 import { checkCommand, type PlayerCommand } from '../decide/input.ts';
@@ -17,6 +19,7 @@ import { Gallery } from './gallery.ts';
 import { readEvents } from './history.ts';
 import type { Ledger } from './ledger.ts';
 import { overdue } from './overdue.ts';
+import { readRecord } from './recording.ts';
 import { Serial } from './serial.ts';
 import type { Message, Viewer } from './viewer.ts';
 
@@ -109,6 +112,15 @@ export class LiveRoom {
       const actions = Object.fromEntries(seats.map((seat) => [seat, game.legal(room.play, seat)]));
       return { turn: room.turn, actions };
     });
+  }
+
+  async record(): Promise<{ game: Game; record: GameRecord }> {
+    // The log up to a version never changes, so reading it need not hold up the room.
+    const { game, room } = await this.#read(async () => ({
+      game: this.#ledger.game,
+      room: this.#ledger.room,
+    }));
+    return { game, record: await readRecord(this.#context.store.log, game, room) };
   }
 
   version(): Promise<Answers['room:version']> {

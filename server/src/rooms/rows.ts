@@ -13,12 +13,17 @@ export function makeEntry({ at, by, id, command, facts }: Input, { room, events 
     at,
     sender: by ?? null,
     command_id: id ?? null,
-    input: JSON.stringify({ command, facts }),
+    input: JSON.stringify({
+      command,
+      facts,
+      clock: command.type === 'act' ? room.clocks?.[command.seat] : undefined,
+    }),
     events: JSON.stringify(events),
   };
 }
 
-export function parseEntry({ at, sender, command_id, input }: LogRow): Input {
+/** `clock` is what the acting seat had left afterwards, kept so that an export need not play the room again. */
+export function parseEntry({ at, sender, command_id, input }: LogRow): Input & { clock?: number } {
   return { at, by: sender ?? undefined, id: command_id ?? undefined, ...JSON.parse(input) };
 }
 

@@ -1,14 +1,22 @@
+import { fail } from '@turnhall/shared/protocol/errors';
 import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { STATUSES } from '@turnhall/shared/protocol/state';
+import { fileNameOf, formatsOf } from '@turnhall/shared/record/files';
+import { chooseLanguage } from '@turnhall/shared/words/language';
 import { Router } from 'express';
 import { z } from 'zod';
 import { CURSOR } from '../storage/listing.ts';
-import { check, orThrow } from './http-failure.ts';
+import { check, HttpFailure, orThrow } from './http-failure.ts';
 import type { Parts } from './sockets.ts';
 
 const cursor = z.string().regex(CURSOR, 'must be the "next" of an earlier page').optional();
 
 export const pageSchema = z.object({ limit: z.coerce.number().int().min(1).max(100).default(50), cursor });
+
+const exportSchema = z.object({
+  format: z.string().toLowerCase().default('txt'),
+  lang: z.string().optional(),
+});
 
 export function roomRoutes({ hall, context: { store, games } }: Parts): Router {
   const listSchema = pageSchema.extend({
@@ -22,6 +30,25 @@ export function roomRoutes({ hall, context: { store, games } }: Parts): Router {
       const given = Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
       const { game, status, limit, cursor, next } = check(listSchema, given);
       response.json(await store.listing.listed({ game, status }, { limit, cursor: cursor ?? next }));
+    })
+    .get('/:room/export', async (request, response) => {
+      const { format: name, lang } = check(exportSchema, request.query);
+      const { game, record } = orThrow(
+        await hall.use(parseRoomCode(request.params.room), (room) => room.record()),
+      );
+      const formats = formatsOf(game);
+      const format = formats.get(name);
+      if (!format) {
+        const known = [...formats.keys()].join(', ');
+        throw new HttpFailure(
+          fail('bad-request', `format: for ${game.id} it must be one of ${known}`, 'no-format'),
+        );
+      }
+      response
+        .attachment(fileNameOf(record, name))
+        .type(`${format.mediaType}; charset=utf-8`)
+        .vary('Accept-Language')
+        .send(format.write(record, chooseLanguage([lang, ...request.acceptsLanguages()])));
     })
     .get('/:room', async (request, response) => {
       response.json(

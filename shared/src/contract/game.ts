@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Chance } from '../chance/chance.ts';
+import type { FileFormat } from '../record/files.ts';
 import type { Language } from '../words/language.ts';
 import type { GameText } from './text.ts';
 
@@ -92,6 +93,8 @@ export interface Game<
   view(state: State, audience: string): View;
   outcome(state: State): Outcome | undefined;
   text(language: Language): GameText<View, Event, Act>;
+  /** Its own file formats, beside the `txt` and `json` that every game has. */
+  formats?: Record<string, FileFormat>;
 }
 
 export function isRefusal<Reason extends string>(
