@@ -11,7 +11,9 @@ const SLOTS = {
   tabRoom: ['sessionStorage', 'turnhall.tab-room'],
   /** The code of the room whose opening story this tab last began. */
   tabStory: ['sessionStorage', 'turnhall.tab-story'],
-  /** JSON: `[{room, commitment?, satBy: {[player]: id}}]`, the latest room last. */
+  /** A rematch's code and the seats to take again there, with spaces between. */
+  tabRematch: ['sessionStorage', 'turnhall.tab-rematch'],
+  /** JSON: `[{room, commitment, sittings: [{player, id}]}]`, the latest room last. */
   fairness: ['localStorage', 'turnhall.fairness'],
   /** `en` or `ko`. */
   language: ['localStorage', 'turnhall.language'],

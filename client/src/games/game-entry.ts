@@ -35,6 +35,8 @@ export interface Setup {
 }
 
 export interface OptionsFormProps {
+  /** A room's options, when the host of a team lobby changes them. */
+  initial?: object;
   onSubmit(setup: Setup): void;
   /** What every game's form ends with, the submit button included. */
   children: ComponentChildren;

@@ -13,7 +13,7 @@ import { useHall } from './use-hall.ts';
 
 export function HomePage({ session }: { session: Session }) {
   const [chosen, setChosen] = useState<GameEntry>();
-  const hall = useHall(session);
+  const [hall, showMore] = useHall(session);
   usePageTitle();
   return (
     <div class="home">
@@ -29,18 +29,25 @@ export function HomePage({ session }: { session: Session }) {
       <JoinForm />
       {hall && (
         <div class="hall">
-          {hall.mine.length > 0 && (
-            <RoomList title={t('hall.mine')} rooms={hall.mine} action={t('hall.resume')} />
+          {hall.mine.rooms.length > 0 && (
+            <RoomList
+              title={t('hall.mine')}
+              page={hall.mine}
+              onMore={() => showMore('mine')}
+              action={t('hall.resume')}
+            />
           )}
           <RoomList
             title={t('hall.lobby')}
-            rooms={hall.lobby}
+            page={hall.lobby}
+            onMore={() => showMore('lobby')}
             action={t('hall.play')}
             empty={t('hall.lobby-empty')}
           />
           <RoomList
             title={t('hall.playing')}
-            rooms={hall.playing}
+            page={hall.playing}
+            onMore={() => showMore('playing')}
             action={t('hall.watch')}
             empty={t('hall.playing-empty')}
           />

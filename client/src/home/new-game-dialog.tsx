@@ -15,7 +15,7 @@ interface NewGameDialogProps {
   onClose(): void;
 }
 
-export function NewGameDialog({ game, session: { connection }, onClose }: NewGameDialogProps) {
+export function NewGameDialog({ game, session, onClose }: NewGameDialogProps) {
   const { route } = useLocation();
   const module = useGameModule(game);
   const [listed, setListed] = useState(true);
@@ -24,14 +24,14 @@ export function NewGameDialog({ game, session: { connection }, onClose }: NewGam
 
   async function create({ options, seat }: Setup) {
     setBusy(true);
-    const made = await connection.create({ game: game.id, options, listed });
+    const made = await session.connection.create({ game: game.id, options, listed });
     if (!made.ok) {
       setError(made.error);
       setBusy(false);
       return;
     }
     // If a stranger is quicker to the seat, the waiting room offers the others.
-    if (seat !== undefined) await takeSeat(connection, made.room, seat);
+    if (seat !== undefined) await takeSeat(session, made.room, seat);
     route(roomPath(made.room));
   }
 

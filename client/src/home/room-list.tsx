@@ -1,19 +1,26 @@
-import { teamsOf } from '@turnhall/shared/contract/game';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import type { RoomSummary, Seats } from '@turnhall/shared/protocol/state';
 import { Avatar } from '../design/avatar.tsx';
 import { findGame } from '../games/list.ts';
 import { roomPath } from '../room/room-path.ts';
+import { freeSeats, isTeamGame, teamsIn } from '../room/team/teams.ts';
+import type { RoomPage } from '../service/api.ts';
 import { t } from '../words/page-words.ts';
 
+/** A team goes by its first player, so that a crowd on one side does not push the other out of the row. */
 function lineUp(seats: Seats): string {
-  const teams = teamsOf(Object.entries(seats).map(([id, { team }]) => ({ id, team })));
-  const sides = teams.map((team) =>
-    peopleOf(seats, team)
-      .map((player) => player.name)
-      .join(', '),
-  );
-  return sides.filter(Boolean).join(t('hall.versus')) || t('hall.nobody');
+  const sides = teamsIn(seats).flatMap((team) => {
+    const [first, ...others] = peopleOf(seats, team);
+    if (!first) return [];
+    return others.length > 0 ? t('hall.and-others', { name: first.name, others: others.length }) : first.name;
+  });
+  return sides.join(t('hall.versus')) || t('hall.nobody');
+}
+
+function headcount({ seats, status }: RoomSummary): string {
+  const players = t('hall.players', { count: peopleOf(seats).length });
+  if (status !== 'lobby') return players;
+  return `${players} · ${t('hall.free-seats', { count: freeSeats(seats).length })}`;
 }
 
 function RoomRow({ room, action }: { room: RoomSummary; action: string }) {
@@ -34,6 +41,7 @@ function RoomRow({ room, action }: { room: RoomSummary; action: string }) {
           <span class="hint clipped">
             {game.title()} · {game.describe(room.options)}
           </span>
+          {isTeamGame(room.seats) && <span class="hint clipped">{headcount(room)}</span>}
         </span>
         <span class="button small">{action}</span>
       </a>
@@ -43,17 +51,18 @@ function RoomRow({ room, action }: { room: RoomSummary; action: string }) {
 
 interface RoomListProps {
   title: string;
-  rooms: RoomSummary[];
+  page: RoomPage;
   /** What opening one of these rooms is called. */
   action: string;
   empty?: string;
+  onMore(): void;
 }
 
-export function RoomList({ title, rooms, action, empty }: RoomListProps) {
+export function RoomList({ title, page: { rooms, next }, action, empty, onMore }: RoomListProps) {
   return (
     <section class="room-list panel" aria-label={title}>
       <h2>{title}</h2>
-      {rooms.length === 0 ? (
+      {rooms.length === 0 && !next ? (
         <p class="hint">{empty}</p>
       ) : (
         <ul>
@@ -61,6 +70,11 @@ export function RoomList({ title, rooms, action, empty }: RoomListProps) {
             <RoomRow key={room.room} room={room} action={action} />
           ))}
         </ul>
+      )}
+      {next && (
+        <button type="button" class="button small" onClick={onMore}>
+          {t('hall.more')}
+        </button>
       )}
     </section>
   );

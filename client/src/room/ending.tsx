@@ -1,11 +1,14 @@
 import './ending.css';
 import { mdiFlagOutline, mdiHandshakeOutline, mdiSwordCross, mdiTrophy } from '@mdi/js';
 import type { Outcome } from '@turnhall/shared/contract/game';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
 import { Icon } from '../design/icon.tsx';
 import { roomWords, t } from '../words/page-words.ts';
 import { OpenOffer } from './open-offer.tsx';
 import type { Room } from './room.ts';
 import { roomPath } from './room-path.ts';
+import { isTeamGame } from './team/teams.ts';
 
 function emblemOf({ winner, reason }: Outcome, myTeam: string | undefined): string {
   if (winner === undefined) return reason === 'aborted' ? mdiFlagOutline : mdiHandshakeOutline;
@@ -13,7 +16,18 @@ function emblemOf({ winner, reason }: Outcome, myTeam: string | undefined): stri
 }
 
 function Rematch({ room }: { room: Room }) {
-  const { rematch, offers } = room.state;
+  const { rematch, offers, seats } = room.state;
+  const { route } = useLocation();
+  const [isGoing, setGoing] = useState(false);
+  useEffect(() => {
+    if (isGoing && rematch) route(roomPath(rematch));
+  }, [isGoing, rematch]);
+
+  // In a team game the offer itself opens the next lobby, so to make it is to choose to go.
+  async function offer() {
+    if (await room.send({ type: 'offer', what: 'rematch' })) setGoing(isTeamGame(seats));
+  }
+
   if (rematch) {
     return (
       <a class="button gold" href={roomPath(rematch)}>
@@ -24,7 +38,7 @@ function Rematch({ room }: { room: Room }) {
   if (offers?.rematch) return <OpenOffer room={room} what="rematch" />;
   if (!room.myTeam) return null;
   return (
-    <button type="button" class="button gold" onClick={() => room.send({ type: 'offer', what: 'rematch' })}>
+    <button type="button" class="button gold" onClick={offer}>
       <Icon path={mdiSwordCross} />
       {t('ending.rematch')}
     </button>

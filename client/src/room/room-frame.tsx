@@ -1,21 +1,14 @@
 import { peopleOf } from '@turnhall/shared/protocol/seating';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { GameModule } from '../games/game-entry.ts';
+import { LostPage } from '../shell/lost-page.tsx';
 import { usePageTitle } from '../shell/page-title.ts';
 import { t } from '../words/page-words.ts';
+import { useReadableChat } from './chat/use-readable-chat.ts';
+import { FairnessWarning } from './fairness/fairness-warning.tsx';
+import { useRematch } from './rematch.ts';
 import { isMyTurn, type Room } from './room.ts';
 import { useRoomNews } from './room-news.ts';
-import { roomPath } from './room-path.ts';
-
-/** Takes a player to a rematch that is agreed while they are here; one who comes later is only offered it. */
-function useRematch({ state: { rematch }, myTeam }: Room): void {
-  const { route } = useLocation();
-  const onArrival = useRef(rematch);
-  useEffect(() => {
-    if (rematch && rematch !== onArrival.current && myTeam) route(roomPath(rematch));
-  }, [rematch, myTeam]);
-}
 
 /** A seat keeps the name that it was taken under, until the room is told of a new one. */
 function useCurrentName({ state, me, send }: Room): void {
@@ -34,10 +27,17 @@ export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; mod
   useRoomNews(room);
   useRematch(room);
   useCurrentName(room);
+  const shown = { ...room, chat: useReadableChat(room) };
   const isLobby = room.state.status === 'lobby';
   // On a phone, a host is down at the invitation when the game starts.
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [isLobby]);
-  return isLobby ? <Lobby room={room} /> : <Screen room={room} />;
+  if (!isLobby && !room.state.view) return <LostPage title={t('lost.closed')} hint={t('lost.closed-hint')} />;
+  return (
+    <>
+      <FairnessWarning room={room} />
+      {isLobby ? <Lobby room={shown} /> : <Screen room={shown} />}
+    </>
+  );
 }

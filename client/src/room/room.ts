@@ -10,7 +10,7 @@ import type { Session } from '../service/session.ts';
 import { ROOM_SOUNDS } from '../sound/room-sounds.ts';
 import { play } from '../sound/synthesiser.ts';
 import { roomWords } from '../words/page-words.ts';
-import { takeSeat } from './take-seat.ts';
+import { sendSitting } from './take-seat.ts';
 
 /** A room at one moment, as its parts on the page get it. Each change brings a new one. */
 export interface Room extends RoomSnapshot {
@@ -36,6 +36,8 @@ export function showRefusal(sentence: string): void {
   play(ROOM_SOUNDS.refused);
 }
 
+const isSitting = ({ type }: Command) => type === 'sit' || type === 'team';
+
 interface RoomParts {
   client: RoomClient;
   snapshot: RoomSnapshot & { state: RoomState };
@@ -44,17 +46,21 @@ interface RoomParts {
   words: GameWords;
 }
 
-export function makeRoom({
-  client,
-  snapshot,
-  session: { player, connection },
-  game,
-  words,
-}: RoomParts): Room {
+export function makeRoom({ client, snapshot, session, game, words }: RoomParts): Room {
+  const { player, connection } = session;
   const report = (answer: Answer<object>) => {
     if (!answer.ok) showRefusal(roomWords.error(answer.error, words));
     return answer.ok;
   };
+
+  async function send(command: Command): Promise<boolean> {
+    if (!isSitting(command)) return report(await client.send(command));
+    // Joining one's own team is accepted and ignored, so its id would be missed among those of the draws.
+    if (command.type === 'team' && client.snapshot.pending.some((sent) => isSitting(sent.command)))
+      return false;
+    return report(await sendSitting(session, client.code, (id) => client.send(command, id)));
+  }
+
   return {
     ...snapshot,
     code: client.code,
@@ -65,8 +71,8 @@ export function makeRoom({
     mySeats: seatsOf(snapshot.state.seats, player.id),
     liveEvents: client.liveEvents,
     now: () => connection.time.now(),
-    send: (command) => client.send(command).then(report),
-    sit: (seat) => takeSeat(connection, client.code, seat).then(report),
+    send,
+    sit: (seat) => send({ type: 'sit', seat }),
   };
 }
 

@@ -13,8 +13,7 @@ export function SecondTabOffer({ room }: { room: Room }) {
 
   async function join(seat: string) {
     setBusy(true);
-    const { connection } = await becomeAnotherPlayer();
-    const answer = await takeSeat(connection, room.code, seat);
+    const answer = await takeSeat(await becomeAnotherPlayer(), room.code, seat);
     if (!answer.ok) showRefusal(roomWords.error(answer.error));
   }
 

@@ -3,6 +3,7 @@ import type { Player, RoomSummary, Status } from '@turnhall/shared/protocol/stat
 import type { Identity } from './identity.ts';
 
 const TIMEOUT_MS = 10_000;
+const ROOMS_A_PAGE = 12;
 
 export interface RoomPage {
   rooms: RoomSummary[];
@@ -37,11 +38,16 @@ async function call<Body>(path: string, { method, token, body }: Call = {}): Pro
   return fail('unavailable', 'The server did not answer.');
 }
 
+function pageQuery(status: Status | 'unfinished', cursor?: string): URLSearchParams {
+  return new URLSearchParams({ status, limit: `${ROOMS_A_PAGE}`, ...(cursor && { cursor }) });
+}
+
 export const api = {
   createPlayer: (name: string) => call<Identity>('/players', { method: 'POST', body: { name } }),
   rename: (token: string, name: string) =>
     call<{ player: Player }>('/players/me', { method: 'PATCH', token, body: { name } }),
-  listedRooms: (status: Status) => call<RoomPage>(`/rooms?status=${status}`),
-  unfinishedRooms: (token: string) => call<RoomPage>('/players/me/rooms?status=unfinished', { token }),
+  listedRooms: (status: Status, cursor?: string) => call<RoomPage>(`/rooms?${pageQuery(status, cursor)}`),
+  unfinishedRooms: (token: string, cursor?: string) =>
+    call<RoomPage>(`/players/me/rooms?${pageQuery('unfinished', cursor)}`, { token }),
   server: () => call<ServerFacts>('/server'),
 };

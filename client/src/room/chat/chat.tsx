@@ -6,13 +6,15 @@ import { Form } from '../../design/form.tsx';
 import { Icon } from '../../design/icon.tsx';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
+import { isTeamGame } from '../team/teams.ts';
+import { ChannelSwitch } from './channel-switch.tsx';
 
 /** A reader who has scrolled further up than this is not pulled down by a new line. */
 const NEAR_END_PX = 40;
 
 function Line({ line, isMine }: { line: ChatLine; isMine: boolean }) {
   return (
-    <p class="chat-line" data-mine={isMine || undefined}>
+    <p class="chat-line" data-channel={line.channel} data-mine={isMine || undefined}>
       <span class="chat-author">
         <bdi class="clipped">{line.from.name}</bdi>
         {line.channel !== 'all' && <span class="tag">{t(`chat.channel.${line.channel}`)}</span>}
@@ -24,10 +26,19 @@ function Line({ line, isMine }: { line: ChatLine; isMine: boolean }) {
 
 export function Chat({ room }: { room: Room }) {
   const [draft, setDraft] = useState('');
+  const [isToTeam, setToTeam] = useState(false);
   const log = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
   const isAside = room.state.status === 'playing' && room.myTeam === undefined;
   const title = t(isAside ? 'chat.title-spectators' : 'chat.title');
+  const team = room.myTeam && isTeamGame(room.state.seats) ? room.words.team(room.myTeam) : undefined;
+  const channel = isAside ? 'spectators' : team && isToTeam ? 'team' : 'all';
+  const prompt = team && isToTeam ? t('chat.write-team', { team }) : t('chat.write');
+
+  // Words meant for one team must not reach other readers because their writer has lost the seat.
+  useLayoutEffect(() => {
+    if (isToTeam) setDraft('');
+  }, [room.myTeam]);
 
   useLayoutEffect(() => {
     if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
@@ -38,7 +49,7 @@ export function Chat({ room }: { room: Room }) {
     if (!text) return;
     setDraft('');
     isAtEnd.current = true;
-    const isSent = await room.send({ type: 'chat', channel: isAside ? 'spectators' : 'all', text });
+    const isSent = await room.send({ type: 'chat', channel, text });
     if (!isSent) setDraft((newer) => newer || text);
   }
 
@@ -61,13 +72,14 @@ export function Chat({ room }: { room: Room }) {
           <Line key={line.id} line={line} isMine={line.from.id === room.me.id} />
         ))}
       </div>
+      {team && <ChannelSwitch teamName={team} isToTeam={isToTeam} onChange={setToTeam} />}
       <Form class="row" onSubmit={send}>
         <input
           class="field"
           autocomplete="off"
           enterkeyhint="send"
-          aria-label={t('chat.write')}
-          placeholder={t('chat.write')}
+          aria-label={prompt}
+          placeholder={prompt}
           value={draft}
           onInput={(event) => setDraft(event.currentTarget.value)}
         />

@@ -1,0 +1,28 @@
+import './lobby.css';
+import '../art/sky.css';
+import { isOneOf } from '@turnhall/shared/battle/ring';
+import { BODIES } from '@turnhall/shared/games/planets/cast';
+import type { Room } from '../../../room/room.ts';
+import type { SeatLooks } from '../../../room/team/seat-looks.ts';
+import { TeamLobby } from '../../../room/team/team-lobby.tsx';
+import { BodyArt } from '../art/body-art.tsx';
+import { optionsFrom } from './options.ts';
+import { OptionsForm } from './options-form.tsx';
+import { Profile } from './profile.tsx';
+import { Visitors } from './visitors.tsx';
+
+const LOOKS: SeatLooks = {
+  SeatArt: ({ seat, isTaken }) =>
+    isOneOf(BODIES, seat) ? <BodyArt body={seat} mood={isTaken ? 'happy' : 'fine'} /> : null,
+  SeatProfile: ({ seat, options }) =>
+    isOneOf(BODIES, seat) ? <Profile body={seat} rules={optionsFrom(options).rules} /> : null,
+};
+
+export function Lobby({ room }: { room: Room }) {
+  const { rules, visitors } = optionsFrom(room.state.options);
+  return (
+    <TeamLobby room={room} looks={LOOKS} OptionsForm={OptionsForm} theme="planets-lobby planets-sky">
+      {visitors && <Visitors rules={rules} />}
+    </TeamLobby>
+  );
+}

@@ -1,0 +1,30 @@
+import type { BattleRules } from '@turnhall/shared/battle/rules';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../../design/dialog.tsx';
+import { BodyArt } from '../art/body-art.tsx';
+import { planetsWords } from '../story/story-words.ts';
+import { t } from './lobby-words.ts';
+import { Profile } from './profile.tsx';
+
+const VISITORS = ['sun', 'blackhole'] as const;
+
+/** The two who have no seat, and can be met all the same. */
+export function Visitors({ rules }: { rules: BattleRules }) {
+  const [met, setMet] = useState<(typeof VISITORS)[number]>();
+  return (
+    <div class="cast-visitors">
+      <p>{t('may-visit')}</p>
+      {VISITORS.map((visitor) => (
+        <button key={visitor} type="button" onClick={() => setMet(visitor)}>
+          <BodyArt body={visitor} />
+          {planetsWords.seat(visitor)}
+        </button>
+      ))}
+      {met && (
+        <Dialog title={planetsWords.seat(met)} onClose={() => setMet(undefined)}>
+          <Profile body={met} rules={rules} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import '../../design/choices.css';
+import { useId } from 'preact/hooks';
+import { t } from '../../words/page-words.ts';
+
+interface ChannelSwitchProps {
+  teamName: string;
+  isToTeam: boolean;
+  onChange(isToTeam: boolean): void;
+}
+
+export function ChannelSwitch({ teamName, isToTeam, onChange }: ChannelSwitchProps) {
+  const name = useId();
+  return (
+    <fieldset class="chat-channels">
+      <legend class="unseen">{t('chat.to')}</legend>
+      {[false, true].map((isTeam) => (
+        <label key={isTeam} class="choice">
+          <input type="radio" name={name} checked={isTeam === isToTeam} onChange={() => onChange(isTeam)} />
+          {isTeam ? teamName : t('chat.everyone')}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,19 @@
+import type { BattleRules } from '@turnhall/shared/battle/rules';
+import { t } from '../../../words/page-words.ts';
+
+/** The options that every battle has. */
+export interface BattleOptions {
+  rules: BattleRules;
+  turnSeconds: number;
+}
+
+/** The server has checked a room's options, so this need only tell them apart. */
+export function isBattleOptions(options: object): options is BattleOptions {
+  return 'rules' in options && 'turnSeconds' in options;
+}
+
+export function describeBattle(options: object): string {
+  if (!isBattleOptions(options)) return '';
+  const { rules, turnSeconds: seconds } = options;
+  return `${t(`battle.${rules}`)} · ${seconds > 0 ? t('battle.timer', { seconds }) : t('battle.no-timer')}`;
+}

@@ -1,0 +1,49 @@
+import { dealSeats, peopleOf } from '@turnhall/shared/protocol/seating';
+import type { Room } from '../room.ts';
+import type { SeatLooks } from './seat-looks.ts';
+import { TeamSeat } from './team-seat.tsx';
+import { freeSeats } from './teams.ts';
+import { t } from './words/team-words.ts';
+
+function TeamButton({ room, team }: { room: Room; team: string }) {
+  const isMine = room.myTeam === team;
+  const isFull = !isMine && freeSeats(room.state.seats, team).length === 0;
+  const invitation = t(room.myTeam ? 'switch' : 'join', { team: room.words.team(team) });
+
+  function press({ detail: clicks }: MouseEvent) {
+    // The second click of a double one would undo the first.
+    if (clicks < 2) void room.send(isMine ? { type: 'stand' } : { type: 'team', team });
+  }
+
+  return (
+    <button
+      type="button"
+      class={room.myTeam ? 'button quiet' : 'button gold'}
+      disabled={isFull}
+      onClick={press}
+    >
+      {isMine ? t('stand') : isFull ? t('full') : invitation}
+    </button>
+  );
+}
+
+export function TeamColumn({ room, team, looks }: { room: Room; team: string; looks: SeatLooks }) {
+  const { seats } = room.state;
+  const name = room.words.team(team);
+  const count = peopleOf(seats, team).length;
+  const dealt = Object.entries(dealSeats(seats)).filter(([, seat]) => seat.team === team);
+  return (
+    <section class="team-column" data-team={team} aria-label={name}>
+      <div class="team-column-head">
+        <h2>{name}</h2>
+        <p>{count > 0 ? t('people', { count }) : t('nobody')}</p>
+      </div>
+      <TeamButton room={room} team={team} />
+      <ul>
+        {dealt.map(([seat, { player }]) => (
+          <TeamSeat key={seat} room={room} seat={seat} heir={player} looks={looks} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import './team-lobby.css';
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { OptionsFormProps } from '../../games/game-entry.ts';
+import { t as page } from '../../words/page-words.ts';
+import { Chat } from '../chat/chat.tsx';
+import { Invitation } from '../invitation/invitation.tsx';
+import { useFormerSeats } from '../rematch.ts';
+import type { Room } from '../room.ts';
+import { SecondTabOffer } from '../second-tab-offer.tsx';
+import { HostControls } from './host-controls.tsx';
+import { useLobbyNews } from './lobby-news.ts';
+import type { SeatLooks } from './seat-looks.ts';
+import { StartBar } from './start-bar.tsx';
+import { TeamColumn } from './team-column.tsx';
+import { teamsIn } from './teams.ts';
+import { t } from './words/team-words.ts';
+
+interface TeamLobbyProps {
+  room: Room;
+  looks: SeatLooks;
+  OptionsForm: ComponentType<OptionsFormProps>;
+  /** A class that sets `--stage`, a dark background, and a light `--team` on each `[data-team]`. */
+  theme?: string;
+  /** Anything else that the game shows under the teams. */
+  children?: ComponentChildren;
+}
+
+/** The lobby of a game for two teams, which its host starts. */
+export function TeamLobby({ room, looks, OptionsForm, theme = '', children }: TeamLobbyProps) {
+  const watching = room.presence?.spectators ?? 0;
+  useFormerSeats(room);
+  useLobbyNews(room);
+  return (
+    <div class={`team-lobby ${theme}`}>
+      <SecondTabOffer room={room} />
+      <div class="team-stage">
+        <div class="team-stage-head">
+          <div>
+            <p class="team-stage-game">
+              {room.game.title()} · {room.game.describe(room.state.options)}
+            </p>
+            <h1>{t(room.myTeam ? 'gathering' : 'choose')}</h1>
+            <p>{room.myTeam ? t('more-seats') : t('playing-as', { name: room.me.name })}</p>
+          </div>
+          {room.state.host === room.me.id && <HostControls room={room} OptionsForm={OptionsForm} />}
+        </div>
+        <div class="team-columns">
+          {teamsIn(room.state.seats).map((team) => (
+            <TeamColumn key={team} room={room} team={team} looks={looks} />
+          ))}
+        </div>
+        <StartBar room={room} />
+        <div class="team-stage-foot">
+          {children}
+          {watching > 0 && <p>{page('room.spectators', { count: watching })}</p>}
+        </div>
+      </div>
+      <div class="stack">
+        <section class="panel stack">
+          <h2>{page('invite.title')}</h2>
+          <Invitation code={room.code} />
+        </section>
+        <Chat room={room} />
+      </div>
+    </div>
+  );
+}

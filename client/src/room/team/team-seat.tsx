@@ -1,0 +1,75 @@
+import './team-seat.css';
+import { mdiInformationVariant } from '@mdi/js';
+import type { Player } from '@turnhall/shared/protocol/state';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../design/dialog.tsx';
+import { Icon } from '../../design/icon.tsx';
+import { t as page } from '../../words/page-words.ts';
+import type { Room } from '../room.ts';
+import { SeatControls } from './seat-controls.tsx';
+import type { SeatLooks } from './seat-looks.ts';
+import { t } from './words/team-words.ts';
+
+function Holder({ room, player }: { room: Room; player: Player }) {
+  const isAway = room.presence?.away[player.id] !== undefined;
+  return (
+    <span class="team-seat-holder">
+      <bdi class="team-seat-player clipped" data-away={isAway || undefined}>
+        {player.name}
+      </bdi>
+      {player.id === room.me.id && <span class="tag">{page('room.you')}</span>}
+      {player.id === room.state.host && <span class="tag">{t('host')}</span>}
+      {isAway && <span class="tag">{page('room.away')}</span>}
+    </span>
+  );
+}
+
+function vacancy(heir: Player | undefined, me: Player): string {
+  if (!heir) return t('seat.free');
+  return heir.id === me.id ? t('seat.dealt-me') : t('seat.dealt', { name: heir.name });
+}
+
+interface TeamSeatProps {
+  room: Room;
+  seat: string;
+  /** Who gets it at the start if it stays empty. */
+  heir?: Player;
+  looks: SeatLooks;
+}
+
+export function TeamSeat({ room, seat, heir, looks: { SeatArt, SeatProfile } }: TeamSeatProps) {
+  const [isMeeting, setMeeting] = useState(false);
+  const player = room.state.seats[seat]?.player;
+  const name = room.words.seat(seat);
+  return (
+    <li
+      class="team-seat"
+      data-seat={seat}
+      data-free={!player || undefined}
+      data-mine={player?.id === room.me.id || undefined}
+    >
+      <button
+        type="button"
+        class="team-seat-art"
+        aria-label={t('seat.about', { seat: name })}
+        title={t('seat.about', { seat: name })}
+        onClick={() => setMeeting(true)}
+      >
+        <SeatArt seat={seat} isTaken={player !== undefined} />
+        <Icon path={mdiInformationVariant} />
+      </button>
+      <strong class="team-seat-name">{name}</strong>
+      {player ? (
+        <Holder room={room} player={player} />
+      ) : (
+        <span class="team-seat-vacancy">{vacancy(heir, room.me)}</span>
+      )}
+      <SeatControls room={room} seat={seat} />
+      {isMeeting && (
+        <Dialog title={name} onClose={() => setMeeting(false)}>
+          <SeatProfile seat={seat} options={room.state.options} />
+        </Dialog>
+      )}
+    </li>
+  );
+}
