@@ -1,7 +1,8 @@
 import { chess } from './chess/entry.ts';
 import type { GameEntry } from './game-entry.ts';
+import { planets } from './planets/entry.ts';
 
-export const games: readonly GameEntry[] = [chess];
+export const games: readonly GameEntry[] = [chess, planets];
 
 export function findGame(id: string | undefined): GameEntry | undefined {
   return games.find((game) => game.id === id);

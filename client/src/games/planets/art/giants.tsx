@@ -70,7 +70,7 @@ export function Saturn({ mood }: { mood: Mood }) {
 
 export function Uranus({ mood }: { mood: Mood }) {
   return (
-    <g transform="rotate(-78) scale(1.02)">
+    <g transform="rotate(-78) scale(1.02)" stroke-linecap="butt">
       <Cord d="M-54 12A54 21 0 0 1 54 12" color="#dcfbff" width={2} />
       <Globe color="#9fe6e6" shade="#1f6f86">
         <Bands
@@ -82,7 +82,7 @@ export function Uranus({ mood }: { mood: Mood }) {
         />
       </Globe>
       <Cord d="M-54 12A54 21 0 0 0 54 12" color="#dcfbff" width={2} />
-      <g transform="translate(0 -3) rotate(14)">
+      <g transform="translate(0 -3) rotate(14)" stroke-linecap="round">
         <Face mood={mood} lids="#6cc4cf" smile="M-4 14q4 4 8 0" />
       </g>
     </g>

@@ -24,7 +24,11 @@ export function Globe({ color, shade, children }: GlobeProps) {
         <stop offset="0.62" stop-color={shade} stop-opacity="0.04" />
         <stop offset="1" stop-color={shade} stop-opacity="0.62" />
       </radialGradient>
-      <circle r="43" fill={color} opacity="0.22" />
+      <radialGradient id={`${id}-air`}>
+        <stop offset="0.8" stop-color={color} stop-opacity="0.45" />
+        <stop offset="1" stop-color={color} stop-opacity="0" />
+      </radialGradient>
+      <circle r="48" fill={`url(#${id}-air)`} />
       <circle r="40" fill={color} />
       <g clip-path={`url(#${id}-edge)`}>{children}</g>
       <circle r="40" fill={`url(#${id}-light)`} stroke={shade} stroke-width="1.6" />

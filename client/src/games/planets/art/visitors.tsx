@@ -44,7 +44,7 @@ export function BlackHole({ mood }: { mood: Mood }) {
       <Line d="M-53 13A53 12 0 0 0 53 13" color="#ffc361" width={5} />
       <Line d="M-46 18A52 12 0 0 0 30 22" color="#fffaf0" width={1.8} />
       <g transform="translate(0 -6) scale(0.86)">
-        <Face mood={mood} ink="#ffd9a0" lids="#6a3fb8" smile="M-12 12q12 9 24 0" />
+        <Face mood={mood} ink="#ffd9a0" brows="M-22-17l13 4M22-17l-13 4" smile="M-12 12q12 9 24 0" />
       </g>
     </g>
   );

@@ -49,8 +49,12 @@ export const WEAPONS: Record<Body | 'sun' | 'blackhole', ComponentType> = {
   ),
   jupiter: () => (
     <>
-      <Shape d="M-17-12q17-10 35 0C16 2 4 6 2 19C-8 10-14 2-17-12Z" fill="#e5533a" />
-      <Line d="M-12-10q12 5 25-1M-9-2q9 4 18 0M-4 6q4 2 8 0" color="#ffd2b0" width={2} />
+      <Cord d="M-3 17h3" color="#ff9d78" width={4} />
+      <Cord d="M-4 10q4 2 8 0" color="#e5533a" width={4.5} />
+      <Cord d="M-10 2q8 4 16 0" color="#ff9d78" width={5} />
+      <Cord d="M-12-6q12 6 24 0" color="#e5533a" width={5.5} />
+      <Shape d="M-17-12a17 6.5 0 0 0 34 0a17 6.5 0 0 0-34 0Z" fill="#ff9d78" />
+      <Line d="M-11-11c2-6 21-5 21-1s-13 3-12 0" color="#c0341f" width={2} />
       <Shape d="M12-2l-6 10h5l-3 10 11-13h-5l4-7Z" fill="#ffe066" />
     </>
   ),

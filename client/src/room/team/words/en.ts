@@ -22,8 +22,8 @@ export const en = {
   'seat.switch-of': 'Switch teams and take {{seat}}',
   'seat.leave': 'Leave',
   'seat.leave-of': 'Leave {{seat}}',
-  'seat.kick': 'Free',
-  'seat.kick-of': 'Free {{seat}}',
+  'seat.kick': 'Free up',
+  'seat.kick-of': 'Free up {{seat}}',
   host: 'host',
 
   'news.taken': '{{name}} took {{seat}}.',

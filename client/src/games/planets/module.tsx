@@ -1,0 +1,7 @@
+import type { GameModule } from '../game-entry.ts';
+import { Lobby } from './lobby/lobby.tsx';
+import { OptionsForm } from './lobby/options-form.tsx';
+import { Screen } from './screen/screen.tsx';
+import { planetsWords } from './story/story-words.ts';
+
+export const planetsModule: GameModule = { words: planetsWords, OptionsForm, Lobby, Screen };
