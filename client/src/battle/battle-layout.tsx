@@ -1,0 +1,56 @@
+import './battle-layout.css';
+import type { ComponentChildren } from 'preact';
+import { Chat } from '../room/chat/chat.tsx';
+import { Ending } from '../room/ending.tsx';
+import type { Room } from '../room/room.ts';
+import { RoomHeading } from '../room/room-heading.tsx';
+import { GiveUp } from './give-up.tsx';
+
+interface BattleLayoutProps {
+  room: Room;
+  /** Above the scene, while the battle is on. */
+  turnBar: ComponentChildren;
+  /** A strip between the two, from which the scene takes back the room when it goes. */
+  caption?: ComponentChildren;
+  scene: ComponentChildren;
+  /** Below the scene, while the battle is on. */
+  controls: ComponentChildren;
+  /** Once it is over. */
+  report: ComponentChildren;
+  log: ComponentChildren;
+}
+
+/** The turn, the scene and the controls fill one screen at any size; the rest stands beside or below. */
+export function BattleLayout({ room, turnBar, caption, scene, controls, report, log }: BattleLayoutProps) {
+  const isOver = room.state.status === 'ended';
+  return (
+    <div class="battle" data-over={isOver || undefined}>
+      <div class="battle-stage">
+        {!isOver && turnBar}
+        {caption}
+        <div class="battle-scene">{scene}</div>
+        {isOver ? <Ending room={room} /> : <div class="battle-controls panel">{controls}</div>}
+      </div>
+      <div class="battle-desk stack">
+        {isOver && report}
+        {log}
+        <GiveUp room={room} />
+      </div>
+      <div class="battle-company stack">
+        <RoomHeading room={room} />
+        <Chat room={room} />
+      </div>
+    </div>
+  );
+}
+
+/** A room that was closed before its battle began. */
+export function ClosedBattle({ room }: { room: Room }) {
+  return (
+    <div class="battle-closed stack">
+      <RoomHeading room={room} />
+      <Ending room={room} />
+      <Chat room={room} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { mdiClose, mdiFlagOutline } from '@mdi/js';
+import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../design/dialog.tsx';
+import { Icon } from '../design/icon.tsx';
+import type { Room } from '../room/room.ts';
+import { t } from './words/battle-words.ts';
+
+/** A battle can be called off until both teams have acted. What a timer did for a team does not count. */
+function canAbort({ events, state: { seats } }: Room): boolean {
+  const timedOut = new Set(events.filter(({ type }) => type === 'timeout').map(({ v }) => v));
+  const teams = events.flatMap((event) =>
+    'seat' in event && event.type !== 'out' && !timedOut.has(event.v)
+      ? (seats[String(event.seat)]?.team ?? [])
+      : [],
+  );
+  return new Set(teams).size < 2;
+}
+
+/** A player's way out of a running battle. A team resigns only when all of its people have. */
+export function GiveUp({ room }: { room: Room }) {
+  const [isAsking, setAsking] = useState(false);
+  const { status, seats, resigned = [] } = room.state;
+  if (status !== 'playing' || !room.myTeam) return null;
+  const team = peopleOf(seats, room.myTeam);
+  const names = team.filter(({ id }) => resigned.includes(id)).map(({ name }) => name);
+  const isEarly = canAbort(room);
+
+  function resign() {
+    setAsking(false);
+    void room.send({ type: 'resign' });
+  }
+
+  return (
+    <>
+      {names.length > 0 && <p class="notice">{t('leave.waiting', { names: names.join(', ') })}</p>}
+      <button
+        type="button"
+        class="button"
+        disabled={resigned.includes(room.me.id)}
+        onClick={() => (isEarly ? room.send({ type: 'abort' }) : setAsking(true))}
+      >
+        <Icon path={isEarly ? mdiClose : mdiFlagOutline} />
+        {t(isEarly ? 'leave.abort' : 'leave.resign')}
+      </button>
+      {isAsking && (
+        <Dialog title={t('leave.title')} onClose={() => setAsking(false)}>
+          <p>{t(team.length - names.length > 1 ? 'leave.together' : 'leave.alone')}</p>
+          <div class="dialog-actions">
+            <button type="button" class="button" onClick={() => setAsking(false)}>
+              {t('leave.stay')}
+            </button>
+            <button type="button" class="button danger" onClick={resign}>
+              {t('leave.resign')}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

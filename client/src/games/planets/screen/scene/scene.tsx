@@ -1,0 +1,101 @@
+import './scene.css';
+import { mdiTelescope } from '@mdi/js';
+import type { PlanetsView } from '@turnhall/shared/games/planets/war';
+import { placeAt } from '../../../../battle/live/scene-marks.tsx';
+import { useLivePlay } from '../../../../battle/live/use-live-play.ts';
+import { t as battleText } from '../../../../battle/words/battle-words.ts';
+import { Icon } from '../../../../design/icon.tsx';
+import type { Room } from '../../../../room/room.ts';
+import { Portrait } from '../portrait.tsx';
+import type { Command } from '../turn/use-command.ts';
+import { TrucePanel } from '../visits/truce-panel.tsx';
+import { Visit } from '../visits/visit.tsx';
+import { type Character, isWarEvent } from '../war-data.ts';
+import { t, warWords } from '../words/screen-words.ts';
+import { DIRECTION } from './direction.ts';
+import { EventMarks } from './event-marks.tsx';
+import { OrbitingBody } from './orbiting-body.tsx';
+import { PLACES } from './orbits.ts';
+import { Starfield } from './starfield.tsx';
+
+/** In the order in which the keyboard visits them: along the outer orbit, then along the inner. */
+const IN_ORBIT = [
+  'jupiter',
+  'saturn',
+  'uranus',
+  'neptune',
+  'comet',
+  'mercury',
+  'venus',
+  'earth',
+  'mars',
+  'moon',
+] as const;
+
+/** The last action in a sentence or two, since a phone has the log out of sight. */
+function latestNews({ events }: Room): string {
+  const told = events.filter(isWarEvent).filter(({ type }) => type !== 'round' && type !== 'choice');
+  const latest = told.filter(({ v }) => v === told.at(-1)?.v);
+  const [first] = latest;
+  const last = latest.at(-1);
+  if (!first || !last) return '';
+  const visit = latest.find(({ type }) => type === 'sun' || type === 'blackhole' || type === 'truce');
+  return (visit ? [visit] : [...new Set([first, last])]).map(warWords.event).join(' ');
+}
+
+interface SceneProps {
+  room: Room;
+  view: PlanetsView;
+  command: Command;
+  onInspect(character: Character): void;
+}
+
+export function Scene({ room, view, command, onInspect }: SceneProps) {
+  const live = useLivePlay(room, view.units, DIRECTION);
+  const isTruce = view.truce !== undefined && room.state.status === 'playing';
+  const visit = live.cues.findLast(({ event }) => event.type === 'sun' || event.type === 'truce');
+  return (
+    <section class="solar-system" aria-label={t('scene.label')} data-aiming={command.aiming}>
+      <Starfield />
+      <div class="solar-bodies" inert={isTruce}>
+        <p class="solar-news">{latestNews(room)}</p>
+        {IN_ORBIT.map((body) => (
+          <OrbitingBody
+            key={body}
+            {...{ room, view, command, live, body }}
+            onInspect={() => onInspect(body)}
+          />
+        ))}
+        {(['sun', 'blackhole'] as const).map((visitor) => (
+          <button
+            key={visitor}
+            type="button"
+            class="solar-visitor"
+            data-visitor={visitor}
+            style={placeAt(PLACES[visitor])}
+            aria-label={battleText('unit.inspect', { name: warWords.seat(visitor) })}
+            onClick={() => onInspect(visitor)}
+          >
+            <Portrait view={view} body={visitor} />
+          </button>
+        ))}
+      </div>
+      <div class="solar-marks" aria-hidden="true">
+        {live.cues.map(({ id, event }) => (
+          <EventMarks key={id} view={view} event={event} />
+        ))}
+      </div>
+      {isTruce && <TrucePanel room={room} view={view} command={command} />}
+      {/* A player who has begun to aim needs the scene back. */}
+      {visit && !command.aiming && !isTruce && <Visit key={visit.id} view={view} event={visit.event} />}
+      <button
+        type="button"
+        class="solar-inspect"
+        onClick={() => onInspect(isTruce ? 'blackhole' : (command.order[0] ?? 'sun'))}
+      >
+        <Icon path={mdiTelescope} />
+        {t('inspect.open')}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { BODIES, type Body } from '@turnhall/shared/games/planets/cast';
+import type { PlanetsView } from '@turnhall/shared/games/planets/war';
+import { useState } from 'preact/hooks';
+import { BattleLayout, ClosedBattle } from '../../../battle/battle-layout.tsx';
+import { BattleLog } from '../../../battle/report/battle-log.tsx';
+import { BattleReport } from '../../../battle/report/battle-report.tsx';
+import { TurnBar } from '../../../battle/turn/turn-bar.tsx';
+import { isMyTurn, type Room } from '../../../room/room.ts';
+import { Story } from '../story/story.tsx';
+import { Inspection } from './inspection/inspection.tsx';
+import { Portrait } from './portrait.tsx';
+import { Scene } from './scene/scene.tsx';
+import { Controls } from './turn/controls.tsx';
+import { useCommand } from './turn/use-command.ts';
+import { type Character, isWarEvent, isWarView } from './war-data.ts';
+import { t, warWords } from './words/screen-words.ts';
+
+function War({ room, view }: { room: Room; view: PlanetsView }) {
+  const [inspected, setInspected] = useState<Character>();
+  const command = useCommand(room, view);
+  const portrait = (body: Body) => <Portrait view={view} body={body} />;
+  return (
+    <>
+      <BattleLayout
+        room={room}
+        turnBar={
+          <TurnBar
+            room={room}
+            round={view.round}
+            order={command.order}
+            headline={view.truce && t(isMyTurn(room) ? 'truce.yours' : 'truce.theirs')}
+            portrait={portrait}
+          />
+        }
+        caption={<Story room={room} first={view.first} />}
+        scene={<Scene room={room} view={view} command={command} onInspect={setInspected} />}
+        controls={<Controls room={room} view={view} command={command} />}
+        report={<BattleReport room={room} seats={BODIES} units={view.units} portrait={portrait} />}
+        log={
+          <BattleLog
+            room={room}
+            units={view.units}
+            sentence={(event) => (isWarEvent(event) ? warWords.event(event) : undefined)}
+          />
+        }
+      />
+      {inspected && <Inspection room={room} view={view} character={inspected} onInspect={setInspected} />}
+    </>
+  );
+}
+
+export function Screen({ room }: { room: Room }) {
+  const { view } = room.state;
+  return isWarView(view) ? <War key={room.code} room={room} view={view} /> : <ClosedBattle room={room} />;
+}

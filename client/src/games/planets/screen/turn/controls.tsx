@@ -1,0 +1,83 @@
+import { mdiArrowLeft, mdiDiceMultiple } from '@mdi/js';
+import { type Body, isPlanet } from '@turnhall/shared/games/planets/cast';
+import { specialOf } from '@turnhall/shared/games/planets/legal';
+import { CHOICES, type PlanetsView } from '@turnhall/shared/games/planets/war';
+import { ActionBar, Waiting } from '../../../../battle/turn/action-bar.tsx';
+import { t as battleText } from '../../../../battle/words/battle-words.ts';
+import type { Room } from '../../../../room/room.ts';
+import { describeSpecial, t, warWords } from '../words/screen-words.ts';
+import { ACTION_ICONS } from './action-icons.ts';
+import { actionMenu } from './action-menu.ts';
+import { boostOf } from './prospects.ts';
+import type { ActionType, Command } from './use-command.ts';
+
+interface ControlsProps {
+  room: Room;
+  view: PlanetsView;
+  command: Command;
+}
+
+function aimPrompt(view: PlanetsView, actor: Body, type: ActionType): string {
+  const special = specialOf(view, actor);
+  if (type === 'special' && special) return describeSpecial(view, special);
+  if (type === 'scout' || type === 'cheer') return t(`aim.${type}`, { amount: boostOf(view, actor, type) });
+  return t(type === 'heal' ? 'aim.heal' : 'aim.attack');
+}
+
+function TruceControls({ room, command: { actors, give, pending } }: ControlsProps) {
+  if (actors.length === 0) {
+    const names = room.state.toAct.map(warWords.seat).join(', ');
+    return <p class="action-wait">{t('truce.waiting', { names })}</p>;
+  }
+  return (
+    <ActionBar
+      prompt={t('truce.secret')}
+      isPending={actors.every(pending)}
+      buttons={CHOICES.map((type) => ({
+        id: type,
+        icon: ACTION_ICONS[type],
+        label: actors.length > 1 ? t(`truce.${type}-all`) : warWords.action(type),
+        onPress: () => {
+          for (const actor of actors) give(actor, { type });
+        },
+      }))}
+    />
+  );
+}
+
+/** Under the scene: the actions, the aim of the chosen one, the truce's choice, or the wait. */
+export function Controls({ room, view, command }: ControlsProps) {
+  const { actors, aiming, targets, order } = command;
+  const [actor] = actors;
+  if (view.truce) return <TruceControls room={room} view={view} command={command} />;
+  if (!actor) return <Waiting room={room} order={order} hint={t('scene.hint')} />;
+  const isPending = command.pending(actor) !== undefined;
+  if (!aiming) {
+    return (
+      <ActionBar
+        key={room.state.turn}
+        prompt={t(isPlanet(actor) ? 'act.prompt' : 'act.reveals', { name: warWords.seat(actor) })}
+        buttons={actionMenu(view, actor, command)}
+        isPending={isPending}
+      />
+    );
+  }
+  const isAimed = targets.length > 0;
+  return (
+    <ActionBar
+      key={aiming}
+      prompt={aimPrompt(view, actor, aiming)}
+      isPending={isPending}
+      buttons={[
+        { id: 'back', icon: mdiArrowLeft, label: battleText('action.back'), onPress: command.cancel },
+        {
+          id: 'unaimed',
+          icon: isAimed ? mdiDiceMultiple : ACTION_ICONS[aiming],
+          label: isAimed ? battleText('action.any-target') : t('act.unleash'),
+          isMain: !isAimed,
+          onPress: () => command.give(actor, { type: aiming }),
+        },
+      ]}
+    />
+  );
+}

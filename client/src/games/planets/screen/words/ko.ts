@@ -1,0 +1,73 @@
+import type { Korean } from '@turnhall/shared/words/translator';
+import type { en } from './en.ts';
+
+export const ko: Korean<typeof en> = {
+  'scene.label': '태양계',
+  'scene.hint': '천체를 누르면 자세히 볼 수 있어요.',
+
+  'badge.hidden': '숨어 있어 공격받지 않음',
+  'badge.ready': '필살기 준비 완료',
+
+  'act.prompt': '{{name, 은/는}} 무엇을 할까요?',
+  'act.random': '무작위',
+  'act.random-detail': '공격',
+  'act.reveals': '{{name, 은/는}} 무엇을 할까요? 응원과 장착 말고는 모습이 드러나요.',
+  'act.equip-first': '장착 필요',
+  'act.cooldown_other': '{{count}}턴 뒤',
+  'act.ready': '준비 완료',
+  'act.unleash': '발동',
+
+  'aim.attack': '공격할 대상을 고르세요.',
+  'aim.heal': '치유할 대상을 고르세요.',
+  'aim.scout': '정찰할 행성을 고르세요. 그 약점인 아군의 공격이 {{amount}} 강해져요.',
+  'aim.cheer': '응원할 아군을 고르세요. 다음 공격이 {{amount}} 강해져요.',
+  'aim.target': '{{name}} {{action}}',
+  'aim.rebounds': '나에게 반사',
+  'aim.also': '{{name}}도 함께',
+
+  'special.mend': '아군 행성 하나의 HP를 {{amount}} 회복시켜요.',
+  'special.blast': '평소의 {{percent}}% 위력으로 강력한 한 방을 날려요.',
+  'special.mirror': '다음에 받는 공격을 {{percent}}% 위력으로 공격자에게 되돌려줘요.',
+  'special.poison': '{{percent}}% 위력으로 때린 뒤, {{rounds}}라운드 동안 {{damage}}씩 피해를 줘요.',
+  'special.storm': '모든 적 행성을 {{percent}}% 위력으로 때려요.',
+  'special.whip': '대상과, 나머지 중 가장 약한 적 행성을 각각 {{percent}}% 위력으로 때려요.',
+  'special.chill': '{{percent}}% 위력으로 때리고, 대상의 다음 공격 {{attacks}}회를 {{chilled}}%로 낮춰요.',
+  'special.meteors': '적 행성을 무작위로 {{hits}}번, 각각 {{percent}}% 위력으로 때려요.',
+
+  'mark.out': '탈락!',
+  'mark.weakness': '약점!',
+  'mark.reflected': '반사!',
+
+  'sun.smile': '태양의 미소',
+  'sun.wind': '태양풍!',
+  'sun.dyson': '다이슨 구체!',
+
+  'truce.title': '블랙홀이다! 휴전!',
+  'truce.yours': '휴전: 충전할까요, 비축할까요?',
+  'truce.theirs': '휴전: 행성들이 고르는 중',
+  'truce.charge-rule': '양 팀 모두 행성의 절반 이상이 엔진을 충전하면 다 함께 탈출해요.',
+  'truce.hoard-rule': '탈출하면 다음 공격이 2배, 실패하면 {{damage}}의 피해를 입어요.',
+  'truce.secret': '한번 고르면 바꿀 수 없고, 상대 팀에게는 아직 비밀이에요.',
+  'truce.charge-all': '모두 충전',
+  'truce.hoard-all': '모두 비축',
+  'truce.choose': '{{name}}: {{choice}}',
+  'truce.choosing': '고르는 중…',
+  'truce.chosen': '선택 완료',
+  'truce.waiting': '아직 고르는 중: {{names}}',
+  'truce.escaped': '모두 탈출!',
+  'truce.struck': '중력파!',
+
+  'inspect.open': '살펴보기',
+  'inspect.others': '다른 천체 살펴보기',
+  'inspect.visitor': '어느 팀도 아닌 방문자',
+  'inspect.hp': 'HP',
+  'inspect.power': '공격력',
+  'inspect.power-equipped': '{{total}} ({{power}} + 장착 {{bonus}})',
+  'inspect.power-bonus': '{{power}} (장착하면 +{{bonus}})',
+  'inspect.weapon': '무기',
+  'inspect.special': '필살기',
+  'inspect.cooldown_other': '장착한 뒤에 쓸 수 있고, 쓰고 나면 {{count}}턴을 기다려요.',
+  'inspect.effects': '상태',
+  'inspect.no-effects': '없음',
+  'inspect.stays-away': '이 전쟁에는 방문자가 오지 않아요.',
+};

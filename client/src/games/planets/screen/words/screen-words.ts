@@ -1,0 +1,27 @@
+import { figure } from '@turnhall/shared/battle/text';
+import { NUMBERS, type Special } from '@turnhall/shared/games/planets/numbers';
+import type { PlanetsView } from '@turnhall/shared/games/planets/war';
+import { makePlanetsWords } from '@turnhall/shared/games/planets/words/planets-words';
+import { makeTranslator } from '@turnhall/shared/words/translator';
+import { language } from '../../../../words/language.ts';
+import { en } from './en.ts';
+import { ko } from './ko.ts';
+
+export const t = makeTranslator({ en, ko }, language);
+export const warWords = makePlanetsWords(language);
+
+/** What a special does, in the figures of this war's rules. */
+export function describeSpecial({ rules }: PlanetsView, special: Special): string {
+  switch (special.kind) {
+    case 'mend':
+      return t('special.mend', { amount: figure(special.amount) });
+    case 'poison':
+      return t('special.poison', { ...special, damage: figure(special.damage) });
+    case 'chill':
+      return t('special.chill', { ...special, chilled: NUMBERS[rules].chilledPercent });
+    case 'meteors':
+      return t('special.meteors', special);
+    default:
+      return t(`special.${special.kind}`, special);
+  }
+}
