@@ -17,3 +17,10 @@ export function columns(rows: string[][]): string {
     .map((row) => `  ${row.map((cell, column) => cell.padEnd(width(column))).join('  ')}`.trimEnd())
     .join('\n');
 }
+
+export function oneOf<Word extends string>(flag: string, words: readonly Word[], given: string): Word {
+  const word = words.find((known) => known === given.toLowerCase());
+  if (word === undefined)
+    throw new StartupError(`${flag} must be one of ${words.join(', ')}, not ${JSON.stringify(given)}.`);
+  return word;
+}

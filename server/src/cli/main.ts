@@ -10,6 +10,9 @@ interface Subcommand {
 
 const COMMANDS = new Map<string, Subcommand>([
   ['serve', { summary: 'run the server', load: () => import('./serve.ts') }],
+  ['chess', { summary: 'play chess at this keyboard, with no server', load: () => import('./chess.ts') }],
+  ['play', { summary: 'make or join a room, and play it here', load: () => import('./play.ts') }],
+  ['watch', { summary: 'watch a room here', load: () => import('./watch.ts') }],
 ]);
 
 const HELP = `Usage: turnhall COMMAND [flags]

@@ -33,6 +33,7 @@ export function stateFor(game: Game, room: Room, audience: string): RoomState {
     offers: room.offers,
     resigned: room.resigned,
     rematch: room.rematch,
+    imported: room.imported,
   };
 }
 
@@ -44,17 +45,19 @@ export function eventsFor(events: readonly GameEvent[], v: number, audience: str
   return seen;
 }
 
-export function summaryOf({
-  code,
-  game,
-  options,
-  status,
-  host,
-  seats,
-  outcome,
-  createdAt,
-}: Room): RoomSummary {
-  return { room: code, game, options, status, host, seats, outcome, createdAt };
+export function summaryOf(room: Room): RoomSummary {
+  const { code, game, options, status, host, seats, outcome, createdAt } = room;
+  return {
+    room: code,
+    game,
+    options,
+    status,
+    host,
+    seats,
+    outcome,
+    imported: room.imported && true,
+    createdAt,
+  };
 }
 
 export function isSummaryChanged(before: Room, after: Room): boolean {

@@ -56,6 +56,7 @@ export interface Room {
   declined?: string[];
   resigned?: string[];
   rematch?: string;
+  imported?: Record<string, string>;
 }
 
 export interface Opening {
@@ -98,5 +99,6 @@ export function openRoom(game: Game, { code, options, listed, host, at, seed }: 
     declined: undefined,
     resigned: undefined,
     rematch: undefined,
+    imported: undefined,
   };
 }

@@ -38,6 +38,7 @@ export async function readRecord(log: LogTable, game: Game, room: Room): Promise
     seats: room.seats,
     outcome: room.outcome,
     fairness: fairness && room.dice && { generator: room.dice.generator, ...fairness },
+    imported: room.imported,
     view,
     steps,
   };

@@ -29,7 +29,7 @@ export function parseEntry({ at, sender, command_id, input }: LogRow): Input & {
 
 export function makeSaved(room: Room): NonNullable<Commit['saved']> {
   const { code, createdAt: created_at } = room;
-  const players = new Set([room.host, ...peopleOf(room.seats).map(({ id }) => id)]);
+  const players = new Set([room.host, ...(room.imported ? [] : peopleOf(room.seats)).map(({ id }) => id)]);
   return {
     room: {
       code,

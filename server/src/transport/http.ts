@@ -3,6 +3,7 @@ import express, { type Express, type RequestHandler } from 'express';
 import { VERSION } from '../version.ts';
 import { addressesOf } from './addresses.ts';
 import { answerFailures, HttpFailure } from './http-failure.ts';
+import { importRoutes } from './import-routes.ts';
 import { pageRoutes } from './page-routes.ts';
 import { playerRoutes } from './player-routes.ts';
 import { roomRoutes } from './room-routes.ts';
@@ -35,6 +36,7 @@ export function makeApp(parts: Parts, pageDir: string, isReady: () => boolean): 
     })
     .use('/api/players', playerRoutes(parts))
     .use('/api/rooms', roomRoutes(parts))
+    .use('/api/imports', importRoutes(parts))
     .use('/api', notFound)
     .use(pageRoutes(pageDir))
     .use(notFound)

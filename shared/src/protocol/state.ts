@@ -11,6 +11,9 @@ export type Channel = (typeof CHANNELS)[number];
 /** How long a player must have been away before the opponent may claim the game, or the host is replaced. */
 export const ABSENCE_MS = 60_000;
 
+/** The ids of an imported game's players begin with this; nobody can connect as one. */
+export const IMPORTED_PLAYER = 'imported:';
+
 export interface Player {
   id: string;
   name: string;
@@ -61,6 +64,8 @@ export interface RoomState<Options extends object = object, View extends object 
   resigned?: string[];
   /** The code of the rematch's room. */
   rematch?: string;
+  /** For a game that was played elsewhere: the tags of the file that it came from. */
+  imported?: Record<string, string>;
 }
 
 /** What the room itself tells, beside the game's own events. */
@@ -86,5 +91,6 @@ export interface RoomSummary {
   host: string;
   seats: Seats;
   outcome?: Outcome;
+  imported?: true;
   createdAt: number;
 }

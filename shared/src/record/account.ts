@@ -1,5 +1,4 @@
 import { type Game, type GameEvent, teamsOf } from '../contract/game.ts';
-import type { SeatState } from '../protocol/state.ts';
 import { en } from '../words/en.ts';
 import { ko } from '../words/ko.ts';
 import type { Language } from '../words/language.ts';
@@ -15,10 +14,9 @@ export function makeAccount(game: Game, record: GameRecord, language: Language):
   const { view, outcome, fairness } = record;
 
   function teamLine(team: string): string {
-    const holderOf = ({ player, bot }: SeatState) => player?.name ?? t.find(`bot.${bot}`);
     const held = new Map<string, string[]>();
     for (const [id, seat] of Object.entries(record.seats)) {
-      const name = seat.team === team ? holderOf(seat) : undefined;
+      const name = seat.team === team ? roomWords.holder(seat) : undefined;
       if (name !== undefined) held.set(name, [...(held.get(name) ?? []), text.seat(id)]);
     }
     const players = [...held].map(([name, seats]) =>

@@ -1,12 +1,36 @@
-import type { Game } from '../contract/game.ts';
+import type { Action, Game, GameEvent, Outcome, Refusal } from '../contract/game.ts';
 import type { Language } from '../words/language.ts';
 import { makeAccount } from './account.ts';
 import type { GameRecord } from './record.ts';
+
+/** A game that was played elsewhere, checked by the rules. */
+export interface ForeignGame {
+  options: object;
+  tags: Record<string, string>;
+  /** The name of each seat's player. */
+  names: Record<string, string>;
+  steps: { seat: string; action: Action; clock?: number; events: GameEvent[] }[];
+  /** The rules' state after the last step. */
+  state: unknown;
+  outcome: Outcome;
+  /** What the importer is told of it, beside its room. */
+  summary: object;
+}
+
+export interface ImportFault extends Refusal {
+  line: number;
+  move?: string;
+}
 
 /** A way to save a game as a file. Its name is also the file's extension. */
 export interface FileFormat {
   mediaType: string;
   write(record: GameRecord, language: Language): string;
+  /**
+   * Finds a file's games without checking them: each comes as the function that does. An undefined in between is
+   * a chance to let other work run.
+   */
+  read?(file: string): Iterable<(() => ForeignGame | ImportFault) | undefined>;
 }
 
 export function formatsOf(game: Game): Map<string, FileFormat> {

@@ -40,6 +40,9 @@ export const en = {
   'refusal.too-late-to-abort': 'Both sides have moved, so it is too late to abort.',
   'refusal.opponent-present': 'Your opponent has not been away for a minute.',
   'refusal.wrong-channel': 'You cannot write in that chat.',
+  'refusal.no-games': 'There is no game in that file.',
+  'refusal.not-text': 'That is not a text file. If it is an archive, unpack it first.',
+  'refusal.too-many-games': 'That file holds too many games. Split it and try again.',
   'refusal.empty-text': 'Write something first.',
   'refusal.text-too-long': 'That is too long. Please shorten it.',
 
@@ -77,5 +80,7 @@ export const en = {
   'outcome.agreement': 'Both sides agreed to a draw.',
   'outcome.abandoned': 'The other side left the game.',
   'outcome.aborted': 'The game was called off before it got going.',
+  'outcome.recorded': 'That is the result in its file.',
+  'outcome.unfinished': 'Its file gives no result.',
   'outcome.unknown': 'The game is over.',
 } as const satisfies Catalogue & Record<`error.${ErrorCode}` | `refusal.${RoomReason}`, string>;

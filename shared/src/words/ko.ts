@@ -40,6 +40,9 @@ export const ko: Korean<typeof en> = {
   'refusal.too-late-to-abort': '양쪽 모두 수를 두어서 취소할 수 없어요.',
   'refusal.opponent-present': '상대가 자리를 비운 지 1분이 안 됐어요.',
   'refusal.wrong-channel': '이 채팅에는 글을 쓸 수 없어요.',
+  'refusal.no-games': '파일에 대국이 없습니다.',
+  'refusal.not-text': '텍스트 파일이 아닙니다. 압축 파일이라면 먼저 풀어 주세요.',
+  'refusal.too-many-games': '파일에 대국이 너무 많습니다. 나누어서 다시 올려 주세요.',
   'refusal.empty-text': '내용을 입력해 주세요.',
   'refusal.text-too-long': '너무 길어요. 조금 줄여 주세요.',
 
@@ -75,5 +78,7 @@ export const ko: Korean<typeof en> = {
   'outcome.agreement': '양쪽이 무승부에 합의했어요.',
   'outcome.abandoned': '상대가 게임을 떠났어요.',
   'outcome.aborted': '본격적으로 시작하기 전에 취소됐어요.',
+  'outcome.recorded': '기보에 적힌 결과입니다.',
+  'outcome.unfinished': '기보에 결과가 적혀 있지 않습니다.',
   'outcome.unknown': '게임이 끝났어요.',
 };

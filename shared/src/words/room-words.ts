@@ -1,6 +1,6 @@
 import type { GameEvent, Outcome } from '../contract/game.ts';
 import type { ApiError } from '../protocol/errors.ts';
-import type { RoomEvent } from '../protocol/state.ts';
+import type { RoomEvent, SeatState } from '../protocol/state.ts';
 import { en } from './en.ts';
 import { ko } from './ko.ts';
 import type { Language } from './language.ts';
@@ -41,7 +41,7 @@ export function makeRoomWords(language: () => Language) {
   /** Who won, as a headline. */
   function result({ winner, reason }: Outcome, game: GameWords): string {
     if (winner !== undefined) return t('result.win', { name: game.team(winner) });
-    return t(reason === 'aborted' ? 'result.none' : 'result.draw');
+    return t(['aborted', 'abandoned', 'unfinished'].includes(reason) ? 'result.none' : 'result.draw');
   }
 
   /** How it ended, as a sentence. */
@@ -71,5 +71,10 @@ export function makeRoomWords(language: () => Language) {
     }
   }
 
-  return { error, result, reason, event };
+  /** Who is in a seat: a person's name, or a bot's. */
+  function holder({ player, bot }: SeatState): string | undefined {
+    return player?.name ?? t.find(`bot.${bot}`);
+  }
+
+  return { error, result, reason, event, holder };
 }

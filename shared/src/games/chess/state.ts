@@ -78,6 +78,15 @@ export function takeBack(state: ChessState, plies: number): ChessState {
   return earlier;
 }
 
+/** The state of a game that was played elsewhere and goes no further. */
+export function settledState(position: Position, startFen: string, moves: string[]): ChessState {
+  return stateOf(
+    position,
+    { startFen, moves: moves.join(' '), plies: moves.length, reversible: 0 },
+    moves.at(-1),
+  );
+}
+
 function stateOf(position: Position, history: History, lastMove: string | undefined): ChessState {
   const { startFen, moves, plies, reversible } = history;
   const state: ChessState = {

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../../words/translator.ts';
 import type { Ending } from '../ending.ts';
 import type { FenFault } from '../fen-faults.ts';
+import type { PgnFault } from '../pgn/faults.ts';
 import type { MoveFault } from '../refusals.ts';
 
 export const en = {
@@ -57,6 +58,16 @@ export const en = {
   'refusal.fen-game-over': 'The game is already over in this position.',
   'refusal.empty-clock': 'A clock needs some time to start with, or an increment.',
 
+  'refusal.pgn-tag': 'A tag must look like [Name "value"], on one line.',
+  'refusal.pgn-too-many-tags': 'The game has too many tags.',
+  'refusal.pgn-open-comment': 'A comment is never closed.',
+  'refusal.pgn-open-variation': 'A variation is never closed.',
+  'refusal.pgn-stray-bracket': 'This bracket closes nothing.',
+  'refusal.pgn-too-deep': 'The variations nest too deeply.',
+  'refusal.pgn-too-long': 'The game is too long.',
+  'refusal.pgn-null-move': 'A player cannot pass in the main line.',
+  'refusal.pgn-variant': 'This variant of chess is not played here.',
+
   'outcome.checkmate': 'Checkmate.',
   'outcome.king-captured': 'The king was captured.',
   'outcome.stalemate': 'Stalemate: there is no legal move.',
@@ -68,4 +79,4 @@ export const en = {
   'outcome.abandoned': '{{loser}} left the game.',
   'timeout-draw': 'Time ran out, but the other side could never mate.',
 } as const satisfies Catalogue &
-  Record<`refusal.${MoveFault | FenFault}` | `outcome.${Ending['reason']}`, string>;
+  Record<`refusal.${MoveFault | FenFault | PgnFault}` | `outcome.${Ending['reason']}`, string>;

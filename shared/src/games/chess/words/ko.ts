@@ -54,6 +54,16 @@ export const ko: Korean<typeof en> = {
   'refusal.fen-game-over': '이미 대국이 끝난 배치예요.',
   'refusal.empty-clock': '기본 시간이나 추가 시간 중 하나는 있어야 해요.',
 
+  'refusal.pgn-tag': '태그는 [이름 "값"] 꼴로 한 줄에 적어야 합니다.',
+  'refusal.pgn-too-many-tags': '태그가 너무 많습니다.',
+  'refusal.pgn-open-comment': '주석이 닫히지 않았습니다.',
+  'refusal.pgn-open-variation': '변화수가 닫히지 않았습니다.',
+  'refusal.pgn-stray-bracket': '짝이 없는 괄호입니다.',
+  'refusal.pgn-too-deep': '변화수가 너무 깊게 겹쳐 있습니다.',
+  'refusal.pgn-too-long': '대국이 너무 깁니다.',
+  'refusal.pgn-null-move': '본 수순에서는 차례를 넘길 수 없습니다.',
+  'refusal.pgn-variant': '지원하지 않는 변형 체스입니다.',
+
   'outcome.checkmate': '체크메이트로 끝났어요.',
   'outcome.king-captured': '킹이 잡혔어요.',
   'outcome.stalemate': '둘 수 있는 수가 없어 스테일메이트예요.',

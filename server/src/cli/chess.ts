@@ -1,0 +1,28 @@
+import { RULES } from '@turnhall/shared/games/chess/piece';
+import { LineEditor } from '../terminal/line-editor.ts';
+import { LocalChess } from '../terminal/local-chess.ts';
+import { READER_FLAGS, READER_HELP, readerOf } from '../terminal/reader.ts';
+import { columns, oneOf, parseArguments } from './arguments.ts';
+
+export const help = `Usage: turnhall chess [flags]
+
+A game for two at one keyboard. Type start, move b2 b3, status or end.
+
+${columns([['--rules original|standard', 'capture the king, or the usual rules (original)'], ...READER_HELP])}`;
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseArguments('chess', {
+    args,
+    options: { rules: { type: 'string' }, ...READER_FLAGS },
+  });
+  const game = new LocalChess(readerOf(values), oneOf('--rules', RULES, values.rules ?? 'original'));
+  const editor = new LineEditor();
+  editor.print(...game.greeting());
+  editor.setPrompt(game.prompt());
+  for await (const line of editor.lines) {
+    editor.print(...game.answer(line));
+    if (game.hasEnded) break;
+    editor.setPrompt(game.prompt());
+  }
+  editor.close();
+}

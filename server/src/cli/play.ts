@@ -1,0 +1,72 @@
+import { StartupError } from '../startup-error.ts';
+import { identify } from '../terminal/identity.ts';
+import { parseLink } from '../terminal/link.ts';
+import { READER_FLAGS, READER_HELP, readerOf } from '../terminal/reader.ts';
+import { Visit } from '../terminal/visit.ts';
+import { columns, parseArguments } from './arguments.ts';
+
+const text = { type: 'string' } as const;
+const FLAGS = {
+  server: text,
+  name: text,
+  seat: text,
+  team: text,
+  game: text,
+  rules: text,
+  clock: text,
+  options: text,
+};
+
+export const help = `Usage: turnhall play [LINK | SERVER] [flags]
+
+Joins the room that an invitation links to, or makes one on a server (http://localhost:3000).
+
+${columns([
+  ['--name NAME', 'what the others see; it is remembered for each server'],
+  ['--seat SEAT, --team TEAM', 'where to sit (the team with the fewest people)'],
+  ['--game chess|planets|heroes', 'for a new room (chess)'],
+  ['--rules RULES', 'its rule set'],
+  ['--clock MINUTES+SECONDS', 'its chess clock, such as 5+3'],
+  ['--options JSON', 'any other options, such as {"turnSeconds":0}'],
+  ['--unlisted', 'keep it out of the public list'],
+  ...READER_HELP,
+])}`;
+
+function parseClock(clock: string): object {
+  const [, minutes, seconds = 0] = /^(\d+(?:\.\d+)?)(?: ?[+|] ?(\d+))?$/.exec(clock.trim()) ?? [];
+  if (minutes === undefined)
+    throw new StartupError(`--clock must be like 5+3, not ${JSON.stringify(clock)}.`);
+  return { initialSeconds: 60 * Number(minutes), incrementSeconds: Number(seconds) };
+}
+
+function parseOptions(json: string): object {
+  try {
+    const options: unknown = JSON.parse(json);
+    if (typeof options === 'object' && options !== null) return options;
+  } catch {
+    // Told below, in the same words.
+  }
+  throw new StartupError(`--options must be a JSON object, not ${json}.`);
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArguments('play', {
+    args,
+    allowPositionals: true,
+    options: { ...FLAGS, unlisted: { type: 'boolean' }, ...READER_FLAGS },
+  });
+  const { name, seat, team, game = 'chess', rules, clock, options = '{}', unlisted } = values;
+  const reader = readerOf(values);
+  const { server, room } = parseLink(positionals, values.server, reader);
+  const chosen = {
+    ...parseOptions(options),
+    ...(rules && { rules }),
+    ...(clock && { clock: parseClock(clock) }),
+  };
+  await new Visit(reader, {
+    server,
+    identity: await identify(server, name, reader),
+    room: room ?? { game, options: chosen, listed: !unlisted },
+    seating: { seat: seat?.toLowerCase(), team: team?.toLowerCase() },
+  }).run();
+}

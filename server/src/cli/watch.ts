@@ -1,0 +1,25 @@
+import { StartupError } from '../startup-error.ts';
+import { identify } from '../terminal/identity.ts';
+import { parseLink } from '../terminal/link.ts';
+import { READER_FLAGS, READER_HELP, readerOf } from '../terminal/reader.ts';
+import { Visit } from '../terminal/visit.ts';
+import { columns, parseArguments } from './arguments.ts';
+
+export const help = `Usage: turnhall watch LINK [flags]
+
+Follows the room that an invitation links to. On a pipe it runs until the game ends.
+
+${columns([['--name NAME', 'what the others see in the chat'], ...READER_HELP])}`;
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArguments('watch', {
+    args,
+    allowPositionals: true,
+    options: { server: { type: 'string' }, name: { type: 'string' }, ...READER_FLAGS },
+  });
+  const reader = readerOf(values);
+  const { server, room } = parseLink(positionals, values.server, reader);
+  if (!room)
+    throw new StartupError('turnhall watch needs an invitation link, such as http://localhost:3000/r/CODE.');
+  await new Visit(reader, { server, identity: await identify(server, values.name, reader), room }).run();
+}

@@ -1,0 +1,45 @@
+import type { Catalogue } from '@turnhall/shared/words/translator';
+
+export const en = {
+  'local.begins': '> A game of chess begins.',
+  'local.how-to-start': '> To start: start',
+  'local.how-to-end': '> To end: end',
+  'local.how-to-move': '> To move: move SOURCE TARGET, for example move b2 b3',
+  'local.unknown': 'There is no command “{{command}}”. Type start, move, status or end.',
+  'local.not-started': 'The game has not started. Type start first.',
+  'local.over': 'The game is over. Type start for another, or end.',
+  'local.no-arguments': '{{command}} takes nothing after it.',
+  'local.move-what': 'Say what to move, for example move b2 b3.',
+  'local.score': '{{side}}: {{score}}',
+  'local.leads': '{{side}} leads.',
+  'local.level': 'The scores are level.',
+  'local.by-score': '{{side}} wins on points.',
+  'local.drawn': 'It is a draw on points.',
+
+  'room.heading': '{{title}}, room {{room}}. Invite others with {{link}}',
+  'room.seat': '{{seat}}: {{name}}',
+  'room.free': 'free',
+  'room.you': '{{name}} (you)',
+  'room.waiting': 'Waiting for the game to start. /help lists the commands.',
+  'room.may-start': 'You are the host: type /start when everyone is seated.',
+  'room.watching': 'There is no free seat, so you are watching.',
+  'room.your-turn': 'Your turn. {{prompt}}',
+  'room.answer': 'Type /accept or /decline.',
+  'room.over': 'Type /rematch for another game, or /quit.',
+  'room.rematch': 'The rematch is in room {{room}}.',
+  'room.offline': 'The connection is lost. Trying again…',
+  'room.online': 'Connected again.',
+  'room.unknown': 'That is not understood. /help lists the commands.',
+  'room.spectator': 'You are watching. Type /say and then your message to chat.',
+  'room.cannot-reach': 'No Turnhall answers at {{url}} ({{cause}}).',
+  'room.bad-link': '{{link}} is neither an invitation link nor a server’s address.',
+  'channel.team': 'team',
+  'channel.spectators': 'spectators',
+  'room.help': `On your turn, type your move. At any time:
+  /say TEXT, /team TEXT     chat with everyone, or with your team
+  /board                    show the position again
+  /draw, /takeback, /rematch, /accept, /decline
+  /resign, /abort, /claim
+  /sit SEAT, /join TEAM, /stand, /kick SEAT, /start
+  /quit                     leave; your seat is kept`,
+} as const satisfies Catalogue;

@@ -1,0 +1,95 @@
+import { isRefusal, type Outcome, type Refusal } from '../../../contract/game.ts';
+import { toPlainLine } from '../../../protocol/text-limits.ts';
+import type { ForeignGame, ImportFault } from '../../../record/files.ts';
+import { endingOf } from '../ending.ts';
+import { makeFen, parseFen, START_FEN } from '../fen.ts';
+import { moveNumber, plyOf } from '../line.ts';
+import { makeUci } from '../move.ts';
+import { colorOf, type Rules } from '../piece.ts';
+import type { Position } from '../position.ts';
+import { makeMoveWithSan } from '../san.ts';
+import { type ChessOptions, settledState } from '../state.ts';
+import { parseMove } from '../typed-move.ts';
+import { refusePgn } from './faults.ts';
+import { splitPgn, type WrittenGame } from './split.ts';
+
+const STANDARD = /^(|\?|-|standard|normal|chess|classical|from ?position)$/i;
+const ORIGINAL = /^(capture the king|original)$/i;
+
+function faultAt({ reason, message }: Refusal, line: number, move?: string): ImportFault {
+  return { reason, message, line, move: move && toPlainLine(move.slice(0, 40)) };
+}
+
+function rulesOf(variant = ''): Rules | undefined {
+  if (ORIGINAL.test(variant.trim())) return 'original';
+  return STANDARD.test(variant.trim()) ? 'standard' : undefined;
+}
+
+function clockOf(timeControl = ''): ChessOptions['clock'] {
+  const [, initial, increment = 0] =
+    /^(\d{1,5}(?:\.\d+)?)(?:\+(\d{1,3}(?:\.\d+)?))?$/.exec(timeControl) ?? [];
+  const clock = { initialSeconds: Number(initial), incrementSeconds: Number(increment) };
+  return clock.initialSeconds + clock.incrementSeconds > 0 ? clock : undefined;
+}
+
+/** The file's word decides who won; the board, where it agrees, says how. */
+function outcomeOf(position: Position, results: (string | undefined)[], termination = ''): Outcome {
+  const ending = endingOf(position);
+  const result = results.map((each) => each?.replace(/\s/g, '')).find((each) => each && /^[01½]/.test(each));
+  if (result === undefined)
+    return ending?.winner || ending?.reason === 'stalemate' ? ending : { reason: 'unfinished' };
+  const winner = /^(1\/2|½)/.test(result) ? undefined : result.startsWith('1') ? 'white' : 'black';
+  if (ending && ending.winner === winner) return ending;
+  return { winner, reason: /\btime\b/i.test(termination) ? 'timeout' : 'recorded' };
+}
+
+/** Checks every move. A game played elsewhere may run on past a draw that nobody claimed, so none ends it. */
+export function readGame({
+  tags: written,
+  moves,
+  result,
+  fault,
+  line,
+}: WrittenGame): ForeignGame | ImportFault {
+  const tag = (name: string) =>
+    written.get(name) ?? [...written].find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
+  // A tag that could not be read may have been the position, so no move can be judged.
+  if (fault && moves.length === 0) return faultAt(refusePgn(fault.reason), fault.line, fault.text);
+  const rules = rulesOf(tag('Variant')?.value);
+  if (!rules) return faultAt(refusePgn('pgn-variant'), tag('Variant')?.line ?? line, tag('Variant')?.value);
+  const position = parseFen(tag('FEN')?.value.trim() || START_FEN, rules);
+  if (isRefusal(position)) return faultAt(position, tag('FEN')?.line ?? line);
+  const fen = makeFen(position);
+  const steps: ForeignGame['steps'] = [];
+  const ucis: string[] = [];
+  for (const { text, line, clockMs } of moves) {
+    const move = parseMove(position, text);
+    if (typeof move !== 'number')
+      return faultAt(move, line, `${moveNumber(plyOf(fen) + steps.length)} ${text}`);
+    const seat = colorOf(position.turn);
+    const uci = makeUci(move);
+    const action = { type: 'move', move: uci };
+    const event = { type: 'move', seat, uci, san: makeMoveWithSan(position, move) };
+    steps.push({ seat, action, clock: clockMs, events: [event] });
+    ucis.push(uci);
+  }
+  if (fault) {
+    const where = `${moveNumber(plyOf(fen) + steps.length)} ${fault.text ?? ''}`;
+    return faultAt(refusePgn(fault.reason), fault.line, where);
+  }
+  const state = settledState(position, fen, ucis);
+  const nameOf = (side: string) => toPlainLine(tag(side)?.value ?? '') || '?';
+  return {
+    options: { rules, fen, clock: clockOf(tag('TimeControl')?.value) },
+    tags: Object.fromEntries([...written].map(([name, { value }]) => [name, toPlainLine(value)])),
+    names: { white: nameOf('White'), black: nameOf('Black') },
+    steps,
+    state,
+    outcome: outcomeOf(position, [result, tag('Result')?.value], tag('Termination')?.value),
+    summary: { plies: steps.length, fen: state.fen },
+  };
+}
+
+export function* readPgn(file: string): Generator<(() => ForeignGame | ImportFault) | undefined> {
+  for (const game of splitPgn(file)) yield game && (() => readGame(game));
+}

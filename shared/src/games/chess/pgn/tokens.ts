@@ -1,0 +1,108 @@
+export type Token = { line: number } & (
+  | { type: 'tag'; name: string; value: string }
+  | { type: 'comment' | 'word' | 'result' | 'bad-tag' | 'open-comment' | 'stray'; text: string }
+  | { type: '(' | ')' }
+);
+
+// Every repetition is bounded or cannot backtrack, so no input takes more than linear time.
+
+/** A byte order mark is white space too, as files that were joined end to end have one in the middle. */
+const SPACE = /[\s\p{Cc}\u200b]{1,4096}/uy;
+const TAG = /\[\s{0,9}(\w{1,99})\s{0,9}"((?:[^"\\\n]|\\.){0,999})"\s{0,9}\]/y;
+/** Many programs leave quotes and backslashes unescaped, and word processors curl the quotes. */
+const LAX_TAG = /\[ {0,9}(\w[^\s"“”\]]{0,98}) {0,9}["“”](.{0,999}?)["“”] {0,9}\]/y;
+const RESULT = /(?:1 ?[-–—:] ?0|0 ?[-–—:] ?1|(?:1\/2|½) ?[-–—:] ?(?:1\/2|½)|\*)(?![\w/-])/y;
+const MOVE_NUMBER = /[1-9]\d{0,4}(?: ?[.…]{1,9}|(?=\s|$))|[.…]{1,9}/y;
+const NAG = /\$\d{1,3}/y;
+const WORD = /[^\s\p{Cc}{}()[\];$*]{1,64}/uy;
+const TAG_LINE = /\n[ \t\ufeff]{0,9}\[\w{1,99} "/;
+
+/** Finds the next of one character, again and again, without searching any stretch twice. */
+function finder(text: string, character: string): (from: number) => number {
+  let found = -1;
+  return (from) => {
+    if (found < from) found = text.indexOf(character, from);
+    if (found < 0) found = text.length;
+    return found;
+  };
+}
+
+/** Splits text with LF line ends. What means nothing (move numbers, NAGs, `%` lines) comes as undefined. */
+export function* tokensOf(text: string): Generator<Token | undefined> {
+  const [lineEnd, nextLine, closeBrace, openBrace] = [
+    finder(text, '\n'),
+    finder(text, '\n'),
+    finder(text, '}'),
+    finder(text, '{'),
+  ];
+  let at = 0;
+  let line = 1;
+  let counted = 0;
+
+  function take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (match) at = pattern.lastIndex;
+    return match;
+  }
+
+  function takeUntil(end: number): string {
+    const taken = text.slice(at, end);
+    at = end;
+    return taken;
+  }
+
+  function tag(): Token {
+    const strict = take(TAG);
+    const [, name, value] = strict ?? take(LAX_TAG) ?? [];
+    if (name === undefined || value === undefined)
+      return { type: 'bad-tag', line, text: takeUntil(lineEnd(at)) };
+    return {
+      type: 'tag',
+      line,
+      name: name.replace(/\W/g, ''),
+      value: strict ? value.replace(/\\(["\\])/g, '$1') : value,
+    };
+  }
+
+  function comment(): Token {
+    const close = closeBrace(at);
+    const open = openBrace(at + 1);
+    // A brace that is only closed in a later game's comment would swallow every game in between.
+    if (close === text.length || open < close) {
+      const nextGame = text.slice(at, Math.min(open + 1, close)).search(TAG_LINE);
+      if (nextGame >= 0) return { type: 'open-comment', line, text: takeUntil(at + nextGame) };
+      if (close === text.length)
+        return { type: 'open-comment', line, text: takeUntil(Math.min(open, close)) };
+    }
+    return { type: 'comment', line, text: takeUntil(close + 1) };
+  }
+
+  function next(): Token | undefined {
+    const first = text.charAt(at);
+    if (first === '[') return tag();
+    if (first === '{') return comment();
+    if (first === ';') return { type: 'comment', line, text: takeUntil(lineEnd(at)) };
+    if (first === '(' || first === ')') {
+      at += 1;
+      return { type: first, line };
+    }
+    if (first === '%' && (at === 0 || text.charAt(at - 1) === '\n')) {
+      at = lineEnd(at);
+      return undefined;
+    }
+    const result = take(RESULT);
+    if (result) return { type: 'result', line, text: result[0] };
+    if (take(SPACE) || take(MOVE_NUMBER) || take(NAG)) return undefined;
+    const word = take(WORD);
+    return word ? { type: 'word', line, text: word[0] } : { type: 'stray', line, text: takeUntil(at + 1) };
+  }
+
+  for (take(SPACE); at < text.length; take(SPACE)) {
+    for (let end = nextLine(counted); end < at; end = nextLine(counted)) {
+      line += 1;
+      counted = end + 1;
+    }
+    yield next();
+  }
+}
