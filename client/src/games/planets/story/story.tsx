@@ -1,7 +1,7 @@
 import './story.css';
 import { mdiChevronDown, mdiChevronRight, mdiClose } from '@mdi/js';
 import type { Team } from '@turnhall/shared/games/planets/cast';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../../browser/storage.ts';
 import { IconButton } from '../../../design/icon.tsx';
 import { isMyTurn, type Room } from '../../../room/room.ts';
@@ -32,7 +32,7 @@ export function Story({ room, first }: { room: Room; first: Team }) {
   // Nor does it run on by itself when unfolded, since its end would move the targets under the pointer.
   const isRunning = speech !== undefined && !isMyTurn(room) && !isHeld;
 
-  useEffect(() => remember('tabStory', room.code), [room.code]);
+  useLayoutEffect(() => remember('tabStory', room.code), [room.code]);
   useEffect(() => {
     if (!isRunning) return;
     const timer = setTimeout(() => setPlace(place + 1), LINE_MS);
