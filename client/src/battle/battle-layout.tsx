@@ -43,14 +43,3 @@ export function BattleLayout({ room, turnBar, caption, scene, controls, report, 
     </div>
   );
 }
-
-/** A room that was closed before its battle began. */
-export function ClosedBattle({ room }: { room: Room }) {
-  return (
-    <div class="battle-closed stack">
-      <RoomHeading room={room} />
-      <Ending room={room} />
-      <Chat room={room} />
-    </div>
-  );
-}

@@ -22,6 +22,7 @@ export function HpBar({ hp, maxHp, forecast }: Health & { forecast?: Forecast })
         {change !== 0 && (
           <span
             class="hp-change"
+            data-kind={forecast?.kind}
             style={{ '--from': Math.min(hp, hp + change) / maxHp, '--size': Math.abs(change) / maxHp }}
           />
         )}

@@ -1,11 +1,12 @@
 import { BODIES, type Body } from '@turnhall/shared/games/planets/cast';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
 import { useState } from 'preact/hooks';
-import { BattleLayout, ClosedBattle } from '../../../battle/battle-layout.tsx';
+import { BattleLayout } from '../../../battle/battle-layout.tsx';
 import { BattleLog } from '../../../battle/report/battle-log.tsx';
 import { BattleReport } from '../../../battle/report/battle-report.tsx';
 import { TurnBar } from '../../../battle/turn/turn-bar.tsx';
 import { isMyTurn, type Room } from '../../../room/room.ts';
+import { UnloadedGame } from '../../../shell/lost-page.tsx';
 import { Story } from '../story/story.tsx';
 import { Inspection } from './inspection/inspection.tsx';
 import { Portrait } from './portrait.tsx';
@@ -51,5 +52,5 @@ function War({ room, view }: { room: Room; view: PlanetsView }) {
 
 export function Screen({ room }: { room: Room }) {
   const { view } = room.state;
-  return isWarView(view) ? <War key={room.code} room={room} view={view} /> : <ClosedBattle room={room} />;
+  return isWarView(view) ? <War key={room.code} room={room} view={view} /> : <UnloadedGame />;
 }

@@ -7,7 +7,7 @@ export interface Orbit {
   drop: number;
 }
 
-export const OUTER: Orbit = { crest: 10.5, drop: 10 };
+export const OUTER: Orbit = { crest: 11, drop: 10 };
 export const BELT: Orbit = { crest: 37, drop: 12 };
 export const INNER: Orbit = { crest: 62.5, drop: 16 };
 

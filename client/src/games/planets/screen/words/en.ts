@@ -8,7 +8,7 @@ export const en = {
   'act.prompt': 'What will {{name}} do?',
   'act.random': 'Random',
   'act.random-detail': 'attack',
-  'act.reveals': 'What will {{name}} do? Only cheering and equipping keep it hidden.',
+  'act.reveals': '{{name}} stays hidden only if it cheers or equips.',
   'act.equip-first': 'equip first',
   'act.cooldown_one': 'in 1 turn',
   'act.cooldown_other': 'in {{count}} turns',
@@ -44,7 +44,8 @@ export const en = {
   'truce.yours': 'Truce: charge or hoard?',
   'truce.theirs': 'Truce: the planets are choosing',
   'truce.charge-rule': 'If at least half of each team’s planets charge the engine, everyone escapes.',
-  'truce.hoard-rule': 'If all escape, its next attack is doubled. If not, it takes {{damage}} damage.',
+  'truce.hoard-rule':
+    'If all escape, a hoarder’s next attack is doubled. If not, it takes {{damage}} damage.',
   'truce.secret': 'A choice is final, and the other team cannot see it yet.',
   'truce.charge-all': 'Charge with all',
   'truce.hoard-all': 'Hoard with all',

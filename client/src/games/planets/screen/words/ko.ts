@@ -11,7 +11,7 @@ export const ko: Korean<typeof en> = {
   'act.prompt': '{{name, 은/는}} 무엇을 할까요?',
   'act.random': '무작위',
   'act.random-detail': '공격',
-  'act.reveals': '{{name, 은/는}} 무엇을 할까요? 응원과 장착 말고는 모습이 드러나요.',
+  'act.reveals': '{{name, 은/는}} 응원이나 장착을 해야 계속 숨어 있어요.',
   'act.equip-first': '장착 필요',
   'act.cooldown_other': '{{count}}턴 뒤',
   'act.ready': '준비 완료',
