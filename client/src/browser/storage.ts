@@ -21,6 +21,8 @@ const SLOTS = {
   theme: ['localStorage', 'turnhall.theme'],
   /** `on` or `off`. */
   sound: ['localStorage', 'turnhall.sound'],
+  /** `on` or `off`. */
+  announcer: ['localStorage', 'turnhall.announcer'],
 } as const;
 
 export type Slot = keyof typeof SLOTS;

@@ -15,6 +15,8 @@ export interface GameEntry {
   Art: ComponentType;
   /** A room's options in a few words, for lists and headings. */
   describe(options: object): string;
+  /** The file formats that it has beside `txt` and `json`. */
+  formats?: readonly string[];
   load(): Promise<GameModule>;
 }
 

@@ -8,6 +8,7 @@ import { roomWords, t } from '../words/page-words.ts';
 import { OpenOffer } from './open-offer.tsx';
 import type { Room } from './room.ts';
 import { roomPath } from './room-path.ts';
+import { SaveButton } from './saving/save-button.tsx';
 import { isTeamGame } from './team/teams.ts';
 
 function emblemOf({ winner, reason }: Outcome, myTeam: string | undefined): string {
@@ -63,6 +64,7 @@ export function Ending({ room }: { room: Room }) {
       </div>
       <div class="ending-actions">
         <Rematch room={room} />
+        <SaveButton room={room} />
         <a href="/">{t('ending.home')}</a>
       </div>
     </section>

@@ -6,6 +6,7 @@ import { Icon } from '../design/icon.tsx';
 import { t } from '../words/page-words.ts';
 import { Invitation } from './invitation/invitation.tsx';
 import type { Room } from './room.ts';
+import { SaveButton } from './saving/save-button.tsx';
 
 /** What is being played, how many are watching, and a way to bring more. */
 export function RoomHeading({ room }: { room: Room }) {
@@ -20,10 +21,13 @@ export function RoomHeading({ room }: { room: Room }) {
           {t('room.spectators', { count: room.presence?.spectators ?? 0 })}
         </p>
       </div>
-      <button type="button" class="button small" onClick={() => setInviting(true)}>
-        <Icon path={mdiAccountPlusOutline} />
-        {t('room.invite')}
-      </button>
+      <div class="room-heading-actions">
+        <button type="button" class="button small" onClick={() => setInviting(true)}>
+          <Icon path={mdiAccountPlusOutline} />
+          {t('room.invite')}
+        </button>
+        {room.state.status === 'playing' && <SaveButton room={room} />}
+      </div>
       {isInviting && (
         <Dialog title={t('invite.title')} onClose={() => setInviting(false)}>
           <Invitation code={room.code} />

@@ -33,5 +33,6 @@ export const chess: GameEntry = {
   tagline: () => t('tagline'),
   Art: CardArt,
   describe,
+  formats: ['pgn'],
   load: async () => (await import('./module.tsx')).chessModule,
 };

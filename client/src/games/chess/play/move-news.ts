@@ -1,4 +1,6 @@
+import { isMove } from '@turnhall/shared/games/chess/line';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useAnnouncer } from '../../../announcer/use-announcer.ts';
 import { announce } from '../../../notices/announcements.tsx';
 import { isMyTurn, type Room } from '../../../room/room.ts';
 import { type Note, play, type Sound } from '../../../sound/synthesiser.ts';
@@ -28,8 +30,9 @@ function useAdvance({ ply, move }: Moment, tell: (move: NonNullable<Moment['move
   }, [ply]);
 }
 
-/** A sound for each move on the board, and words for a screen reader once the server has it. */
+/** A sound for each move on the board, and words for the announcer and a screen reader once the server has it. */
 export function useMoveNews(room: Room, shown: Moment, confirmed: Moment): void {
+  useAnnouncer(room, (event) => (isMove(event) ? { text: chessWords.move(event) } : undefined));
   useAdvance(shown, ({ san }) => play(soundOf(san)));
   useAdvance(confirmed, (move) => {
     announce(isMyTurn(room) ? `${chessWords.move(move)} ${t('status.yours')}` : chessWords.move(move));

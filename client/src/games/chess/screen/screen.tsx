@@ -2,6 +2,7 @@ import './screen.css';
 import { checkedKing } from '@turnhall/shared/games/chess/board';
 import { opposite } from '@turnhall/shared/games/chess/piece';
 import { useMemo, useState } from 'preact/hooks';
+import { Captions } from '../../../announcer/captions.tsx';
 import { Chat } from '../../../room/chat/chat.tsx';
 import { DuelActions } from '../../../room/duel/duel-actions.tsx';
 import { DuelNotices } from '../../../room/duel/duel-notices.tsx';
@@ -65,6 +66,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
         <Ending room={room} />
         <TurnStatus room={room} play={play} browsing={browsing} />
         <DuelNotices room={room} />
+        <Captions />
         <div class="chess-sheet panel">
           <MoveList line={play.line} browsing={browsing} onFlip={() => setFlipped(!isFlipped)} />
           {isPlaying && <MoveField submit={play.submit} />}

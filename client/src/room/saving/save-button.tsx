@@ -1,0 +1,42 @@
+import './save-button.css';
+import { mdiTrayArrowDown } from '@mdi/js';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../design/dialog.tsx';
+import { Icon } from '../../design/icon.tsx';
+import { language } from '../../words/language.ts';
+import type { Room } from '../room.ts';
+import { t } from './words/saving-words.ts';
+
+/** Offers the game as a file, in each format that it has. */
+export function SaveButton({ room }: { room: Room }) {
+  const [isOpen, setOpen] = useState(false);
+  const isOver = room.state.status === 'ended';
+  const label = t(isOver ? 'result' : 'so-far');
+  const formats = ['txt', ...(room.game.formats ?? []), 'json'];
+  return (
+    <>
+      <button type="button" class="button small" onClick={() => setOpen(true)}>
+        <Icon path={mdiTrayArrowDown} />
+        {label}
+      </button>
+      {isOpen && (
+        <Dialog title={label} onClose={() => setOpen(false)}>
+          <ul class="save-formats">
+            {formats.map((format) => (
+              <li key={format}>
+                <a download href={`/api/rooms/${room.code}/export?format=${format}&lang=${language()}`}>
+                  <span class="save-extension">{format}</span>
+                  <span>
+                    <strong>{t.find(`format.${format}`)}</strong>
+                    <span class="hint">{t.find(`format.${format}.hint`)}</span>
+                  </span>
+                </a>
+              </li>
+            ))}
+          </ul>
+          {!isOver && <p class="hint">{t('no-secrets')}</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}
