@@ -12,7 +12,7 @@ async function buildServer() {
   for (const name of readdirSync(dist)) if (name !== 'page') rmSync(join(dist, name), { recursive: true });
   await bundle({
     absWorkingDir: root,
-    entryPoints: { turnhall: 'server/src/cli/main.ts' },
+    entryPoints: { turnhall: 'server/src/cli/main.ts', 'bot-worker': 'server/src/bots/worker.ts' },
     outdir: dist,
     bundle: true,
     splitting: true,

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { Game } from '@turnhall/shared/contract/game';
 import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Logger } from 'pino';
+import { BotPool } from './bots/pool.ts';
 import type { Entropy } from './entropy.ts';
 import { Players } from './players.ts';
 import type { Context } from './rooms/context.ts';
@@ -29,6 +30,7 @@ export interface Ingredients {
   entropy: Entropy;
   log: Logger;
   pageDir: string;
+  botScript: string;
 }
 
 export interface Service {
@@ -54,7 +56,12 @@ async function listen(http: Server, { port, host }: Settings): Promise<number> {
   return typeof address === 'object' && address ? address.port : port;
 }
 
-export async function startService({ settings, pageDir, ...given }: Ingredients): Promise<Service> {
+export async function startService({
+  settings,
+  pageDir,
+  botScript,
+  ...given
+}: Ingredients): Promise<Service> {
   const { store, clock, entropy, log } = given;
   const hallWatchers = new Set<Viewer>();
   const listing = new Throttle(clock, TICK_MS, () => {
@@ -62,7 +69,14 @@ export async function startService({ settings, pageDir, ...given }: Ingredients)
     for (const watcher of hallWatchers) watcher.send(message);
   });
   const uptime = new Uptime(store, clock);
-  const context: Context = { ...given, uptime, listingChanged: () => listing.ask() };
+  const bots = new BotPool(botScript, settings.botThreads);
+  const context: Context = {
+    ...given,
+    uptime,
+    bots,
+    botPaceMs: settings.botPaceMs,
+    listingChanged: () => listing.ask(),
+  };
   const hall = new Hall(context);
   const parts = { settings, context, hall, players: new Players(store, entropy), hallWatchers };
   let closing: Promise<void> | undefined;
@@ -100,6 +114,7 @@ export async function startService({ settings, pageDir, ...given }: Ingredients)
     http.closeAllConnections();
     await stopped;
     await hall.close();
+    await bots.close();
     listing.stop();
     await store.close();
     await hungUp;

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { StartupError } from './startup-error.ts';
 
@@ -41,6 +42,16 @@ const SETTINGS = {
     word.pipe(z.enum(['on', 'off'])).default('on'),
     'on or off',
     'off lifts them, for load tests (on)',
+  ),
+  botThreads: setting(
+    wholeNumber(1, 64).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
+    'a number from 1 to 64',
+    'threads that bots think in (the cores less one, at most 4)',
+  ),
+  botPaceMs: setting(
+    wholeNumber(0, 60_000).default(1000),
+    'a number of milliseconds',
+    'least time that a bot takes over a turn (1000)',
   ),
   logLevel: setting(
     word.pipe(z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'])).default('info'),

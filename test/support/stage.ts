@@ -13,8 +13,15 @@ import { handClock } from './hand-clock.ts';
 import { odds } from './odds.ts';
 import { accepted, register, Visitor } from './visitor.ts';
 
+const BOT_SCRIPT = fileURLToPath(new URL('../../dist/bot-worker.js', import.meta.url));
+
 /** A real service in this process, on a real database and real sockets, with a clock that the test turns. */
-export async function openStage({ env = {}, entropy = systemEntropy, extraGames = [] } = {}) {
+export async function openStage({
+  env = {},
+  entropy = systemEntropy,
+  extraGames = [],
+  botScript = BOT_SCRIPT,
+} = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'turnhall-'));
   const visitors = [];
   const stage = {
@@ -37,6 +44,7 @@ export async function openStage({ env = {}, entropy = systemEntropy, extraGames 
         clock: stage.clock,
         entropy,
         log: pino({ level: 'trace' }, { write: (line) => stage.logged.push(line) }),
+        botScript,
         pageDir: fileURLToPath(new URL('../../dist/page', import.meta.url)),
       });
       stage.url = `http://127.0.0.1:${stage.service.port}`;

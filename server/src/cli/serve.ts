@@ -1,7 +1,7 @@
 import { games } from '@turnhall/shared/games/list';
 import { pino } from 'pino';
 import { systemEntropy } from '../entropy.ts';
-import { PAGE_DIR } from '../installation.ts';
+import { BOT_SCRIPT, PAGE_DIR } from '../installation.ts';
 import { startService } from '../service.ts';
 import { readSettings, SETTING_LIST } from '../settings.ts';
 import { openSqlite } from '../storage/sqlite.ts';
@@ -32,6 +32,7 @@ export async function run(args: string[]): Promise<void> {
     entropy: systemEntropy,
     log,
     pageDir: PAGE_DIR,
+    botScript: BOT_SCRIPT,
   });
 
   async function stop(signal: string): Promise<void> {

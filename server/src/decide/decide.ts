@@ -1,17 +1,32 @@
 import type { Game } from '@turnhall/shared/contract/game';
 import { isFailure } from '@turnhall/shared/protocol/errors';
+import { isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
+import { botSeatOf } from './bot-work.ts';
 import { abort, claim, resign } from './endings.ts';
 import type { Change, Decision, Input, PlayerInput, ServerCommand } from './input.ts';
-import { joinTeam, kick, rename, sit, stand, start, unlessHostInLobby } from './lobby.ts';
+import { joinTeam, kick, rename, seatBot, sit, stand, start, unlessHostInLobby } from './lobby.ts';
 import { answerOffer, offer } from './offers.ts';
-import { act, runOutOfTime } from './play.ts';
+import { act, finish, runOutOfTime } from './play.ts';
 import type { Room } from './room.ts';
+import { admit, comeBack, standIn } from './takeovers.ts';
 
 /** The next version of a room, or a refusal. It is pure, so the log can be played through it again. */
 export function decide(game: Game, room: Room, input: Input): Decision {
   const { at } = input;
-  const next = { ...room, v: room.v + 1, at, touchedAt: input.by === undefined ? room.touchedAt : at };
-  return input.by === undefined ? byServer(game, next, input.command) : byPlayer(game, next, input);
+  const isPerson = input.by !== undefined && botSeatOf(input.by) === undefined;
+  const next = { ...room, v: room.v + 1, at, touchedAt: isPerson ? at : room.touchedAt };
+  if (input.by === undefined) return byServer(game, next, input.command);
+  const absentee =
+    room.status === 'playing' &&
+    isStoodIn(room.seats, input.by) &&
+    peopleOf(room.seats).find(({ id }) => id === input.by);
+  if (!absentee) return byPlayer(game, next, input);
+  // Any command shows that its sender is back.
+  const back = comeBack(next, absentee);
+  const decision = byPlayer(game, back.room, input);
+  return isFailure(decision)
+    ? decision
+    : { room: decision.room, events: [...back.events, ...decision.events] };
 }
 
 /** For inputs that were accepted once already. */
@@ -31,15 +46,19 @@ function byPlayer(game: Game, room: Room, input: PlayerInput): Decision {
     case 'team':
       return joinTeam(game, room, input, command.team);
     case 'stand':
-      return stand(room, by, command.seat);
+      return stand(game, room, by, command.seat);
     case 'rename':
       return rename(room, input);
     case 'options':
       return unlessHostInLobby(room, by) ?? { room: { ...room, options: command.options }, events: [] };
+    case 'bot':
+      return seatBot(game, room, input, command.seat, command.level);
+    case 'admit':
+      return admit(room, by, command.seat, command.yes);
     case 'kick':
       return kick(room, by, command.seat);
     case 'start':
-      return start(game, room, by);
+      return start(game, room, input);
     case 'resign':
       return resign(game, room, by);
     case 'abort':
@@ -57,10 +76,16 @@ function byPlayer(game: Game, room: Room, input: PlayerInput): Decision {
 function byServer(game: Game, room: Room, command: ServerCommand): Decision {
   switch (command.type) {
     case 'deadline':
-      return runOutOfTime(game, room, command.deserted === true);
+      return runOutOfTime(game, room);
+    case 'desert':
+      return finish(room, { reason: 'abandoned' });
+    case 'stand-in':
+      return standIn(room, command.player);
+    case 'return':
+      return comeBack(room, command.player);
     case 'delay': {
       const deadline = room.deadline && { ...room.deadline, at: room.deadline.at + command.ms };
-      return { room: { ...room, deadline, touchedAt: room.touchedAt + command.ms }, events: [command] };
+      return { room: { ...room, deadline }, events: [command] };
     }
     case 'host':
       return { room: { ...room, host: command.player.id }, events: [command] };

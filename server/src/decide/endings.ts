@@ -1,6 +1,6 @@
 import { type Game, teamsOf } from '@turnhall/shared/contract/game';
 import { refuse } from '@turnhall/shared/protocol/errors';
-import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { isStoodIn, peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import { haveAllTeamsActed } from './clocks.ts';
 import type { Decision, PlayerInput } from './input.ts';
@@ -19,7 +19,8 @@ export function resign(game: Game, room: Room, by: string): Decision {
   if (room.resigned?.includes(by)) return { room, events: [] };
   const resigned = [...(room.resigned ?? []), by];
   const events = [{ type: 'resign', player, team }];
-  if (!people.every(({ id }) => resigned.includes(id))) return { room: { ...room, resigned }, events };
+  if (!people.every(({ id }) => resigned.includes(id) || isStoodIn(room.seats, id)))
+    return { room: { ...room, resigned }, events };
   const winner = teamsOf(game.seats).find((other) => other !== team);
   return finish(room, { winner, reason: 'resignation' }, events);
 }

@@ -12,8 +12,10 @@ export type PlayerCommand =
   Exclude<Command, { type: 'chat' | 'act' | 'options' }> | ActCommand | { type: 'options'; options: object };
 
 export type ServerCommand =
-  /** `deserted`: no seated player was connected. */
-  { type: 'deadline'; deserted?: true } | { type: 'delay'; ms: number } | { type: 'host'; player: Player };
+  | { type: 'deadline' }
+  | { type: 'desert' }
+  | { type: 'delay'; ms: number }
+  | { type: 'host' | 'stand-in' | 'return'; player: Player };
 
 /** What the server observed and a decision depends on. Logging it makes the decision repeatable. */
 export interface Facts {

@@ -1,4 +1,4 @@
-import { type Game, teamsOf } from '@turnhall/shared/contract/game';
+import type { Game } from '@turnhall/shared/contract/game';
 import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
 import { dealSeats, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Seats } from '@turnhall/shared/protocol/state';
@@ -6,6 +6,7 @@ import { type Decision, type PlayerInput, senderOf } from './input.ts';
 import { begin } from './play.ts';
 import type { Room } from './room.ts';
 import { unlessStatus } from './status.ts';
+import { askForSeat, giveUp } from './takeovers.ts';
 
 function vacate(seats: Seats, ids: string[]): Seats {
   return Object.fromEntries(
@@ -21,6 +22,7 @@ export function sit(game: Game, room: Room, input: PlayerInput, id: string): Dec
   const seat = Object.hasOwn(room.seats, id) ? room.seats[id] : undefined;
   if (!seat) return refuse('no-seat');
   if (seat.player && seat.player.id !== input.by && room.status !== 'ended') return refuse('seat-taken');
+  if (room.status === 'playing') return askForSeat(game, room, input, id, seat);
   const wrongStatus = unlessStatus(room, 'lobby');
   if (wrongStatus) return wrongStatus;
   const team = teamOf(room.seats, input.by);
@@ -31,8 +33,19 @@ export function sit(game: Game, room: Room, input: PlayerInput, id: string): Dec
     teamSince: team ? room.teamSince : { ...room.teamSince, [input.by]: room.v },
     dice: room.dice && { ...room.dice, satBy: { ...room.dice.satBy, [input.by]: input.id } },
   };
-  const full = Object.values(seated.seats).every(({ player, bot }) => player || bot);
-  return game.duel && full ? begin(game, seated) : { room: seated, events: [] };
+  return startIfFull(game, seated, input);
+}
+
+function startIfFull(game: Game, room: Room, input: PlayerInput): Decision {
+  const full = Object.values(room.seats).every(({ player, bot }) => player || bot);
+  return game.duel && full ? begin(game, room, input) : { room, events: [] };
+}
+
+export function seatBot(game: Game, room: Room, input: PlayerInput, id: string, bot: string): Decision {
+  const team = Object.hasOwn(room.seats, id) ? room.seats[id]?.team : undefined;
+  if (team === undefined) return refuse('no-seat');
+  const seats = { ...room.seats, [id]: { team, bot } };
+  return unlessHostInLobby(room, input.by) ?? startIfFull(game, { ...room, seats }, input);
 }
 
 /** Takes the team's first free seat, leaving any other team. */
@@ -41,23 +54,29 @@ export function joinTeam(game: Game, room: Room, input: PlayerInput, team: strin
   const [first] = ids;
   if (first === undefined) return refuse('no-team');
   if (game.duel) return sit(game, room, input, first);
+  const open = ids.filter((id) => !room.seats[id]?.player);
+  const unasked = open.find((id) => (room.requests?.[id]?.player.id ?? input.by) === input.by);
+  if (room.status === 'playing' && unasked !== undefined) return sit(game, room, input, unasked);
   const wrongStatus = unlessStatus(room, 'lobby');
   if (wrongStatus) return wrongStatus;
   if (teamOf(room.seats, input.by) === team) return { room, events: [] };
-  const open = ids.filter((id) => !room.seats[id]?.player);
   const free = open.find((id) => !room.seats[id]?.bot) ?? open[0];
   if (free === undefined) return refuse('team-full');
   return sit(game, { ...room, seats: vacate(room.seats, seatsOf(room.seats, input.by)) }, input, free);
 }
 
-export function stand(room: Room, by: string, id: string | undefined): Decision {
-  const wrongStatus = unlessStatus(room, 'lobby');
+export function stand(game: Game, room: Room, by: string, id: string | undefined): Decision {
+  const leavesToBot = room.status === 'playing' && !game.duel;
+  const wrongStatus = leavesToBot ? undefined : unlessStatus(room, 'lobby');
   if (wrongStatus) return wrongStatus;
   if (id !== undefined && !Object.hasOwn(room.seats, id)) return refuse('no-seat');
   const held = seatsOf(room.seats, by);
   if (held.length === 0) return refuse('not-seated');
   if (id !== undefined && !held.includes(id)) return refuse('not-your-seat');
-  return { room: { ...room, seats: vacate(room.seats, id === undefined ? held : [id]) }, events: [] };
+  const left = id === undefined ? held : [id];
+  return leavesToBot
+    ? giveUp(room, left)
+    : { room: { ...room, seats: vacate(room.seats, left) }, events: [] };
 }
 
 export function kick(room: Room, by: string, id: string): Decision {
@@ -77,10 +96,9 @@ export function rename(room: Room, input: PlayerInput): Decision {
   return { room: { ...room, seats }, events: [] };
 }
 
-export function start(game: Game, room: Room, by: string): Decision {
-  const refusal = unlessHostInLobby(room, by);
+export function start(game: Game, room: Room, input: PlayerInput): Decision {
+  const refusal = unlessHostInLobby(room, input.by);
   if (refusal) return refusal;
-  const seats = dealSeats(room.seats);
-  const manned = (team: string) => Object.values(seats).some((seat) => seat.team === team && seat.player);
-  return teamsOf(game.seats).every(manned) ? begin(game, { ...room, seats }) : refuse('empty-team');
+  // A duel that is still in its lobby has an empty seat.
+  return game.duel ? refuse('empty-team') : begin(game, { ...room, seats: dealSeats(room.seats) }, input);
 }

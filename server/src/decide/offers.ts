@@ -2,6 +2,7 @@ import type { Duel, Game } from '@turnhall/shared/contract/game';
 import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import { teamOf } from '@turnhall/shared/protocol/seating';
 import type { Offer } from '@turnhall/shared/protocol/state';
+import { botSeatOf } from './bot-work.ts';
 import { stoppedClocks } from './clocks.ts';
 import type { Change, Decision, PlayerInput } from './input.ts';
 import { advance, finish } from './play.ts';
@@ -10,7 +11,7 @@ import { unlessStatus } from './status.ts';
 
 /** The sender's team, if such an offer makes sense in this room now. */
 function bargainer(game: Game, room: Room, by: string, what: Offer): { team: string } | Failure {
-  const team = teamOf(room.seats, by);
+  const team = teamOf(room.seats, by) ?? room.seats[botSeatOf(by) ?? '']?.team;
   if (team === undefined) return refuse('not-seated');
   if (what !== 'rematch' && !game.duel) return refuse('not-in-this-game');
   if (room.play === undefined) return refuse('not-started');

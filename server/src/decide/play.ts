@@ -3,13 +3,12 @@ import { chanceAt, makeKey } from '@turnhall/shared/chance/fairness';
 import { type Game, isRefusal, type Outcome, type Step } from '@turnhall/shared/contract/game';
 import { fail, refuse } from '@turnhall/shared/protocol/errors';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { senderFor } from './bot-work.ts';
 import { nextDeadline, openingClocks, pressClock, stoppedClocks } from './clocks.ts';
 import type { ActCommand, Change, Decision, PlayerInput } from './input.ts';
 import type { Room } from './room.ts';
 import { unlessStatus } from './status.ts';
-
-/** A game that timers alone have played for this long, with no player connected, is given up. */
-const DESERTED_MS = 10 * 60_000;
+import { countTimeouts } from './takeovers.ts';
 
 function chanceOf({ dice, steps }: Room): Chance {
   return dice?.key ? chanceAt(dice.key, steps) : noChance;
@@ -27,6 +26,7 @@ export function finish(room: Room, outcome: Outcome, events: Change['events'] = 
       offers: undefined,
       declined: undefined,
       resigned: undefined,
+      requests: undefined,
     },
     events: [...events, { type: 'end', ...outcome }],
   };
@@ -45,12 +45,17 @@ export function advance(game: Game, room: Room, { state, events }: Step<unknown>
   return { room: next, events };
 }
 
-export function begin(game: Game, lobby: Room): Change {
-  const ids = peopleOf(lobby.seats).flatMap(({ id }) => lobby.dice?.satBy[id] ?? []);
+export function begin(game: Game, lobby: Room, cause: PlayerInput): Change {
+  const sittings = peopleOf(lobby.seats).flatMap(({ id }) => lobby.dice?.satBy[id] ?? []);
+  // Among bots alone, the host's command keeps the server from choosing the key.
+  const ids = sittings.length > 0 ? sittings : [cause.id];
   const room: Room = {
     ...lobby,
     ...openingClocks(game, lobby),
     status: 'playing',
+    sworn: Object.fromEntries(
+      Object.values(lobby.seats).flatMap(({ player, team }) => (player ? [[player.id, team]] : [])),
+    ),
     dice: lobby.dice && { ...lobby.dice, ids, key: makeKey(lobby.dice.seed, ids) },
   };
   const { state, events } = game.setup(room.options, chanceOf(room));
@@ -67,7 +72,8 @@ export function act(
   if (wrongStatus) return wrongStatus;
   const held = Object.hasOwn(room.seats, seat) ? room.seats[seat] : undefined;
   if (!held) return refuse('no-seat');
-  if (held.player?.id !== input.by) return refuse('not-your-seat');
+  if (held.player?.id !== input.by && !(held.bot && input.by === senderFor(seat)))
+    return refuse('not-your-seat');
   if (turn !== room.turn) return refuse('stale-turn');
   if (!room.toAct.includes(seat)) return refuse('not-your-turn');
   const step = game.apply(room.play, seat, action, chanceOf(room));
@@ -76,15 +82,13 @@ export function act(
   const acted = room.acted.includes(held.team) ? room.acted : [...room.acted, held.team];
   // One may offer a draw and then move. A move declines every other offer.
   const offers = room.offers?.draw === held.team ? { draw: held.team } : undefined;
-  return advance(game, { ...room, clocks, lag, acted, offers }, step, seat);
+  const missed = room.missed[input.by] ? { ...room.missed, [input.by]: 0 } : room.missed;
+  return advance(game, { ...room, clocks, lag, acted, offers, missed }, step, seat);
 }
 
 /** Lets the rules act for every seat that is still waited for. */
-export function runOutOfTime(game: Game, room: Room, deserted: boolean): Change {
+export function runOutOfTime(game: Game, room: Room): Change {
   if (room.deadline?.kind === 'first-move') return finish(room, { reason: 'aborted' });
-  if (deserted && room.deadline?.kind === 'turn' && room.at - room.touchedAt >= DESERTED_MS) {
-    return finish(room, { reason: 'abandoned' });
-  }
   let change: Change = { room: { ...room, clocks: stoppedClocks(room) }, events: [] };
   for (const seat of room.toAct) {
     if (change.room.status !== 'playing') break;
@@ -92,5 +96,9 @@ export function runOutOfTime(game: Game, room: Room, deserted: boolean): Change 
     const next = advance(game, change.room, step, seat);
     change = { room: next.room, events: [...change.events, { type: 'timeout', seat }, ...next.events] };
   }
-  return change;
+  if (change.room.status !== 'playing' || game.duel) return change;
+  const waitedFor = peopleOf(room.seats).filter(({ id }) =>
+    room.toAct.some((seat) => room.seats[seat]?.player?.id === id && !room.seats[seat].bot),
+  );
+  return countTimeouts(change, waitedFor);
 }

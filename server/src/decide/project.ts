@@ -32,6 +32,7 @@ export function stateFor(game: Game, room: Room, audience: string): RoomState {
     deadline: room.deadline,
     offers: room.offers,
     resigned: room.resigned,
+    requests: room.requests,
     rematch: room.rematch,
     imported: room.imported,
   };

@@ -1,6 +1,6 @@
 import { commitTo, GENERATOR } from '@turnhall/shared/chance/fairness';
 import type { Game, Outcome } from '@turnhall/shared/contract/game';
-import type { Deadline, Offer, Seats, Status } from '@turnhall/shared/protocol/state';
+import type { Deadline, Offer, SeatRequest, Seats, Status } from '@turnhall/shared/protocol/state';
 
 export interface Dice {
   generator: string;
@@ -38,6 +38,11 @@ export interface Room {
   seats: Seats;
   /** The version at which each player joined their team, whose earlier chat is not theirs to read. */
   teamSince: Record<string, number>;
+  /** The team of everyone who has played in this game, which they can never change. */
+  sworn: Record<string, string>;
+  /** How many turns running each player has let the timer run out. */
+  missed: Record<string, number>;
+  requests?: Record<string, SeatRequest>;
   turn: number;
   toAct: string[];
   /** The game's own state, from the start. */
@@ -85,6 +90,9 @@ export function openRoom(game: Game, { code, options, listed, host, at, seed }: 
     host,
     seats: Object.fromEntries(game.seats.map(({ id, team }) => [id, { team }])),
     teamSince: {},
+    sworn: {},
+    missed: {},
+    requests: undefined,
     turn: 0,
     toAct: [],
     play: undefined,

@@ -35,6 +35,10 @@ export class Attendance {
     this.#seenAt.set(player, this.context.clock.now());
   }
 
+  get isEmpty(): boolean {
+    return this.#anonymous === 0 && this.#sockets.size === 0;
+  }
+
   isOnline(player: string): boolean {
     return this.#sockets.has(player);
   }

@@ -1,6 +1,7 @@
 import type { Game } from '@turnhall/shared/contract/game';
 import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Logger } from 'pino';
+import type { BotPool } from '../bots/pool.ts';
 import type { Entropy } from '../entropy.ts';
 import type { Store } from '../storage/store.ts';
 import type { Uptime } from './uptime.ts';
@@ -12,6 +13,8 @@ export interface Context {
   clock: Clock;
   entropy: Entropy;
   uptime: Uptime;
+  bots: BotPool;
+  botPaceMs: number;
   log: Logger;
   listingChanged(): void;
 }

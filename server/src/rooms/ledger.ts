@@ -1,5 +1,5 @@
 import type { Game } from '@turnhall/shared/contract/game';
-import { firesAt } from '../decide/clocks.ts';
+import { dueAt } from '../decide/bot-work.ts';
 import { redo } from '../decide/decide.ts';
 import type { Change, Input } from '../decide/input.ts';
 import { isSummaryChanged } from '../decide/project.ts';
@@ -72,7 +72,7 @@ export class Ledger {
   /** Moves a stored due time that has passed on to the room's real deadline. */
   async renewDue(now: number): Promise<void> {
     if (this.#storedDue === undefined || this.#storedDue > now) return;
-    await this.#store({ entries: [], due: { code: this.room.code, due_at: firesAt(this.room) ?? null } });
+    await this.#store({ entries: [], due: { code: this.room.code, due_at: dueAt(this.room) ?? null } });
   }
 
   /** Leaves no tail to play again, which makes the next load quick and an upgrade safe. */
@@ -104,7 +104,7 @@ export class Ledger {
       commit.saved = makeSaved(room);
     }
     // The stored time need only be no later than the deadline, so most moves leave it alone.
-    const due = firesAt(room);
+    const due = dueAt(room);
     const stored = this.#storedDue;
     if (due === undefined ? stored !== undefined : stored === undefined || due < stored) {
       commit.due = { code: room.code, due_at: due ?? null };

@@ -2,16 +2,17 @@ import type { Game } from '@turnhall/shared/contract/game';
 import { type Answer, isFailure } from '@turnhall/shared/protocol/errors';
 import type { Answers } from '@turnhall/shared/protocol/messages';
 import type { Command } from '@turnhall/shared/protocol/schemas';
-import { seatsOf } from '@turnhall/shared/protocol/seating';
+import { isStoodIn, peopleOf, seatsOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { GameRecord } from '@turnhall/shared/record/record';
 import { firesAt } from '../decide/clocks.ts';
 import { decide, redo } from '../decide/decide.ts';
-import { checkCommand, type PlayerCommand } from '../decide/input.ts';
+import { checkCommand, type PlayerCommand, type ServerCommand } from '../decide/input.ts';
 import { audienceOf } from '../decide/project.ts';
 import { Alarm } from '../time/alarm.ts';
 import { Throttle } from '../time/throttle.ts';
 import { Attendance } from './attendance.ts';
+import { BotDriver } from './bot-driver.ts';
 import { Chat } from './chat.ts';
 import type { Context } from './context.ts';
 import { nameOf, observe, type Sender } from './facts.ts';
@@ -38,7 +39,9 @@ export class LiveRoom {
   readonly #chat: Chat;
   readonly #alarm: Alarm;
   readonly #presence: Throttle;
+  readonly #bots: BotDriver;
   #usedAt: number;
+  #stopped = false;
 
   constructor(context: Context, ledger: Ledger) {
     this.#context = context;
@@ -49,10 +52,13 @@ export class LiveRoom {
     this.#alarm = new Alarm(context.clock, () => this.wake());
     this.#presence = new Throttle(context.clock, PRESENCE_EVERY_MS, () => this.#tellPresence());
     this.#usedAt = context.clock.now();
-    this.#alarm.set(firesAt(ledger.room));
+    this.#bots = new BotDriver(context, ledger.game, (id, ...rest) =>
+      this.command({ id, lagMs: 0 }, ...rest),
+    );
+    this.#arm();
     ledger.onChange = (before, change) => {
       this.#gallery.publish(before, change);
-      this.#alarm.set(firesAt(change.room));
+      this.#arm();
       if (before.seats !== change.room.seats) this.#presence.ask();
     };
   }
@@ -72,6 +78,7 @@ export class LiveRoom {
 
   join(viewer: Viewer, since: number): Promise<Answers['room:join']> {
     return this.#read(async () => {
+      await this.#welcomeBack(viewer.player);
       const { room, game } = this.#ledger;
       const audience = audienceOf(game, room, viewer.player);
       const page = await readEvents(this.#context.store.log, room, audience, since);
@@ -132,7 +139,7 @@ export class LiveRoom {
     try {
       await this.#queue.run(async () => {
         await this.#settle();
-        this.#alarm.set(firesAt(this.#ledger.room));
+        this.#arm();
         await this.#ledger.renewDue(this.#context.clock.now());
       });
     } catch (err) {
@@ -142,13 +149,18 @@ export class LiveRoom {
 
   needsSettling(now: number): boolean {
     const { uptime } = this.#context;
-    const { room, inDoubt } = this.#ledger;
-    return inDoubt || uptime.inDoubt || overdue(room, now, uptime, this.#attendance) !== undefined;
+    const { game, room, inDoubt } = this.#ledger;
+    return inDoubt || uptime.inDoubt || overdue(game, room, now, uptime, this.#attendance) !== undefined;
   }
 
   isIdle(now: number): boolean {
     const idleMs = this.#ledger.room.status === 'ended' ? IDLE_ENDED_MS : IDLE_MS;
-    return this.#gallery.viewers.size === 0 && this.#queue.idle && now - this.#usedAt >= idleMs;
+    return (
+      this.#gallery.viewers.size === 0 &&
+      this.#queue.idle &&
+      !this.#bots.isBusy &&
+      now - this.#usedAt >= idleMs
+    );
   }
 
   /** Finishes what is queued, and takes a snapshot. The room may still be used afterwards. */
@@ -157,7 +169,9 @@ export class LiveRoom {
   }
 
   stop(): void {
+    this.#stopped = true;
     this.#alarm.stop();
+    this.#bots.stop();
     this.#presence.stop();
   }
 
@@ -191,11 +205,30 @@ export class LiveRoom {
     for (;;) {
       if (uptime.inDoubt) await uptime.beat();
       const now = clock.now();
-      const command = overdue(ledger.room, now, uptime, this.#attendance);
+      const command = overdue(ledger.game, ledger.room, now, uptime, this.#attendance);
       if (!command) return now;
-      const input = { at: Math.max(now, ledger.room.at), command };
-      await ledger.append(input, redo(ledger.game, ledger.room, input));
+      await this.#decree(command, now);
     }
+  }
+
+  #decree(command: ServerCommand, now: number): Promise<boolean> {
+    const { game, room } = this.#ledger;
+    const input = { at: Math.max(now, room.at), command };
+    return this.#ledger.append(input, redo(game, room, input));
+  }
+
+  /** Someone who joins takes their seats back from a stand-in. If that cannot be written, their next command does. */
+  async #welcomeBack(id: string | undefined): Promise<void> {
+    const { seats, status } = this.#ledger.room;
+    const player =
+      status === 'playing' && id && isStoodIn(seats, id) && peopleOf(seats).find((each) => each.id === id);
+    if (player) await this.#decree({ type: 'return', player }, this.#context.clock.now()).catch(() => {});
+  }
+
+  #arm(): void {
+    if (this.#stopped) return;
+    this.#alarm.set(firesAt(this.#ledger.room));
+    this.#bots.attend(this.#ledger.room);
   }
 
   /** Reading goes on while nothing can be written, from the last version that is known to be on disk. */

@@ -1,5 +1,5 @@
 import { peopleOf } from '@turnhall/shared/protocol/seating';
-import { firesAt } from '../decide/clocks.ts';
+import { dueAt } from '../decide/bot-work.ts';
 import type { Change, Input } from '../decide/input.ts';
 import { summaryOf } from '../decide/project.ts';
 import type { Room } from '../decide/room.ts';
@@ -58,7 +58,7 @@ export function makeCreated(room: Room, creationId?: string): NonNullable<Commit
       ...saved.room,
       creator: room.host,
       creation_id: creationId ?? null,
-      due_at: firesAt(room) ?? null,
+      due_at: dueAt(room) ?? null,
     },
     members: saved.members,
   };

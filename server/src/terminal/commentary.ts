@@ -1,7 +1,7 @@
 import type { Game, GameEvent } from '@turnhall/shared/contract/game';
 import type { GameText } from '@turnhall/shared/contract/text';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
-import { seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { decidersOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import type { RoomSnapshot } from '@turnhall/shared/room-client/room-client';
@@ -42,6 +42,7 @@ export class Commentary {
     return [
       ...(was?.seats !== state.seats ? this.#seats(state) : []),
       ...events.flatMap((event) => this.#event(event, state)),
+      ...(was?.requests !== state.requests ? this.#requests(state) : []),
       ...chat.map((line) => this.#chat(line)),
       // A battle's position is long, so it is shown when there is something to decide.
       ...(hasMoved && (this.game.duel || mine || !was || state.outcome) ? this.picture(state) : []),
@@ -93,6 +94,17 @@ export class Commentary {
     const advice =
       event.type === 'offer' && team && team !== event.team ? ` ${this.reader.t('room.answer')}` : '';
     return [toPlainLine(this.reader.roomWords.event(event, this.text) + advice)];
+  }
+
+  #requests(state: RoomState): string[] {
+    return Object.entries(state.requests ?? {})
+      .filter(
+        ([seat, { agreed }]) =>
+          decidersOf(state, state.seats[seat]?.team ?? '').includes(this.me) && !agreed.includes(this.me),
+      )
+      .map(([seat, { player }]) =>
+        toPlainLine(this.reader.t('room.request', { name: player.name, seat: this.text.seat(seat) })),
+      );
   }
 
   #chat({ channel, from, text }: ChatLine): string {

@@ -1,3 +1,4 @@
+import { BOT_LEVELS, USUAL_BOT } from '@turnhall/shared/contract/bot';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { teamOf } from '@turnhall/shared/protocol/seating';
 import { OFFERS, type RoomState } from '@turnhall/shared/protocol/state';
@@ -35,6 +36,18 @@ export function parseSlashCommand(
     case 'sit':
     case 'kick':
       return id ? { type: word, seat: id } : undefined;
+    case 'bot': {
+      const [seat, named = USUAL_BOT] = id.split(/\s+/);
+      const level = BOT_LEVELS.find((known) => known === named);
+      return seat && level ? { type: word, seat, level } : undefined;
+    }
+    case 'admit':
+    case 'refuse':
+      return {
+        type: 'admit',
+        seat: id || (Object.keys(state.requests ?? {})[0] ?? '-'),
+        yes: word === 'admit',
+      };
     case 'join':
       return id ? { type: 'team', team: id } : undefined;
     case 'stand':

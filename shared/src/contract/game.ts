@@ -2,6 +2,7 @@ import type { ZodType } from 'zod';
 import type { Chance } from '../chance/chance.ts';
 import type { FileFormat } from '../record/files.ts';
 import type { Language } from '../words/language.ts';
+import type { Bot } from './bot.ts';
 import type { GameText } from './text.ts';
 
 /** The audience of everyone who holds no seat. Every other audience is a team, named by its id. */
@@ -93,6 +94,8 @@ export interface Game<
   view(state: State, audience: string): View;
   outcome(state: State): Outcome | undefined;
   text(language: Language): GameText<View, Event, Act>;
+  /** Without one, a bot in this game plays at random. */
+  bot?: Bot<Options, View, Act>;
   /** Its own file formats, beside the `txt` and `json` that every game has. */
   formats?: Record<string, FileFormat>;
 }

@@ -43,7 +43,7 @@ export const ROOM_REFUSALS = {
   'not-seated': ['forbidden', 'Only a seated player can do that.'],
   'not-your-seat': ['forbidden', 'That seat is not yours.'],
   'not-host': ['forbidden', 'Only the host can do that.'],
-  'empty-team': ['wrong-status', 'Each team needs at least one player.'],
+  'empty-team': ['wrong-status', 'Each side needs a player or a bot.'],
   'not-started': ['wrong-status', 'The game has not started.'],
   'already-started': ['wrong-status', 'The game has already started.'],
   'already-ended': ['wrong-status', 'The game has ended.'],
@@ -56,6 +56,9 @@ export const ROOM_REFUSALS = {
   'nothing-to-take-back': ['wrong-status', 'You have no move to take back.'],
   'too-late-to-abort': ['wrong-status', 'Both sides have moved, so the game can no longer be aborted.'],
   'opponent-present': ['forbidden', 'Your opponent has not been away for 60 seconds.'],
+  'seat-asked-for': ['seat-taken', 'Someone else has already asked for that seat.'],
+  'no-request': ['wrong-status', 'Nobody is asking for that seat.'],
+  'not-your-say': ['forbidden', 'That is for the team’s own people to decide.'],
   'wrong-channel': ['forbidden', 'You cannot write to that channel.'],
 } as const satisfies Record<string, readonly [ErrorCode, string]>;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BOT_LEVELS, USUAL_BOT } from '../contract/bot.ts';
 import { type Failure, fail } from './errors.ts';
 import { parseRoomCode } from './room-code.ts';
 import { CHANNELS, OFFERS } from './state.ts';
@@ -41,6 +42,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stand'), seat: word.optional() }),
   z.object({ type: z.literal('rename') }),
   z.object({ type: z.literal('options'), options: gameData }),
+  z.object({ type: z.literal('bot'), seat: word, level: z.enum(BOT_LEVELS).default(USUAL_BOT) }),
+  z.object({ type: z.literal('admit'), seat: word, yes: z.boolean().default(true) }),
   z.object({ type: z.literal('kick'), seat: word }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('chat'), channel: z.enum(CHANNELS), text: line(CHAT_LENGTH) }),

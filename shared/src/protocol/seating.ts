@@ -1,3 +1,4 @@
+import { USUAL_BOT } from '../contract/bot.ts';
 import type { Player, Seats } from './state.ts';
 
 export function seatsOf(seats: Seats, player: string | undefined): string[] {
@@ -21,8 +22,25 @@ export function peopleOf(seats: Seats, team?: string): Player[] {
   return [...people.values()];
 }
 
+/** Whether a bot is playing this person's seats until they come back. */
+export function isStoodIn(seats: Seats, player: string): boolean {
+  for (const id in seats) {
+    if (seats[id]?.bot && seats[id].player?.id === player) return true;
+  }
+  return false;
+}
+
+/** Who must agree before a latecomer joins a team: its people who are playing, or else the host. */
+export function decidersOf({ seats, host }: { seats: Seats; host: string }, team: string): string[] {
+  const people = peopleOf(seats, team).map(({ id }) => id);
+  const present = people.filter((id) => !isStoodIn(seats, id));
+  // The host may be an opponent, so has no say over a team whose people are only away.
+  return present.length > 0 ? present : people.length > 0 ? people : [host];
+}
+
 /**
- * The seats as they will be at the start: each empty one goes to whoever in its team holds the fewest.
+ * The seats as they will be at the start: each empty one goes to whoever in its team holds the fewest, and
+ * in a team with no people, to a bot like its others.
  * The lobby calls this too, to show beforehand who will get what.
  */
 export function dealSeats(seats: Seats): Seats {
@@ -31,7 +49,8 @@ export function dealSeats(seats: Seats): Seats {
     if (seat.player || seat.bot) continue;
     const held = (player: Player) => seatsOf(dealt, player.id).length;
     const [player] = peopleOf(seats, seat.team).sort((a, b) => held(a) - held(b));
-    if (player) dealt[id] = { team: seat.team, player };
+    const bot = Object.values(seats).find((other) => other.team === seat.team && other.bot)?.bot ?? USUAL_BOT;
+    dealt[id] = player ? { team: seat.team, player } : { team: seat.team, bot };
   }
   return dealt;
 }

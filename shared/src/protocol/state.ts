@@ -22,7 +22,14 @@ export interface Player {
 export interface SeatState {
   team: string;
   player?: Player;
+  /** A bot's level. Beside a `player`, it is standing in for them. */
   bot?: string;
+}
+
+/** A latecomer's wish to take a bot's seat, and who has agreed so far. */
+export interface SeatRequest {
+  player: Player;
+  agreed: string[];
 }
 
 export type Seats = Record<string, SeatState>;
@@ -62,6 +69,8 @@ export interface RoomState<Options extends object = object, View extends object 
   offers?: Partial<Record<Offer, string>>;
   /** The players who have resigned while a team-mate has not. */
   resigned?: string[];
+  /** By the seat that is asked for. */
+  requests?: Record<string, SeatRequest>;
   /** The code of the rematch's room. */
   rematch?: string;
   /** For a game that was played elsewhere: the tags of the file that it came from. */
@@ -76,7 +85,9 @@ export type RoomEvent =
   | { type: 'takeback'; plies: number }
   | { type: 'resign'; player: Player; team: string }
   | { type: 'timeout'; seat: string }
-  | { type: 'host'; player: Player }
+  | { type: 'host' | 'stand-in' | 'return' | 'turn-away'; player: Player }
+  | { type: 'take-over'; seat: string; player: Player }
+  | { type: 'give-up'; seat: string }
   /** The service was down, and the deadline was put off by `ms`. */
   | { type: 'delay'; ms: number };
 

@@ -23,6 +23,11 @@ const ROOM_EVENTS: Record<RoomEvent['type'], true> = {
   resign: true,
   timeout: true,
   host: true,
+  'stand-in': true,
+  return: true,
+  'take-over': true,
+  'give-up': true,
+  'turn-away': true,
   delay: true,
 };
 
@@ -63,7 +68,14 @@ export function makeRoomWords(language: () => Language) {
         return t('event.takeback', { count: event.plies });
       case 'resign':
       case 'host':
+      case 'stand-in':
+      case 'return':
+      case 'turn-away':
         return t(`event.${event.type}`, { name: event.player.name });
+      case 'take-over':
+        return t('event.take-over', { name: event.player.name, seat: game.seat(event.seat) });
+      case 'give-up':
+        return t('event.give-up', { seat: game.seat(event.seat) });
       case 'timeout':
         return t('event.timeout', { name: game.seat(event.seat) });
       case 'delay':

@@ -25,6 +25,7 @@ export const en = {
   'room.watching': 'There is no free seat, so you are watching.',
   'room.your-turn': 'Your turn. {{prompt}}',
   'room.answer': 'Type /accept or /decline.',
+  'room.request': '{{name}} asks to take over {{seat}}. Type /admit or /refuse.',
   'room.over': 'Type /rematch for another game, or /quit.',
   'room.rematch': 'The rematch is in room {{room}}.',
   'room.offline': 'The connection is lost. Trying again…',
@@ -41,5 +42,7 @@ export const en = {
   /draw, /takeback, /rematch, /accept, /decline
   /resign, /abort, /claim
   /sit SEAT, /join TEAM, /stand, /kick SEAT, /start
+  /bot SEAT easy|normal|hard
+  /admit, /refuse           answer a latecomer
   /quit                     leave; your seat is kept`,
 } as const satisfies Catalogue;

@@ -26,6 +26,7 @@ export const ko: Korean<typeof en> = {
   'room.watching': '빈자리가 없어 관전합니다.',
   'room.your-turn': '내 차례입니다. {{prompt}}',
   'room.answer': '/accept 또는 /decline을 입력하세요.',
+  'room.request': '{{name, 이/가}} {{seat, 을/를}} 맡고 싶어 합니다. /admit 또는 /refuse를 입력하세요.',
   'room.over': '한 판 더 하려면 /rematch, 나가려면 /quit을 입력하세요.',
   'room.rematch': '재대결은 {{room}} 방에서 열립니다.',
   'room.offline': '연결이 끊겼습니다. 다시 연결하는 중…',
@@ -43,5 +44,7 @@ export const ko: Korean<typeof en> = {
   /accept, /decline         수락, 거절
   /resign, /abort, /claim   기권, 게임 취소, 승리 청구
   /sit 자리, /join 팀, /stand, /kick 자리, /start
+  /bot 자리 easy|normal|hard
+  /admit, /refuse           중간 참가 수락, 거절
   /quit                     나가기(자리는 유지됩니다)`,
 };
