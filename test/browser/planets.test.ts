@@ -1,0 +1,297 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { BODIES, RINGS } from '@turnhall/shared/games/planets/cast';
+import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { accepted, register, Visitor } from '../support/visitor.ts';
+import { button, describeInBrowser, type Hall, PHONE } from './support.ts';
+import { joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
+
+const STILL = { reducedMotion: 'reduce' } as const;
+
+const card = (page: Page, body: string) => page.locator(`.unit-card[data-seat="${body}"]`);
+const action = (page: Page, id: string) => page.locator(`.action-bar [data-action="${id}"]:enabled`);
+const hpOf = (page: Page, body: string) => card(page, body).locator('.hp-figure').textContent();
+const everyHp = (page: Page) => Promise.all(BODIES.map((body) => hpOf(page, body)));
+
+/** Starts to watch for something that shows only for a moment, and returns a way to await its text. */
+async function watchFor(page: Page, selector: string): Promise<() => Promise<string | null>> {
+  const watch = await page.evaluateHandle(
+    (wanted) => ({
+      text: new Promise<string | null>((resolve) => {
+        new MutationObserver(() => {
+          const element = document.querySelector(wanted);
+          if (element) resolve(element.textContent);
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+    }),
+    selector,
+  );
+  return () => watch.evaluate(({ text }) => text);
+}
+
+/** Attacks at random, and charges in a truce, whenever it is this page's turn, until the war is over. */
+async function playToTheEnd(page: Page): Promise<void> {
+  // The page does the watching, since a locator's slow retries would add up over a hundred turns.
+  const focusNext = () => {
+    const next = document.querySelector<HTMLElement>(
+      ':enabled:is([data-action="random"], [data-action="charge"])',
+    );
+    next?.focus();
+    return next ? 'press' : document.querySelector('.ending') && 'over';
+  };
+  for (;;) {
+    const step = await page.waitForFunction(focusNext, undefined, { polling: 20, timeout: 0 });
+    if ((await step.jsonValue()) === 'over') return;
+    await page.keyboard.press('Enter');
+  }
+}
+
+/** Two programs at war, one a team, whose seats a page can take over. */
+async function stageWar(hall: Hall) {
+  const { url } = hall.server;
+  const enlist = async (name: string) => new Visitor(url, await register(url, name)).connected();
+  const sides = { terrestrial: await enlist('Rocky'), jovian: await enlist('Gassy') };
+  const host = sides.terrestrial;
+  onTestFinished(() => {
+    for (const side of Object.values(sides)) side.close();
+  });
+
+  const war = {
+    room: '',
+    state: () => host.state(war.room),
+    hasSeenSun: () => host.rooms[war.room].events.some(({ type }) => type === 'sun'),
+    async begin(options: object = {}) {
+      war.room = await host.create('planets', { rules: 'original', turnSeconds: 0, ...options });
+      for (const [team, side] of Object.entries(sides)) {
+        await side.join(war.room);
+        await side.must(war.room, { type: 'team', team });
+      }
+      await host.must(war.room, { type: 'start' });
+    },
+    async act(seat: string, deed: object) {
+      const { seats } = await war.state();
+      accepted(await sides[seats[seat].team].act(war.room, seat, deed));
+    },
+    /** Plays at random, through as many wars as it takes, until the state passes `isWanted`. */
+    async playUntil(isWanted: (state) => unknown) {
+      for (let state = await war.state(); !isWanted(state); state = await war.state()) {
+        if (state.status === 'ended') await war.begin();
+        else await war.act(state.toAct[0], { type: state.view.truce ? 'charge' : 'attack' });
+      }
+    },
+    async open(team: keyof typeof sides, options?: BrowserContextOptions) {
+      const page = await hall.newVisitor(options);
+      const identity = JSON.stringify(sides[team].identity);
+      await page.addInitScript((text) => localStorage.setItem('turnhall.identity', text), identity);
+      await page.goto(`/r/${war.room}`);
+      await card(page, 'earth').waitFor();
+      return page;
+    },
+  };
+  return war;
+}
+
+const isTurnOf = (body: string) => (state) => !state.view.truce && state.toAct[0] === body;
+const isFullTruce = ({ view, toAct }) => view.truce && ['earth', 'mars'].every((id) => toAct.includes(id));
+
+describeInBrowser('the planet war', (hall) => {
+  test('takes three players and a spectator from the lobby to the end', async () => {
+    const host = await hall().newVisitor(STILL);
+    const url = await openTeamRoom(host, 'Planet war');
+    const [mate, rival, spectator] = await Promise.all([
+      hall().visit(url, STILL),
+      hall().visit(url, { ...PHONE, ...STILL }),
+      hall().visit(url, STILL),
+    ]);
+    await joinTeam(host, 'Terrestrial');
+    await joinTeam(mate, 'Terrestrial');
+    await joinTeam(rival, 'Jovian');
+    await startWar(host);
+    await spectator.getByText('You are watching.').waitFor();
+
+    await Promise.all([host, mate, rival].map(playToTheEnd));
+    await spectator.getByRole('heading', { name: /^Team \w+ wins$/ }).waitFor();
+    const tables = [host, mate, rival, spectator].map((page) => page.getByRole('table').textContent());
+    expect(new Set(await Promise.all(tables)).size).toBe(1);
+    expect(await spectator.getByRole('img', { name: 'HP from start to end' }).count()).toBe(2);
+  });
+
+  test('lets two people fight it out with five bodies each, and start a rematch', async () => {
+    const host = await hall().newVisitor(STILL);
+    const url = await openTeamRoom(host, 'Planet war');
+    const rival = await hall().visit(url, STILL);
+    await joinTeam(host, 'Terrestrial');
+    await joinTeam(rival, 'Jovian');
+    await startWar(host);
+    for (const page of [host, rival]) {
+      await expect.poll(() => page.getByRole('button', { name: 'played by you' }).count()).toBe(5);
+    }
+
+    await Promise.all([host, rival].map(playToTheEnd));
+    await button(host, 'Rematch').click();
+    await rival.getByRole('link', { name: 'Go to the rematch' }).click();
+    for (const page of [host, rival]) await page.locator('.team-lobby').waitFor();
+  });
+
+  test('shows the damage on each target, deals it once, and does not replay it after a reload', async () => {
+    const war = await stageWar(hall());
+    await war.begin({ visitors: false });
+    await war.playUntil(isTurnOf('jupiter'));
+    const page = await war.open('jovian');
+    const { view, turn } = await war.state();
+    const damage = NUMBERS.original.power.jupiter;
+    const shown = damage.toLocaleString('en');
+
+    await action(page, 'attack').click();
+    expect(await page.locator('.unit-prospect').allTextContents()).toEqual(Array(4).fill(`−${shown}`));
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Enter');
+    const floated = await watchFor(page, '.scene-number');
+    await page
+      .getByRole('button', { name: `Attack Venus: ${shown} damage` })
+      .evaluate((target: HTMLElement) => {
+        target.click();
+        target.click();
+      });
+
+    const sentence = `Jupiter hits Venus for ${shown}.`;
+    expect(await floated()).toBe(`−${shown}`);
+    await page.locator('.announcements').getByText(sentence).waitFor();
+    await expect.poll(() => hpOf(page, 'venus')).toBe((view.units.venus.hp - damage).toLocaleString('en'));
+    expect((await war.state()).turn).toBe(turn + 1);
+    expect(await page.locator('.toast').count()).toBe(0);
+
+    const hp = await everyHp(page);
+    await page.reload();
+    await page.getByRole('region', { name: 'Log' }).getByText(sentence).waitFor();
+    expect(await everyHp(page)).toEqual(hp);
+    expect(await page.locator('.scene-number, .announcements p').count()).toBe(0);
+  });
+
+  test('offers a special once its weapon is equipped, and then shows its cooldown', async () => {
+    const war = await stageWar(hall());
+    await war.begin({ rules: 'balanced', visitors: false });
+    await war.playUntil(isTurnOf('jupiter'));
+    const page = await war.open('jovian', STILL);
+    await action(page, 'special').press('Enter');
+    await page.locator('.toast', { hasText: 'Equip the weapon first.' }).waitFor();
+    await action(page, 'equip').click();
+    await page.getByRole('button', { name: /Inspect Jupiter.*special ready/ }).waitFor();
+
+    await war.playUntil(isTurnOf('jupiter'));
+    await action(page, 'special').click();
+    expect(await page.locator('.unit-prospect').count()).toBe(4);
+    await button(page, 'Unleash').click();
+    await page.getByRole('button', { name: /Inspect Jupiter.*special in \d/ }).waitFor();
+  });
+
+  test('lets anyone inspect any body, and the visitors', async () => {
+    const war = await stageWar(hall());
+    await war.begin();
+    const page = await hall().visit(`/r/${war.room}`);
+    await card(page, 'saturn').click();
+    const saturn = await page.getByRole('dialog', { name: 'Saturn' }).textContent();
+    for (const fact of [
+      '30,000 of 30,000 HP',
+      '4,000 (+500 once equipped)',
+      'ring whip',
+      'played by Gassy',
+    ]) {
+      expect(saturn).toContain(fact);
+    }
+    await button(page, 'S5 0014-81').click();
+    expect(await page.getByRole('dialog').textContent()).toContain('2,147,483,647');
+    await page.keyboard.press('Escape');
+    await button(page, 'Inspect Sun').click();
+    expect(await page.getByRole('dialog').textContent()).toContain('Dyson sphere');
+  });
+
+  test('gives the scene to the Sun when it visits', async () => {
+    const war = await stageWar(hall());
+    const page = await hall().newVisitor(STILL);
+    let shown;
+    do {
+      await war.begin();
+      await page.goto(`/r/${war.room}`);
+      await card(page, 'earth').waitFor();
+      shown = await watchFor(page, '.visit:not([data-visit="escaped"])');
+      await war.playUntil(({ status }) => status === 'ended' || war.hasSeenSun());
+    } while (!war.hasSeenSun());
+    expect(await shown()).toMatch(/The Sun (sides with|looks in)/);
+  });
+
+  test('keeps a truce’s choices from the other team until all are revealed', async () => {
+    const war = await stageWar(hall());
+    await war.begin();
+    await war.playUntil(isFullTruce);
+    const rocky = await war.open('terrestrial', STILL);
+    const gassy = await war.open('jovian', STILL);
+    const earth = (page: Page) => page.locator('[data-planet="earth"] .truce-state').textContent();
+
+    await button(rocky, 'Earth: Hoard').click();
+    await expect.poll(() => earth(rocky)).toBe('Hoard');
+    await expect.poll(() => earth(gassy)).toBe('Chosen');
+    await action(rocky, 'charge').click();
+    await rocky.getByText('Still choosing:').waitFor();
+    const revealed = await watchFor(gassy, '.visit');
+    await action(gassy, 'charge').click();
+    expect(await revealed()).toMatch(/^Everyone escapes!EarthHoard/);
+    await gassy.getByRole('button', { name: /Inspect Earth.*next attack doubled/ }).waitFor();
+  });
+
+  test('can be called off at first, and resigned once both teams have acted', async () => {
+    const war = await stageWar(hall());
+    await war.begin();
+    const page = await war.open('terrestrial', STILL);
+    await button(page, 'Abort').waitFor();
+    await war.playUntil(({ view }) => view.place === 2);
+    await button(page, 'Resign').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await page.getByRole('heading', { name: 'Team Jovian wins' }).waitFor();
+  });
+
+  test('shows a lobby that was closed before the start', async () => {
+    const { url } = hall().server;
+    const host = await new Visitor(url, await register(url, 'Rocky')).connected();
+    onTestFinished(() => host.close());
+    const room = await host.create('planets', {});
+    await host.must(room, { type: 'abort' });
+    const page = await hall().visit(`/r/${room}`);
+    await page.getByRole('heading', { name: 'This lobby is closed' }).waitFor();
+  });
+
+  test.each([
+    ['light', 'en-GB'],
+    ['dark', 'ko-KR'],
+  ] as const)('passes axe and fits a phone in the %s theme, in %s', async (colorScheme, locale) => {
+    const war = await stageWar(hall());
+    const options = { ...PHONE, ...STILL, colorScheme, locale };
+    async function check(page: Page) {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+      const bottom = await page
+        .locator('.battle-stage')
+        .evaluate((stage) => stage.getBoundingClientRect().bottom);
+      expect(bottom).toBeLessThanOrEqual(PHONE.viewport.height);
+    }
+
+    await war.begin({ turnSeconds: 600 });
+    const { view } = await war.state();
+    const page = await war.open(view.first, options);
+    await check(page);
+    await action(page, 'attack').click();
+    await check(page);
+    await card(page, RINGS[view.first][0]).click();
+    await check(page);
+
+    await war.playUntil(isFullTruce);
+    const later = await war.open('terrestrial', options);
+    await check(later);
+    await war.playUntil(({ status }) => status === 'ended');
+    await later.locator('.ending').waitFor();
+    await later.locator('.visit').waitFor({ state: 'detached' });
+    await check(later);
+  });
+});
