@@ -91,6 +91,12 @@ test('it speaks Korean by the flag or by the locale, and the higher score wins a
   ).toBe('흑이 점수로 이겼습니다.');
 });
 
+test('with --bot the computer answers each move as Black', () => {
+  const lines = play('start;move e2 e4;move d2 d3', ['--bot', 'easy']);
+  expect(lines.filter((line) => /^Black \w+ from /.test(line))).toHaveLength(2);
+  expect(lines).toHaveLength(5 * START.length + 2);
+});
+
 test('Ctrl-C exits cleanly', async () => {
   const child = spawn(process.execPath, [TURNHALL, 'chess']);
   await once(child.stdout, 'data');

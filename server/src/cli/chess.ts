@@ -1,3 +1,4 @@
+import { BOT_LEVELS } from '@turnhall/shared/contract/bot';
 import { RULES } from '@turnhall/shared/games/chess/piece';
 import { LineEditor } from '../terminal/line-editor.ts';
 import { LocalChess } from '../terminal/local-chess.ts';
@@ -8,20 +9,25 @@ export const help = `Usage: turnhall chess [flags]
 
 A game for two at one keyboard. Type start, move b2 b3, status or end.
 
-${columns([['--rules original|standard', 'capture the king, or the usual rules (original)'], ...READER_HELP])}`;
+${columns([['--rules original|standard', 'capture the king, or the usual rules (original)'], ['--bot easy|normal|hard', 'the computer plays Black'], ...READER_HELP])}`;
 
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArguments('chess', {
     args,
-    options: { rules: { type: 'string' }, ...READER_FLAGS },
+    options: { rules: { type: 'string' }, bot: { type: 'string' }, ...READER_FLAGS },
   });
-  const game = new LocalChess(readerOf(values), oneOf('--rules', RULES, values.rules ?? 'original'));
+  const game = new LocalChess(
+    readerOf(values),
+    oneOf('--rules', RULES, values.rules ?? 'original'),
+    values.bot === undefined ? undefined : oneOf('--bot', BOT_LEVELS, values.bot),
+  );
   const editor = new LineEditor();
   editor.print(...game.greeting());
   editor.setPrompt(game.prompt());
   for await (const line of editor.lines) {
     editor.print(...game.answer(line));
     if (game.hasEnded) break;
+    editor.print(...game.reply());
     editor.setPrompt(game.prompt());
   }
   editor.close();

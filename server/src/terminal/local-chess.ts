@@ -1,7 +1,18 @@
+import { randomInt } from 'node:crypto';
+import { seededChance } from '@turnhall/shared/chance/chance';
+import type { BotLevel } from '@turnhall/shared/contract/bot';
 import { colourDiagram, plainDiagram } from '@turnhall/shared/games/chess/diagram';
+import { chessBot } from '@turnhall/shared/games/chess/engine/bot';
 import { START_FEN } from '@turnhall/shared/games/chess/fen';
+import type { Move } from '@turnhall/shared/games/chess/move';
 import type { Rules } from '@turnhall/shared/games/chess/piece';
-import { advance, type ChessState, positionOf, startState } from '@turnhall/shared/games/chess/state';
+import {
+  advance,
+  type ChessEvent,
+  type ChessState,
+  positionOf,
+  startState,
+} from '@turnhall/shared/games/chess/state';
 import { parseMove } from '@turnhall/shared/games/chess/typed-move';
 import { toPlainText } from '@turnhall/shared/games/chess/typography';
 import { type ChessWords, makeChessWords } from '@turnhall/shared/games/chess/words/chess-words';
@@ -13,12 +24,15 @@ const error = (cause: string) => [`[ERROR] ${cause}`];
 /** A game for two at one keyboard: each typed line gives the lines to print. */
 export class LocalChess {
   hasEnded = false;
-  state: ChessState | undefined;
+  private state: ChessState | undefined;
   readonly #words: ChessWords;
+  #moves: ChessEvent[] = [];
 
   constructor(
     private readonly reader: Reader,
     private readonly rules: Rules,
+    /** The computer's level, if it plays Black. */
+    private readonly bot?: BotLevel,
   ) {
     this.#words = makeChessWords(() => reader.language);
   }
@@ -43,6 +57,7 @@ export class LocalChess {
     if (command !== 'move' && rest.length > 0) return error(t('local.no-arguments', { command }));
     if (command === 'start') {
       this.state = startState(START_FEN, this.rules);
+      this.#moves = [];
       return this.#board(this.state);
     }
     if (command === 'end') {
@@ -57,12 +72,37 @@ export class LocalChess {
     const { t } = this.reader;
     if (state.outcome) return error(t('local.over'));
     if (text === '') return error(t('local.move-what'));
-    const position = positionOf(state);
     // Between two squares, B is a file and never a bishop.
-    const move = parseMove(position, /^[a-z]\d [a-z]\d/i.test(text) ? text.toLowerCase() : text);
+    const move = parseMove(positionOf(state), /^[a-z]\d [a-z]\d/i.test(text) ? text.toLowerCase() : text);
     if (typeof move !== 'number') return error(this.#words.refusal(move.reason) ?? move.message);
-    this.state = advance(state, position, move).state;
-    return [...this.#board(this.state), ...(this.state.outcome ? this.#standing(this.state, true) : [])];
+    return this.#play(state, move);
+  }
+
+  /** The computer's move, if it is its turn. */
+  reply(): string[] {
+    const { state, bot: level, rules } = this;
+    if (!level || !state || state.outcome || state.turn === 'white') return [];
+    const situation = {
+      level,
+      seat: state.turn,
+      options: { rules, fen: START_FEN },
+      view: state,
+      events: this.#moves,
+    };
+    const move = parseMove(
+      positionOf(state),
+      chessBot.choose(situation, seededChance(randomInt(2 ** 31))).move,
+    );
+    if (typeof move !== 'number') throw new Error(move.message);
+    const lines = this.#play(state, move);
+    return [...this.#moves.slice(-1).map(this.#words.move), ...lines];
+  }
+
+  #play(before: ChessState, move: Move): string[] {
+    const { state, event } = advance(before, positionOf(before), move);
+    this.state = state;
+    this.#moves.push(event);
+    return [...this.#board(state), ...(state.outcome ? this.#standing(state, true) : [])];
   }
 
   #board({ fen, lastMove }: ChessState): string[] {

@@ -1,6 +1,7 @@
 import type { Game } from '../../contract/game.ts';
 import { legalMoves } from './board.ts';
 import { endingOnTime } from './ending.ts';
+import { chessBot } from './engine/bot.ts';
 import { pgn } from './pgn/format.ts';
 import { BLACK, WHITE } from './piece.ts';
 import { actionSchema, type ChessAction, type ChessOptions, optionsSchema, toMs } from './schemas.ts';
@@ -66,6 +67,7 @@ export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, Chess
 
   outcome: (state) => state.outcome,
 
+  bot: chessBot,
   text: chessText,
   formats: { pgn },
 };

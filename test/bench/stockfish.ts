@@ -1,0 +1,38 @@
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+/** Stockfish as an opponent, if it is installed. Debian puts it in /usr/games. */
+export async function startStockfish(elo, moveMs) {
+  const folders = [...process.env.PATH.split(delimiter), '/usr/games'];
+  const program = folders.map((folder) => join(folder, 'stockfish')).find(existsSync);
+  if (!program) return undefined;
+  const child = spawn(program, { stdio: ['pipe', 'pipe', 'inherit'] });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  async function ask(commands, answer) {
+    child.stdin.write(`${commands.join('\n')}\n`);
+    for (;;) {
+      const { value, done } = await lines.next();
+      if (done) throw new Error('Stockfish has stopped.');
+      const match = answer.exec(value);
+      if (match) return match[1];
+    }
+  }
+  const name = await ask(['uci'], /^id name (.*)/);
+  await ask(
+    ['setoption name UCI_LimitStrength value true', `setoption name UCI_Elo value ${elo}`, 'isready'],
+    /^(readyok)/,
+  );
+  return {
+    name: `${name} at UCI_Elo ${elo}`,
+    choose: async ({ events }) => ({
+      type: 'move',
+      move: await ask(
+        [`position startpos moves ${events.map(({ uci }) => uci).join(' ')}`, `go movetime ${moveMs}`],
+        /^bestmove (\S+)/,
+      ),
+    }),
+    stop: () => child.stdin.end('quit\n'),
+  };
+}
