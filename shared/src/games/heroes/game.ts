@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { battleBot } from '../../battle/bot.ts';
 import { isOneOf } from '../../battle/ring.ts';
 import { turnTiming } from '../../battle/rules.ts';
 import { battleOptions, nameSchema } from '../../battle/schemas.ts';
 import type { Chance } from '../../chance/chance.ts';
 import type { Game, Step } from '../../contract/game.ts';
+import { heroesMind } from './bot/mind.ts';
 import { type HeroSeat, SEATS, TEAM_OF, TEAMS } from './cast.ts';
 import {
   draftOf,
@@ -44,6 +46,7 @@ export const heroes: Game<HeroesOptions, Fight, HeroesAction, Fight, HeroesEvent
   timing: turnTiming,
   setup: ({ rules }) => ({ state: { rules, round: 0, place: 0, units: {} }, events: [] }),
   text: heroesText,
+  bot: battleBot(heroesMind),
   toAct: seatsToAct,
   legal: (fight, seat) => legalActions(fight, heroSeat(seat)),
 

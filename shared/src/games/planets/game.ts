@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { battleBot } from '../../battle/bot.ts';
 import { isOneOf } from '../../battle/ring.ts';
 import { turnTiming } from '../../battle/rules.ts';
 import { battleOptions, nameSchema } from '../../battle/schemas.ts';
 import type { Chance } from '../../chance/chance.ts';
 import type { Game, Step } from '../../contract/game.ts';
+import { planetsMind } from './bot/mind.ts';
 import { BODIES, type Body, TEAM_OF, TEAMS } from './cast.ts';
 import { bodiesToAct, faultOf, legalActions, PLANET_REFUSALS } from './legal.ts';
 import { defaultAction, openWar, perform } from './turn.ts';
@@ -64,6 +66,7 @@ export const planets: Game<PlanetsOptions, War, PlanetsAction, PlanetsView, Plan
   timeOut: (war, seat, chance) => step(war, bodyIn(seat), defaultAction(war, bodyIn(seat)), chance),
   view: viewOf,
   text: planetsText,
+  bot: battleBot(planetsMind),
 
   outcome(war) {
     return isOver(war)

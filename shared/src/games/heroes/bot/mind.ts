@@ -1,0 +1,38 @@
+import { mightOf } from '../../../battle/might.ts';
+import type { Mind } from '../../../battle/mind.ts';
+import { FIST, type HeroSeat, rivalOf, SEATS, SEATS_OF, TEAM_OF, type Team } from '../cast.ts';
+import { draftOf, type Fight, type HeroesAction } from '../fight.ts';
+import { legalActions, seatsToAct } from '../legal.ts';
+import { NUMBERS } from '../numbers.ts';
+import { defaultAction, perform } from '../turn.ts';
+import { instinct } from './instinct.ts';
+
+function mightOfTeam({ units }: Fight, team: Team): number {
+  return mightOf(
+    SEATS_OF[team].map((seat) => ({ hp: units[seat]?.hp ?? 0, threat: units[seat]?.power ?? 0 })),
+  );
+}
+
+/** Leaves nothing to a draw that can be named. */
+function choices(fight: Fight, seat: HeroSeat): HeroesAction[] {
+  return legalActions(fight, seat).filter((action) => {
+    if (action.type !== 'attack') return true;
+    if (action.target === undefined) return false;
+    if (!NUMBERS[fight.rules].tactics) return true;
+    return fight.units[seat]?.hero === 'hulk' ? action.weapon === FIST : action.weapon !== undefined;
+  });
+}
+
+export const heroesMind: Mind<Fight, HeroSeat, HeroesAction> = {
+  seats: SEATS,
+  instinct,
+  whim: (fight, _seat, chance) => defaultAction(fight, chance),
+  choices,
+  imagine: draftOf,
+  toAct: seatsToAct,
+  perform: (fight, seat, action, chance) => perform({ fight, chance, events: [] }, seat, action),
+  mights: (fight, seat) => [mightOfTeam(fight, TEAM_OF[seat]), mightOfTeam(fight, rivalOf(TEAM_OF[seat]))],
+  // To the end of a balanced fight, as only that shows what saved ammunition is worth.
+  horizon: 10,
+  heats: [3, 4, 6],
+};
