@@ -13,7 +13,7 @@ interface BattleLayoutProps {
   /** A strip between the two, from which the scene takes back the room when it goes. */
   caption?: ComponentChildren;
   scene: ComponentChildren;
-  /** Below the scene, while the battle is on. */
+  /** Below the scene, while the battle is on, and never in a replay. */
   controls: ComponentChildren;
   /** Once it is over. */
   report: ComponentChildren;
@@ -29,7 +29,8 @@ export function BattleLayout({ room, turnBar, caption, scene, controls, report, 
         {!isOver && turnBar}
         {caption}
         <div class="battle-scene">{scene}</div>
-        {isOver ? <Ending room={room} /> : <div class="battle-controls panel">{controls}</div>}
+        {!isOver && !room.replay && <div class="battle-controls panel">{controls}</div>}
+        <Ending room={room} />
       </div>
       <div class="battle-desk stack">
         {isOver && report}

@@ -1,3 +1,4 @@
+import type { Game } from '@turnhall/shared/contract/game';
 import type { GameWords } from '@turnhall/shared/words/room-words';
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Room } from '../room/room.ts';
@@ -18,6 +19,8 @@ export interface GameEntry {
   /** The file formats that it has beside `txt` and `json`. */
   formats?: readonly string[];
   load(): Promise<GameModule>;
+  /** Its whole rules, for a replay. Call it through `load-rules.ts`. */
+  loadRules(): Promise<Game>;
 }
 
 export interface GameModule {
@@ -37,7 +40,7 @@ export interface Setup {
 }
 
 export interface OptionsFormProps {
-  /** A room's options, when the host of a team lobby changes them. */
+  /** The options to begin from: a lobby's own, or those of a position to play on from. */
   initial?: object;
   onSubmit(setup: Setup): void;
   /** What every game's form ends with, the submit button included. */

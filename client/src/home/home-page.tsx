@@ -1,5 +1,7 @@
 import './home.css';
+import { mdiHistory, mdiTrayArrowUp } from '@mdi/js';
 import { useState } from 'preact/hooks';
+import { Icon } from '../design/icon.tsx';
 import type { GameEntry } from '../games/game-entry.ts';
 import { games } from '../games/list.ts';
 import type { Session } from '../service/session.ts';
@@ -20,6 +22,16 @@ export function HomePage({ session }: { session: Session }) {
       <div class="welcome">
         <h1>{t('home.headline')}</h1>
         <p>{t('home.lead')}</p>
+        <div class="row">
+          <a class="button small" href="/history">
+            <Icon path={mdiHistory} />
+            {t('home.history')}
+          </a>
+          <a class="button small" href="/import">
+            <Icon path={mdiTrayArrowUp} />
+            {t('home.import')}
+          </a>
+        </div>
       </div>
       <ul class="game-cards" aria-label={t('home.games')}>
         {games.map((game) => (

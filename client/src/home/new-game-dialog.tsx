@@ -12,10 +12,11 @@ import { roomWords, t } from '../words/page-words.ts';
 interface NewGameDialogProps {
   game: GameEntry;
   session: Session;
+  initial?: object;
   onClose(): void;
 }
 
-export function NewGameDialog({ game, session, onClose }: NewGameDialogProps) {
+export function NewGameDialog({ game, session, initial, onClose }: NewGameDialogProps) {
   const { route } = useLocation();
   const module = useGameModule(game);
   const [listed, setListed] = useState(true);
@@ -41,7 +42,7 @@ export function NewGameDialog({ game, session, onClose }: NewGameDialogProps) {
       {module === 'failed' ? (
         <p>{t('lost.game-hint')}</p>
       ) : (
-        <module.OptionsForm onSubmit={create}>
+        <module.OptionsForm initial={initial} onSubmit={create}>
           <label class="check">
             <input
               type="checkbox"

@@ -1,5 +1,5 @@
 import './ending.css';
-import { mdiFlagOutline, mdiHandshakeOutline, mdiSwordCross, mdiTrophy } from '@mdi/js';
+import { mdiFlagOutline, mdiHandshakeOutline, mdiPlay, mdiSwordCross, mdiTrophy } from '@mdi/js';
 import type { Outcome } from '@turnhall/shared/contract/game';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -7,7 +7,7 @@ import { Icon } from '../design/icon.tsx';
 import { roomWords, t } from '../words/page-words.ts';
 import { OpenOffer } from './open-offer.tsx';
 import type { Room } from './room.ts';
-import { roomPath } from './room-path.ts';
+import { replayPath, roomPath } from './room-path.ts';
 import { SaveButton } from './saving/save-button.tsx';
 import { isTeamGame } from './team/teams.ts';
 
@@ -47,9 +47,10 @@ function Rematch({ room }: { room: Room }) {
 }
 
 /** Who won and how, and the way to another game; nothing until the game is over. */
-export function Ending({ room }: { room: Room }) {
-  const { outcome } = room.state;
+export function Ending({ room: shown }: { room: Room }) {
+  const { outcome } = shown.state;
   if (!outcome) return null;
+  const room = shown.replay?.present ?? shown;
   const hasWon = room.myTeam !== undefined && outcome.winner === room.myTeam;
   return (
     <section class="ending">
@@ -64,7 +65,15 @@ export function Ending({ room }: { room: Room }) {
       </div>
       <div class="ending-actions">
         <Rematch room={room} />
-        <SaveButton room={room} />
+        <div class="ending-records">
+          {!shown.replay && (
+            <a class="button small" href={replayPath(room.code)}>
+              <Icon path={mdiPlay} />
+              {t('ending.replay')}
+            </a>
+          )}
+          <SaveButton room={room} />
+        </div>
         <a href="/">{t('ending.home')}</a>
       </div>
     </section>

@@ -1,7 +1,9 @@
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
 import type { GameModule } from '../games/game-entry.ts';
 import { LostPage } from '../shell/lost-page.tsx';
+import { onDemand } from '../shell/on-demand.tsx';
 import { usePageTitle } from '../shell/page-title.ts';
 import { t } from '../words/page-words.ts';
 import { useReadableChat } from './chat/use-readable-chat.ts';
@@ -9,6 +11,8 @@ import { FairnessWarning } from './fairness/fairness-warning.tsx';
 import { useRematch } from './rematch.ts';
 import { isMyTurn, type Room } from './room.ts';
 import { useRoomNews } from './room-news.ts';
+
+const Replay = onDemand(async () => (await import('../replay/replay.tsx')).Replay);
 
 /** A seat keeps the name that it was taken under, until the room is told of a new one. */
 function useCurrentName({ state, me, send }: Room): void {
@@ -29,15 +33,19 @@ export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; mod
   useCurrentName(room);
   const shown = { ...room, chat: useReadableChat(room) };
   const isLobby = room.state.status === 'lobby';
+  const { at } = useLocation().query;
+  const isReplay = at !== undefined && room.state.status === 'ended';
   // On a phone, a host is down at the invitation when the game starts.
   useLayoutEffect(() => {
     scrollTo(0, 0);
-  }, [isLobby]);
+  }, [isLobby, isReplay]);
   if (!isLobby && !room.state.view) return <LostPage title={t('lost.closed')} hint={t('lost.closed-hint')} />;
   return (
     <>
       <FairnessWarning room={room} />
-      {isLobby ? <Lobby room={shown} /> : <Screen room={shown} />}
+      {isLobby && <Lobby room={shown} />}
+      {isReplay && <Replay room={shown} Screen={Screen} at={Number(at)} />}
+      {!isLobby && !isReplay && <Screen room={shown} />}
     </>
   );
 }

@@ -29,6 +29,13 @@ export interface Room extends RoomSnapshot {
   /** Says whether the command was accepted. A refusal has then been shown, in words. */
   send(command: Command): Promise<boolean>;
   sit(seat: string): Promise<boolean>;
+  /** Set when this is a replay's room, as it stood at some moment. Its viewer then holds no seat. */
+  replay?: {
+    /** The room as it is now. */
+    present: Room;
+    /** Shows the game as it stood after a version. */
+    goTo(v: number): void;
+  };
 }
 
 export function showRefusal(sentence: string): void {

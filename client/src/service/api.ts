@@ -1,5 +1,6 @@
 import { type Answer, fail } from '@turnhall/shared/protocol/errors';
-import type { Player, RoomSummary, Status } from '@turnhall/shared/protocol/state';
+import type { Player, RoomState, RoomSummary, Status } from '@turnhall/shared/protocol/state';
+import type { GameRecord } from '@turnhall/shared/record/record';
 import type { Identity } from './identity.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -49,5 +50,9 @@ export const api = {
   listedRooms: (status: Status, cursor?: string) => call<RoomPage>(`/rooms?${pageQuery(status, cursor)}`),
   unfinishedRooms: (token: string, cursor?: string) =>
     call<RoomPage>(`/players/me/rooms?${pageQuery('unfinished', cursor)}`, { token }),
+  endedRooms: (token: string, cursor?: string) =>
+    call<RoomPage>(`/players/me/rooms?${pageQuery('ended', cursor)}`, { token }),
+  room: (code: string) => call<{ state: RoomState }>(`/rooms/${code}`),
+  record: (code: string) => call<GameRecord>(`/rooms/${code}/export?format=json`),
   server: () => call<ServerFacts>('/server'),
 };

@@ -14,7 +14,11 @@ import { Header } from './header.tsx';
 import { LinkBanner } from './link-banner.tsx';
 import { Loading } from './loading.tsx';
 import { LostPage } from './lost-page.tsx';
+import { onDemand } from './on-demand.tsx';
 import { theme } from './theme.ts';
+
+const HistoryPage = onDemand(async () => (await import('../history/history-page.tsx')).HistoryPage);
+const ImportPage = onDemand(async () => (await import('../importing/import-page.tsx')).ImportPage);
 
 function unescapePath(path: string): string {
   try {
@@ -32,6 +36,8 @@ function CurrentPage() {
   const current = session.value;
   if (!current) return <Loading />;
   if (path === '/') return <HomePage session={current} />;
+  if (path === '/history') return <HistoryPage key={current.token} session={current} />;
+  if (path === '/import') return <ImportPage session={current} />;
   if (!path.startsWith('/r/')) return <LostPage title={t('lost.page')} hint={t('lost.page-hint')} />;
   const code = parseRoomCode(unescapePath(path));
   return <RoomPage key={`${code} ${current.player.id}`} code={code} session={current} />;

@@ -11,6 +11,9 @@ export const en = {
   'shell.close': 'Close',
   'shell.cancel': 'Cancel',
 
+  'copy.do': 'Copy',
+  'copy.by-hand': 'It is selected. Copy it from there.',
+
   'name.change': '{{name}}: change your name',
   'name.title': 'What shall we call you?',
   'name.label': 'Your name',
@@ -31,6 +34,8 @@ export const en = {
   'home.listed': 'Show in the hall',
   'home.listed-hint': 'If not, it takes the link to get in.',
   'home.create': 'Open the table',
+  'home.history': 'Past games',
+  'home.import': 'Import PGN',
   'home.code': 'Got a code from a friend?',
   'home.code-example': 'Room code',
   'home.join': 'Join',
@@ -78,9 +83,7 @@ export const en = {
 
   'invite.title': 'Invite a friend',
   'invite.link': 'Invitation link',
-  'invite.copy': 'Copy',
   'invite.copied': 'Link copied.',
-  'invite.copy-by-hand': 'The link is selected. Copy it from there.',
   'invite.code': 'Or tell them the code',
   'invite.qr': 'QR code of the invitation link',
   'invite.lan': 'This link works for anyone on your network.',
@@ -93,7 +96,19 @@ export const en = {
   'room.invite': 'Invite',
   'room.spectators_one': '{{count}} watching',
   'room.spectators_other': '{{count}} watching',
+  'room.share': 'Share',
+  'room.imported': 'Imported game',
   'room.time-left': 'Time left for {{name}}',
+
+  'tag.Event': 'Event',
+  'tag.Site': 'Place',
+  'tag.Date': 'Date',
+  'tag.Round': 'Round',
+  'tag.Opening': 'Opening',
+  'tag.ECO': 'ECO code',
+  'tag.WhiteElo': 'White’s rating',
+  'tag.BlackElo': 'Black’s rating',
+  'tag.Annotator': 'Notes by',
 
   'chat.title': 'Chat',
   'chat.title-spectators': 'Spectators’ chat',
@@ -137,5 +152,6 @@ export const en = {
   'ending.won': 'You win!',
   'ending.rematch': 'Rematch',
   'ending.to-rematch': 'Go to the rematch',
+  'ending.replay': 'Replay',
   'ending.home': 'Back to the hall',
 } as const;

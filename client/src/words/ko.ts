@@ -14,6 +14,9 @@ export const ko: Korean<typeof en> = {
   'shell.close': '닫기',
   'shell.cancel': '취소',
 
+  'copy.do': '복사',
+  'copy.by-hand': '선택해 두었어요. 직접 복사해 주세요.',
+
   'name.change': '{{name}}: 이름 바꾸기',
   'name.title': '뭐라고 부를까요?',
   'name.label': '이름',
@@ -34,6 +37,8 @@ export const ko: Korean<typeof en> = {
   'home.listed': '방 목록에 공개',
   'home.listed-hint': '끄면 링크를 받은 사람만 들어올 수 있어요.',
   'home.create': '방 만들기',
+  'home.history': '지난 게임',
+  'home.import': 'PGN 가져오기',
   'home.code': '친구에게 코드를 받았나요?',
   'home.code-example': '방 코드',
   'home.join': '입장',
@@ -79,9 +84,7 @@ export const ko: Korean<typeof en> = {
 
   'invite.title': '친구 초대',
   'invite.link': '초대 링크',
-  'invite.copy': '복사',
   'invite.copied': '링크를 복사했어요.',
-  'invite.copy-by-hand': '링크를 선택해 두었어요. 직접 복사해 주세요.',
   'invite.code': '코드를 알려 줘도 돼요',
   'invite.qr': '초대 링크 QR 코드',
   'invite.lan': '같은 네트워크에 있는 사람이 쓸 수 있는 링크예요.',
@@ -93,7 +96,19 @@ export const ko: Korean<typeof en> = {
   'room.away': '자리 비움',
   'room.invite': '초대',
   'room.spectators_other': '{{count}}명 관전 중',
+  'room.share': '공유',
+  'room.imported': '가져온 대국',
   'room.time-left': '{{name}}의 남은 시간',
+
+  'tag.Event': '대회',
+  'tag.Site': '장소',
+  'tag.Date': '날짜',
+  'tag.Round': '라운드',
+  'tag.Opening': '오프닝',
+  'tag.ECO': 'ECO 코드',
+  'tag.WhiteElo': '백 레이팅',
+  'tag.BlackElo': '흑 레이팅',
+  'tag.Annotator': '해설',
 
   'chat.title': '채팅',
   'chat.title-spectators': '관전자 채팅',
@@ -137,5 +152,6 @@ export const ko: Korean<typeof en> = {
   'ending.won': '이겼어요!',
   'ending.rematch': '한 판 더',
   'ending.to-rematch': '재대결로 가기',
+  'ending.replay': '다시 보기',
   'ending.home': '처음 화면으로',
 };

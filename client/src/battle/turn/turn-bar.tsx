@@ -30,7 +30,9 @@ function whoseTurn(room: Room): string {
   if (seat === undefined) return '';
   const name = room.words.seat(seat);
   const holder = holderOf(room, seat);
-  return holder.isMe ? t('turn.yours', { name }) : t('turn.theirs', { name, player: holder.name });
+  return room.mySeats.includes(seat)
+    ? t('turn.yours', { name })
+    : t('turn.theirs', { name, player: holder.name });
 }
 
 interface TurnBarProps<Seat extends string> {

@@ -35,4 +35,5 @@ export const chess: GameEntry = {
   describe,
   formats: ['pgn'],
   load: async () => (await import('./module.tsx')).chessModule,
+  loadRules: async () => (await import('@turnhall/shared/games/chess/game')).chess,
 };

@@ -1,15 +1,10 @@
-import type { GameEvent } from '@turnhall/shared/contract/game';
 import type { Color } from '@turnhall/shared/games/chess/piece';
-import type { ChessEvent, ChessOptions } from '@turnhall/shared/games/chess/state';
+import type { ChessOptions } from '@turnhall/shared/games/chess/state';
 
 // A room's data is typed for any game. The server has checked it, so these need only tell it apart.
 
 export function isChessOptions(options: object): options is ChessOptions {
   return 'fen' in options && 'rules' in options;
-}
-
-export function isMoveEvent<Event extends GameEvent>(event: Event): event is Event & ChessEvent {
-  return event.type === 'move';
 }
 
 export function toColor(seat: string | undefined): Color | undefined {

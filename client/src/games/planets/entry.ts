@@ -20,4 +20,5 @@ export const planets: GameEntry = {
   Art: CardArt,
   describe,
   load: async () => (await import('./module.tsx')).planetsModule,
+  loadRules: async () => (await import('@turnhall/shared/games/planets/game')).planets,
 };

@@ -24,7 +24,9 @@ function Line({ line, isMine }: { line: ChatLine; isMine: boolean }) {
   );
 }
 
-export function Chat({ room }: { room: Room }) {
+/** Beside a replay, it is still the chat of the present. */
+export function Chat({ room: shown }: { room: Room }) {
+  const room = shown.replay?.present ?? shown;
   const [draft, setDraft] = useState('');
   const [isToTeam, setToTeam] = useState(false);
   const log = useRef<HTMLDivElement>(null);

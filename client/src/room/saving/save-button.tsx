@@ -10,7 +10,7 @@ import { t } from './words/saving-words.ts';
 /** Offers the game as a file, in each format that it has. */
 export function SaveButton({ room }: { room: Room }) {
   const [isOpen, setOpen] = useState(false);
-  const isOver = room.state.status === 'ended';
+  const isOver = room.replay !== undefined || room.state.status === 'ended';
   const label = t(isOver ? 'result' : 'so-far');
   const formats = ['txt', ...(room.game.formats ?? []), 'json'];
   return (
@@ -24,7 +24,11 @@ export function SaveButton({ room }: { room: Room }) {
           <ul class="save-formats">
             {formats.map((format) => (
               <li key={format}>
-                <a download href={`/api/rooms/${room.code}/export?format=${format}&lang=${language()}`}>
+                {/* The router follows a link whose `download` is empty. The server's own name for the file wins. */}
+                <a
+                  download={`${room.code}.${format}`}
+                  href={`/api/rooms/${room.code}/export?format=${format}&lang=${language()}`}
+                >
                   <span class="save-extension">{format}</span>
                   <span>
                     <strong>{t.find(`format.${format}`)}</strong>

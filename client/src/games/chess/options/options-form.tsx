@@ -7,20 +7,23 @@ import { Choices } from '../../../design/choices.tsx';
 import { Form } from '../../../design/form.tsx';
 import type { OptionsFormProps } from '../../game-entry.ts';
 import { PieceArt } from '../pieces/piece-art.tsx';
+import { isChessOptions } from '../recognise.ts';
 import { chessWords, t } from '../words/screen-words.ts';
 import { type ChessClock, ClockChoice, USUAL_CLOCK } from './clock-choice.tsx';
 
-const RULES: Rules = 'standard';
+const RULE_SETS: Rules[] = ['standard', 'original'];
 const SIDES = ['white', 'random', 'black'] as const;
 
-export function OptionsForm({ onSubmit, children }: OptionsFormProps) {
+export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
+  const given = initial && isChessOptions(initial) ? initial : undefined;
+  const [rules, setRules] = useState(given?.rules ?? 'standard');
   const [side, setSide] = useState<(typeof SIDES)[number]>('random');
   const [clock, setClock] = useState<ChessClock>(USUAL_CLOCK);
-  const [typedFen, setTypedFen] = useState('');
+  const [typedFen, setTypedFen] = useState(given?.fen ?? '');
   const fenField = useRef<HTMLInputElement>(null);
   const faultId = useId();
   const fen = typedFen.trim() || START_FEN;
-  const position = parseFen(fen, RULES);
+  const position = parseFen(fen, rules);
 
   function submit() {
     if (isRefusal(position)) {
@@ -29,7 +32,7 @@ export function OptionsForm({ onSubmit, children }: OptionsFormProps) {
       return;
     }
     const seat = side !== 'random' ? side : Math.random() < 0.5 ? 'white' : 'black';
-    onSubmit({ options: { rules: RULES, fen, clock }, seat });
+    onSubmit({ options: { rules, fen, clock }, seat });
   }
 
   return (
@@ -46,7 +49,20 @@ export function OptionsForm({ onSubmit, children }: OptionsFormProps) {
         )}
       </Choices>
       <ClockChoice clock={clock} onChange={setClock} />
-      <details>
+      <div class="chess-rules">
+        <Choices
+          legend={t('form.rules')}
+          values={RULE_SETS}
+          chosen={rules}
+          onChoose={(chosen) => setRules(chosen)}
+        >
+          {(choice) => t(`rules.${choice}`)}
+        </Choices>
+        <p class="hint" aria-live="polite">
+          {rules === 'original' && t('rules.original-hint')}
+        </p>
+      </div>
+      <details open={given !== undefined}>
         <summary>{t('form.position')}</summary>
         <input
           ref={fenField}

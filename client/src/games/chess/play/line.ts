@@ -1,10 +1,9 @@
 import { type GameEvent, isRefusal } from '@turnhall/shared/contract/game';
 import { type Position, piecesOf, playMove, turnOf } from '@turnhall/shared/games/chess/board';
 import { parseFen } from '@turnhall/shared/games/chess/fen';
+import { standingMoves } from '@turnhall/shared/games/chess/line';
 import type { ChessEvent, ChessOptions } from '@turnhall/shared/games/chess/state';
-import { isRoomEvent } from '@turnhall/shared/words/room-words';
 import type { Piece, Pieces } from '../board/squares.ts';
-import { isMoveEvent } from '../recognise.ts';
 
 /** The game after some number of moves. */
 export interface Moment {
@@ -45,15 +44,10 @@ export function after(moment: Moment, text: string): Moment | undefined {
 export function replay({ fen, rules }: ChessOptions, events: readonly GameEvent[]): Line | undefined {
   const position = parseFen(fen, rules);
   if (isRefusal(position)) return undefined;
-  const moves: string[] = [];
-  for (const event of events) {
-    if (isMoveEvent(event)) moves.push(event.uci);
-    else if (isRoomEvent(event) && event.type === 'takeback') moves.splice(-event.plies);
-  }
   let latest: Moment = { ply: 0, position, pieces: piecesOf(position), captured: [] };
   const moments = [latest];
-  for (const move of moves) {
-    const next = after(latest, move);
+  for (const { uci } of standingMoves(events)) {
+    const next = after(latest, uci);
     if (!next) return undefined;
     latest = next;
     moments.push(next);

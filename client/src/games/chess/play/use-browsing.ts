@@ -1,17 +1,34 @@
+import { standingMoves } from '@turnhall/shared/games/chess/line';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Room } from '../../../room/room.ts';
 import type { Line, Moment } from './line.ts';
 
 export interface Browsing {
   shown: Moment;
+  /** Whether it is the position that the room is at. */
   isLatest: boolean;
   goTo(ply: number): void;
+}
+
+/** In a replay the replay has the keys, and choosing a move takes it there. */
+function followReplay(
+  { moments, latest }: Line,
+  { events }: Room,
+  replay: NonNullable<Room['replay']>,
+): Browsing {
+  const moves = standingMoves(events);
+  const shown = moments[moves.length] ?? latest;
+  const versionOf = (ply: number) =>
+    (moves[ply - 1] ?? standingMoves(replay.present.events)[ply - 1])?.v ?? 0;
+  return { shown, isLatest: true, goTo: (ply) => replay.goTo(versionOf(ply)) };
 }
 
 /**
  * Stepping through the moves, by buttons or the left and right keys. A new move brings a player back to
  * the game, and leaves a spectator where they are.
  */
-export function useBrowsing({ moments, latest }: Line, isPlayer: boolean): Browsing {
+export function useBrowsing(room: Room, line: Line, isPlayer: boolean): Browsing {
+  const { moments, latest } = line;
   const [ply, setPly] = useState<number>();
   const shown = (ply === undefined ? undefined : moments[ply]) ?? latest;
   const goTo = (wanted: number) => setPly(wanted >= latest.ply ? undefined : Math.max(0, wanted));
@@ -21,6 +38,7 @@ export function useBrowsing({ moments, latest }: Line, isPlayer: boolean): Brows
   }, [latest.ply]);
 
   useLayoutEffect(() => {
+    if (room.replay) return undefined;
     function step(event: KeyboardEvent) {
       const isTaken =
         event.target instanceof Element && event.target.closest('input, dialog, [role="dialog"]');
@@ -32,5 +50,5 @@ export function useBrowsing({ moments, latest }: Line, isPlayer: boolean): Brows
     return () => removeEventListener('keydown', step);
   }, [shown.ply, latest.ply]);
 
-  return { shown, isLatest: shown === latest, goTo };
+  return room.replay ? followReplay(line, room, room.replay) : { shown, isLatest: shown === latest, goTo };
 }

@@ -1,7 +1,5 @@
 import './move-list.css';
-import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast, mdiSwapVertical } from '@mdi/js';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton } from '../../../design/icon.tsx';
 import type { Line, Moment } from '../play/line.ts';
 import type { Browsing } from '../play/use-browsing.ts';
 import { t } from '../words/screen-words.ts';
@@ -20,10 +18,9 @@ function byNumber(moments: readonly Moment[]): [number, Moment[]][] {
 interface MoveListProps {
   line: Line;
   browsing: Browsing;
-  onFlip(): void;
 }
 
-export function MoveList({ line, browsing: { shown, isLatest, goTo }, onFlip }: MoveListProps) {
+export function MoveList({ line, browsing: { shown, goTo } }: MoveListProps) {
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = sheet.current;
@@ -31,54 +28,29 @@ export function MoveList({ line, browsing: { shown, isLatest, goTo }, onFlip }: 
     // Not `scrollIntoView`, which would scroll the page away from the board as well.
     box?.scrollTo(0, current ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2 : 0);
   }, [shown.ply]);
-  const isFirst = shown.ply === 0;
   return (
-    <>
-      <div class="move-steps">
-        <IconButton path={mdiSwapVertical} label={t('board.flip')} onClick={onFlip} />
-        <IconButton path={mdiPageFirst} label={t('moves.first')} disabled={isFirst} onClick={() => goTo(0)} />
-        <IconButton
-          path={mdiChevronLeft}
-          label={t('moves.previous')}
-          disabled={isFirst}
-          onClick={() => goTo(shown.ply - 1)}
-        />
-        <IconButton
-          path={mdiChevronRight}
-          label={t('moves.next')}
-          disabled={isLatest}
-          onClick={() => goTo(shown.ply + 1)}
-        />
-        <IconButton
-          path={mdiPageLast}
-          label={t('moves.last')}
-          disabled={isLatest}
-          onClick={() => goTo(line.latest.ply)}
-        />
-      </div>
-      <div ref={sheet} class="move-list">
-        {line.latest.ply === 0 && <p class="hint">{t('moves.empty')}</p>}
-        <ol aria-label={t('moves.label')}>
-          {byNumber(line.moments).map(([number, moments]) => (
-            <li key={number}>
-              <span>{number}</span>
-              {moments.map(({ ply, move }) => (
-                <button
-                  key={ply}
-                  type="button"
-                  data-side={move?.seat}
-                  aria-current={ply === shown.ply}
-                  // One stop for the Tab key, however long the game.
-                  tabIndex={ply === Math.max(1, shown.ply) ? 0 : -1}
-                  onClick={() => goTo(ply)}
-                >
-                  {move?.san}
-                </button>
-              ))}
-            </li>
-          ))}
-        </ol>
-      </div>
-    </>
+    <div ref={sheet} class="move-list">
+      {line.latest.ply === 0 && <p class="hint">{t('moves.empty')}</p>}
+      <ol aria-label={t('moves.label')}>
+        {byNumber(line.moments).map(([number, moments]) => (
+          <li key={number}>
+            <span>{number}</span>
+            {moments.map(({ ply, move }) => (
+              <button
+                key={ply}
+                type="button"
+                data-side={move?.seat}
+                aria-current={ply === shown.ply}
+                // One stop for the Tab key, however long the game.
+                tabIndex={ply === Math.max(1, shown.ply) ? 0 : -1}
+                onClick={() => goTo(ply)}
+              >
+                {move?.san}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }

@@ -1,8 +1,10 @@
 import './screen.css';
+import { mdiSwapVertical } from '@mdi/js';
 import { checkedKing } from '@turnhall/shared/games/chess/board';
 import { opposite } from '@turnhall/shared/games/chess/piece';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Captions } from '../../../announcer/captions.tsx';
+import { IconButton } from '../../../design/icon.tsx';
 import { Chat } from '../../../room/chat/chat.tsx';
 import { DuelActions } from '../../../room/duel/duel-actions.tsx';
 import { DuelNotices } from '../../../room/duel/duel-notices.tsx';
@@ -13,13 +15,18 @@ import { UnloadedGame } from '../../../shell/lost-page.tsx';
 import { Board } from '../board/board.tsx';
 import { PromotionChooser } from '../board/promotion-chooser.tsx';
 import { pathOf } from '../board/squares.ts';
-import { type Line, replay } from '../play/line.ts';
+import type { Line } from '../play/line.ts';
 import { useMoveNews } from '../play/move-news.ts';
 import { useBrowsing } from '../play/use-browsing.ts';
+import { useLine } from '../play/use-line.ts';
 import { usePlay } from '../play/use-play.ts';
-import { isChessOptions, toColor } from '../recognise.ts';
+import { toColor } from '../recognise.ts';
+import { t } from '../words/screen-words.ts';
+import { FenButton } from './fen-button.tsx';
 import { MoveField } from './move-field.tsx';
 import { MoveList } from './move-list.tsx';
+import { MoveSteps } from './move-steps.tsx';
+import { PlayFromHere } from './play-from-here.tsx';
 import { PlayerBar } from './player-bar.tsx';
 import { TurnStatus } from './turn-status.tsx';
 
@@ -28,12 +35,13 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
   const myColor = toColor(room.myTeam);
   const isPlaying = myColor !== undefined && room.state.status === 'playing';
   const play = usePlay(room, confirmed);
-  const browsing = useBrowsing(play.line, isPlaying);
+  const browsing = useBrowsing(room, play.line, isPlaying);
   const { shown, isLatest } = browsing;
   const { promotion, hand } = play;
-  const nearSide = myColor ?? 'white';
+  const present = room.replay?.present ?? room;
+  const nearSide = toColor(present.myTeam) ?? 'white';
   const bottom = isFlipped ? opposite(nearSide) : nearSide;
-  useMoveNews(room, shown, confirmed.latest);
+  useMoveNews(room, shown, room.replay ? shown : confirmed.latest);
 
   return (
     <div class="chess">
@@ -68,9 +76,19 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
         <DuelNotices room={room} />
         <Captions />
         <div class="chess-sheet panel">
-          <MoveList line={play.line} browsing={browsing} onFlip={() => setFlipped(!isFlipped)} />
+          <div class="move-steps">
+            <IconButton
+              path={mdiSwapVertical}
+              label={t('board.flip')}
+              onClick={() => setFlipped(!isFlipped)}
+            />
+            {!room.replay && <MoveSteps {...browsing} />}
+            <FenButton position={shown.position} />
+          </div>
+          <MoveList line={play.line} browsing={browsing} />
           {isPlaying && <MoveField submit={play.submit} />}
         </div>
+        {present.state.status === 'ended' && <PlayFromHere room={room} moment={shown} />}
         <DuelActions
           room={room}
           canAbort={confirmed.latest.ply < 2}
@@ -79,6 +97,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
       </div>
       <div class="chess-company stack">
         <RoomHeading room={room} />
+        {shown.position.rules === 'original' && <p class="notice">{t('rules.original-hint')}</p>}
         <Chat room={room} />
       </div>
     </div>
@@ -86,8 +105,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
 }
 
 export function Screen({ room }: { room: Room }) {
-  const { options } = room.state;
-  const line = useMemo(() => isChessOptions(options) && replay(options, room.events), [options, room.events]);
+  const line = useLine(room);
   // Only a page that is older than the server's rules fails to follow a game.
   return line ? <Table room={room} confirmed={line} /> : <UnloadedGame />;
 }

@@ -2,6 +2,7 @@ import './turn-status.css';
 import { checkedKing, turnOf } from '@turnhall/shared/games/chess/board';
 import { useEffect, useState } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
+import type { Moment } from '../play/line.ts';
 import type { Browsing } from '../play/use-browsing.ts';
 import type { Play } from '../play/use-play.ts';
 import { chessWords, t } from '../words/screen-words.ts';
@@ -20,10 +21,10 @@ function useIsSlow(isPending: boolean): boolean {
   return isPending && isSlow;
 }
 
-function sentenceFor({ line: { latest }, canMove, premove }: Play): string {
-  if (canMove) return t(checkedKing(latest.position) ? 'status.check' : 'status.yours');
+function sentenceFor({ canMove, premove }: Play, { position }: Moment): string {
+  if (canMove) return t(checkedKing(position) ? 'status.check' : 'status.yours');
   if (premove) return t('status.premove', { from: premove.from, to: premove.to });
-  return t('status.to-move', { side: chessWords.seat(turnOf(latest.position)) });
+  return t('status.to-move', { side: chessWords.seat(turnOf(position)) });
 }
 
 /** Whose move it is, in words. */
@@ -42,7 +43,7 @@ export function TurnStatus({ room, play, browsing }: { room: Room; play: Play; b
   }
   return (
     <div class="turn-status" data-mine={play.canMove || undefined}>
-      <p>{isSlow ? t('status.sending') : sentenceFor(play)}</p>
+      <p>{isSlow ? t('status.sending') : sentenceFor(play, browsing.shown)}</p>
     </div>
   );
 }

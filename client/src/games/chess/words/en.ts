@@ -1,4 +1,8 @@
 export const en = {
+  'form.rules': 'Rules',
+  'rules.standard': 'Standard',
+  'rules.original': 'Capture the king',
+  'rules.original-hint': 'Take the king to win. There is no check, castling, en passant or promotion.',
   'form.side': 'Your side',
   'form.random': 'Random',
   'form.clock': 'Clock',
@@ -40,6 +44,12 @@ export const en = {
   'moves.type': 'Type a move',
   'moves.type-example': 'Type a move: e4, Nf3…',
   'moves.play': 'Play this move',
+
+  'fen.copy': 'Copy this position (FEN)',
+  'fen.title': 'This position',
+  'fen.hint': 'Any chess program can open a position from its FEN.',
+  'fen.copied': 'FEN copied.',
+  'play-from-here': 'Play from here',
 
   'player.score': 'Score {{score}}',
   'player.captured': 'Captured: {{pieces}}',

@@ -2,6 +2,10 @@ import type { Korean } from '@turnhall/shared/words/translator';
 import type { en } from './en.ts';
 
 export const ko: Korean<typeof en> = {
+  'form.rules': '규칙',
+  'rules.standard': '표준',
+  'rules.original': '킹 잡기',
+  'rules.original-hint': '킹을 잡으면 이겨요. 체크, 캐슬링, 앙파상, 승격은 없어요.',
   'form.side': '내 진영',
   'form.random': '무작위',
   'form.clock': '시간',
@@ -42,6 +46,12 @@ export const ko: Korean<typeof en> = {
   'moves.type': '수 입력',
   'moves.type-example': '수 입력: e4, Nf3…',
   'moves.play': '이 수 두기',
+
+  'fen.copy': '이 배치 복사(FEN)',
+  'fen.title': '지금 보는 배치',
+  'fen.hint': 'FEN을 붙여 넣으면 어느 체스 프로그램에서나 이 배치를 열 수 있어요.',
+  'fen.copied': 'FEN을 복사했어요.',
+  'play-from-here': '여기서부터 두기',
 
   'player.score': '{{score}}점',
   'player.captured': '잡은 기물: {{pieces}}',

@@ -1,6 +1,8 @@
 import { BODIES, type Body } from '@turnhall/shared/games/planets/cast';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
 import { useState } from 'preact/hooks';
+import { Captions } from '../../../announcer/captions.tsx';
+import { useAnnouncer } from '../../../announcer/use-announcer.ts';
 import { BattleLayout } from '../../../battle/battle-layout.tsx';
 import { BattleLog } from '../../../battle/report/battle-log.tsx';
 import { BattleReport } from '../../../battle/report/battle-report.tsx';
@@ -8,6 +10,7 @@ import { TurnBar } from '../../../battle/turn/turn-bar.tsx';
 import { isMyTurn, type Room } from '../../../room/room.ts';
 import { UnloadedGame } from '../../../shell/lost-page.tsx';
 import { Story } from '../story/story.tsx';
+import { commentaryOn } from './commentary.ts';
 import { Inspection } from './inspection/inspection.tsx';
 import { Portrait } from './portrait.tsx';
 import { Scene } from './scene/scene.tsx';
@@ -19,6 +22,7 @@ import { t, warWords } from './words/screen-words.ts';
 function War({ room, view }: { room: Room; view: PlanetsView }) {
   const [inspected, setInspected] = useState<Character>();
   const command = useCommand(room, view);
+  useAnnouncer(room, commentaryOn);
   const portrait = (body: Body) => <Portrait view={view} body={body} />;
   return (
     <>
@@ -33,7 +37,12 @@ function War({ room, view }: { room: Room; view: PlanetsView }) {
             portrait={portrait}
           />
         }
-        caption={<Story room={room} first={view.first} />}
+        caption={
+          <>
+            <Story room={room} first={view.first} />
+            <Captions />
+          </>
+        }
         scene={<Scene room={room} view={view} command={command} onInspect={setInspected} />}
         controls={<Controls room={room} view={view} command={command} />}
         report={<BattleReport room={room} seats={BODIES} units={view.units} portrait={portrait} />}

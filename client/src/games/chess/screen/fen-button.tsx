@@ -1,0 +1,23 @@
+import { mdiContentCopy } from '@mdi/js';
+import type { Position } from '@turnhall/shared/games/chess/board';
+import { makeFen } from '@turnhall/shared/games/chess/fen';
+import { useState } from 'preact/hooks';
+import { CopyField } from '../../../design/copy-field.tsx';
+import { Dialog } from '../../../design/dialog.tsx';
+import { IconButton } from '../../../design/icon.tsx';
+import { t } from '../words/screen-words.ts';
+
+export function FenButton({ position }: { position: Position }) {
+  // Taken at the press, since the game may move on behind the dialog.
+  const [fen, setFen] = useState<string>();
+  return (
+    <>
+      <IconButton path={mdiContentCopy} label={t('fen.copy')} onClick={() => setFen(makeFen(position))} />
+      {fen && (
+        <Dialog title={t('fen.title')} onClose={() => setFen(undefined)}>
+          <CopyField label={t('form.fen')} text={fen} copied={t('fen.copied')} hint={t('fen.hint')} />
+        </Dialog>
+      )}
+    </>
+  );
+}

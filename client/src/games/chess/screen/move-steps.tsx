@@ -1,0 +1,30 @@
+import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from '@mdi/js';
+import { IconButton } from '../../../design/icon.tsx';
+import type { Browsing } from '../play/use-browsing.ts';
+import { t } from '../words/screen-words.ts';
+
+export function MoveSteps({ shown: { ply }, isLatest, goTo }: Browsing) {
+  return (
+    <>
+      <IconButton path={mdiPageFirst} label={t('moves.first')} disabled={ply === 0} onClick={() => goTo(0)} />
+      <IconButton
+        path={mdiChevronLeft}
+        label={t('moves.previous')}
+        disabled={ply === 0}
+        onClick={() => goTo(ply - 1)}
+      />
+      <IconButton
+        path={mdiChevronRight}
+        label={t('moves.next')}
+        disabled={isLatest}
+        onClick={() => goTo(ply + 1)}
+      />
+      <IconButton
+        path={mdiPageLast}
+        label={t('moves.last')}
+        disabled={isLatest}
+        onClick={() => goTo(Infinity)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { mdiSourceBranch } from '@mdi/js';
+import { legalMoves, type Position } from '@turnhall/shared/games/chess/board';
+import { makeFen } from '@turnhall/shared/games/chess/fen';
+import { useState } from 'preact/hooks';
+import { Icon } from '../../../design/icon.tsx';
+import { NewGameDialog } from '../../../home/new-game-dialog.tsx';
+import type { Room } from '../../../room/room.ts';
+import { session } from '../../../service/session.ts';
+import type { Moment } from '../play/line.ts';
+import { t } from '../words/screen-words.ts';
+
+const optionsAt = (position: Position) => ({ rules: position.rules, fen: makeFen(position) });
+
+/** Opens a new room at the position being looked at. */
+export function PlayFromHere({ room, moment: { position, captured } }: { room: Room; moment: Moment }) {
+  const [initial, setInitial] = useState<object>();
+  const isOver = captured.some(({ role }) => role === 'king') || legalMoves(position).length === 0;
+  return (
+    <>
+      <button type="button" class="button" disabled={isOver} onClick={() => setInitial(optionsAt(position))}>
+        <Icon path={mdiSourceBranch} />
+        {t('play-from-here')}
+      </button>
+      {initial && session.value && (
+        <NewGameDialog
+          game={room.game}
+          session={session.value}
+          initial={initial}
+          onClose={() => setInitial(undefined)}
+        />
+      )}
+    </>
+  );
+}

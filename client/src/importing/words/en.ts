@@ -1,0 +1,26 @@
+export const en = {
+  title: 'Import chess games',
+  lead: 'Bring games from any chess site or program, to replay and share. They are kept with your past games, and only someone with the link can see them.',
+  drop: 'Drop a PGN file here',
+  choose: 'Choose a file',
+  limits: 'Up to 10 MB and 5,000 games',
+  paste: 'Or paste the PGN',
+  submit: 'Import',
+
+  sending: 'Sending the file…',
+  reading: 'Reading the games…',
+  count: '{{done}} of {{total}}',
+  stop: 'Stop',
+  stopped: 'Stopped. Any games that had come in are with your past games.',
+  'too-large': 'That is over 10 MB. Split it and try again.',
+
+  good_one: '1 game came in',
+  good_other: '{{count}} games came in',
+  bad_one: '1 game could not be read',
+  bad_other: '{{count}} games could not be read',
+  game: 'Game {{number}}',
+  moves_one: '1 move',
+  moves_other: '{{count}} moves',
+  'at-line': 'Game {{game}}, line {{line}}',
+  'at-move': 'Game {{game}}, line {{line}}: {{move}}',
+} as const;
