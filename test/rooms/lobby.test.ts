@@ -54,7 +54,7 @@ test('a player may hold several seats of one team only, and `team` moves them ac
   expect(holders(await ada.state(room))).toEqual({});
 });
 
-test('only the host kicks, sets options and starts, and never with an empty team', async () => {
+test('only the host kicks, sets options and starts, and empty seats are dealt out', async () => {
   const { room, odd1: host, even1: guest } = await (await openStage()).table('odds', {}, ['odd1', 'even1']);
   for (const command of [
     { type: 'kick', seat: 'odd1' },
@@ -65,7 +65,6 @@ test('only the host kicks, sets options and starts, and never with an empty team
   }
   await host.must(room, { type: 'options', options: { goal: 5 } });
   await host.must(room, { type: 'kick', seat: 'even1' });
-  expect(await host.send(room, { type: 'start' })).toMatchObject(refusal('wrong-status', 'empty-team'));
   await guest.must(room, { type: 'sit', seat: 'even2' });
   await host.must(room, { type: 'start' });
   const state = await guest.state(room);

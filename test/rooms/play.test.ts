@@ -90,9 +90,8 @@ test('a long history comes in pages that end with a version', async () => {
   const { room, odd1 } = await stage.table('odds', { goal: 999, turnSeconds: 1 }, ['odd1', 'even1']);
   await odd1.must(room, { type: 'start' });
   await stage.clock.advance(160_000);
-  await odd1.state(room);
-  const seen = odd1.rooms[room].events;
   const first = await odd1.ask('room:join', { room });
+  const seen = odd1.rooms[room].events;
   const second = await odd1.ask('room:events', { room, since: first.events.at(-1).v });
   expect([first.more, second.more]).toEqual([true, undefined]);
   expect([...first.events, ...second.events]).toEqual(seen);

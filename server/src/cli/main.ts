@@ -13,6 +13,10 @@ const COMMANDS = new Map<string, Subcommand>([
   ['chess', { summary: 'play chess at this keyboard, with no server', load: () => import('./chess.ts') }],
   ['play', { summary: 'make or join a room, and play it here', load: () => import('./play.ts') }],
   ['watch', { summary: 'watch a room here', load: () => import('./watch.ts') }],
+  [
+    'verify',
+    { summary: 'check the dice and the outcome of an ended game', load: () => import('./verify.ts') },
+  ],
 ]);
 
 const HELP = `Usage: turnhall COMMAND [flags]

@@ -1,4 +1,4 @@
-import { noChance } from '../chance/chance.ts';
+import { type Chance, noChance } from '../chance/chance.ts';
 import { chanceAt, makeKey } from '../chance/fairness.ts';
 import { type Game, type GameEvent, isRefusal, type Step } from '../contract/game.ts';
 import { isRoomEvent } from '../words/room-words.ts';
@@ -10,6 +10,8 @@ export interface Replayed {
   /** Absent before the start. */
   state: unknown;
   events: GameEvent[];
+  /** How many draws the game has made so far. */
+  draws: number;
   /** Why the rules would not take this step. Nothing follows a step that has one. */
   objection?: string;
 }
@@ -19,7 +21,16 @@ export function* replay(game: Game, { options, fairness, steps, imported }: Game
   const key = fairness?.seed === undefined ? undefined : makeKey(fairness.seed, fairness.ids ?? []);
   let state: unknown;
   let taken = 0;
-  const chance = () => (key ? chanceAt(key, taken) : noChance);
+  let draws = 0;
+  function chance(): Chance {
+    const stream = key ? chanceAt(key, taken) : noChance;
+    return {
+      below(bound) {
+        draws += 1;
+        return stream.below(bound);
+      },
+    };
+  }
   // A game played elsewhere may have run on past an ending that nobody claimed.
   const mayAct = (seat: string) =>
     state !== undefined && (imported !== undefined || game.toAct(state).includes(seat));
@@ -58,7 +69,7 @@ export function* replay(game: Game, { options, fairness, steps, imported }: Game
     for (const move of moves) {
       const result = move();
       if (typeof result === 'string') {
-        yield { step, state, events, objection: result };
+        yield { step, state, events, draws, objection: result };
         return;
       }
       if (!result) continue;
@@ -66,6 +77,6 @@ export function* replay(game: Game, { options, fairness, steps, imported }: Game
       taken += 1;
       events.push(...result.events);
     }
-    yield { step, state, events };
+    yield { step, state, events, draws };
   }
 }

@@ -16,9 +16,9 @@ import { checkHash } from './table.ts';
 type ChessSituation = Situation<ChessOptions, ChessView>;
 
 /** About 300 ms. */
-const HARD_NODES = 300_000;
+const HARD_NODES = 200_000;
 /** A cautious speed, and the share of its time that a bot will spend on one move. */
-const NODES_IN_A_MS = 500;
+const NODES_IN_A_MS = 400;
 const SHARE_OF_CLOCK = 1 / 40;
 const DRAW_OFFER_NODES = 30_000;
 

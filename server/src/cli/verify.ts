@@ -1,0 +1,72 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { games } from '@turnhall/shared/games/list';
+import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
+import { wordVerdict } from '@turnhall/shared/record/verdict-words';
+import { verifyRecord } from '@turnhall/shared/record/verify';
+import { decodeText } from '../files/decode-text.ts';
+import { codeOf, messageOf, StartupError } from '../startup-error.ts';
+import { parseLink } from '../terminal/link.ts';
+import { READER_FLAGS, type Reader, readerOf } from '../terminal/reader.ts';
+import { columns, parseArguments } from './arguments.ts';
+
+const LARGEST_FILE = 64 * 1024 * 1024;
+const PATIENCE_MS = 30_000;
+
+export const help = `Usage: turnhall verify FILE_OR_LINK [flags]
+
+Checks an ended game, from its saved JSON record or its invitation link: the seed against its commitment, and
+every draw and the outcome against the rules. It exits with 0 only if all is well.
+
+${columns([
+  ['--commitment HEX', 'the commitment that you saw before the game'],
+  ['--lang en|ko', 'the language (that of the locale)'],
+])}`;
+
+async function download(link: string, reader: Reader): Promise<Buffer> {
+  const { server, room } = parseLink([link.replace(/\/api\/rooms\/(\w+).*/, '/r/$1')], undefined, reader);
+  const address = `${server}/api/rooms/${room}/export?format=json`;
+  const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch((error) => {
+    throw new StartupError(
+      reader.t('room.cannot-reach', { url: server, cause: codeOf(error.cause) || messageOf(error) }),
+    );
+  });
+  if (response.status === 404)
+    throw new StartupError(reader.roomWords.error({ code: 'not-found', reason: 'no-room', message: '' }));
+  if (!response.ok)
+    throw new StartupError(reader.t('room.cannot-reach', { url: server, cause: response.status }));
+  return Buffer.from(await response.arrayBuffer());
+}
+
+function readFile(path: string): Buffer {
+  try {
+    if (statSync(path).size <= LARGEST_FILE) return readFileSync(path);
+  } catch (error) {
+    throw new StartupError(`${path} cannot be read (${codeOf(error)}).`);
+  }
+  throw new StartupError(`${path} is far too large to be a record.`);
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArguments('verify', {
+    args,
+    allowPositionals: true,
+    options: { commitment: { type: 'string' }, ...READER_FLAGS },
+  });
+  const [source, extra] = positionals;
+  if (source === undefined || extra !== undefined)
+    throw new StartupError('turnhall verify takes one file or link.');
+  const reader = readerOf(values);
+  const isLink = !existsSync(source) && /\/(r|api\/rooms)\/\w/.test(source);
+  const text = decodeText(isLink ? await download(source, reader) : readFile(source));
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    const sentence = wordVerdict({ ok: false, fault: 'not-a-record', detail: '' }, reader.language);
+    throw new StartupError(toPlainLine(`${sentence} (${messageOf(error)})`));
+  }
+  const verdict = verifyRecord(data, games, { commitment: values.commitment?.trim().toLowerCase() });
+  const sentence = wordVerdict(verdict, reader.language);
+  if (!verdict.ok) throw new StartupError(toPlainLine(`${sentence} (${verdict.detail})`));
+  console.log(sentence);
+}

@@ -1,0 +1,136 @@
+import { commitTo, GENERATOR } from '../chance/fairness.ts';
+import { type Game, type GameEvent, type Outcome, REVEALED, teamsOf } from '../contract/game.ts';
+import { isEqual } from '../protocol/merge-patch.ts';
+import { isRoomEvent } from '../words/room-words.ts';
+import { type GameRecord, RECORD_FORMAT } from './record.ts';
+import { recordSchema } from './record-schema.ts';
+import { replay } from './replay.ts';
+
+/** What whoever is checking saw for themselves before the game. */
+export interface Witness {
+  commitment?: string;
+  /** The ids of the commands by which they sat. */
+  ids?: string[];
+}
+
+export const VERIFY_FAULTS = [
+  'not-a-record',
+  'newer-record',
+  'not-ended',
+  'seed',
+  'commitment',
+  'own-id',
+  'step',
+  'outcome',
+] as const;
+
+export type Verdict =
+  | { ok: true; record: GameRecord; steps: number; draws: number }
+  /** `detail` is English, for programmers. `step` counts from 1. */
+  | { ok: false; fault: (typeof VERIFY_FAULTS)[number]; detail: string; step?: number; v?: number };
+
+type Failed = Extract<Verdict, { ok: false }>;
+
+const failed = (fault: Failed['fault'], detail: string): Failed => ({ ok: false, fault, detail });
+const show = (value: unknown) => JSON.stringify(value)?.slice(0, 300) ?? 'nothing';
+
+function checkDice({ fairness }: GameRecord, game: Game, witness: Witness): Failed | undefined {
+  if (!game.usesChance) return undefined;
+  if (!fairness?.seed) return failed('seed', 'the record shows no seed');
+  if (fairness.generator !== GENERATOR)
+    return failed('newer-record', `its draws come from ${fairness.generator}`);
+  if (commitTo(fairness.seed) !== fairness.commitment)
+    return failed('seed', `its hash is ${commitTo(fairness.seed)}`);
+  if (witness.commitment !== undefined && witness.commitment !== fairness.commitment) {
+    return failed('commitment', `the record has ${fairness.commitment}`);
+  }
+  const missing = witness.ids?.find((id) => !fairness.ids?.includes(id));
+  return missing === undefined ? undefined : failed('own-id', `${missing} is not among the ids`);
+}
+
+/** Whether a room could have ended so when its rules had not. */
+function isRoomsEnding({ winner, reason }: Outcome, game: Game, last: GameEvent[]): boolean {
+  const teams = teamsOf(game.seats);
+  const resignation = last.filter(isRoomEvent).find((event) => event.type === 'resign');
+  switch (reason) {
+    case 'resignation':
+      return resignation?.type === 'resign' && winner === teams.find((team) => team !== resignation.team);
+    case 'abandoned':
+      return game.duel ? teams.some((team) => team === winner) : winner === undefined;
+    case 'agreement':
+      return game.duel !== undefined && winner === undefined;
+    default:
+      return reason === 'aborted' && winner === undefined;
+  }
+}
+
+function checkEnding(record: GameRecord, game: Game, state: unknown): Failed | undefined {
+  const { outcome, imported, steps, view } = record;
+  const last = steps.at(-1)?.events ?? [];
+  const ends = steps.flatMap(({ events }) => events).filter(({ type }) => type === 'end');
+  if (!outcome || !isEqual(ends, [{ type: 'end', ...outcome }]) || last.at(-1)?.type !== 'end') {
+    return failed('outcome', `it is given as ${show(outcome)}, but the steps end with ${show(ends)}`);
+  }
+  const byRules = state === undefined ? undefined : game.outcome(state);
+  if (!imported && (byRules ? !isEqual(byRules, outcome) : !isRoomsEnding(outcome, game, last))) {
+    return failed('outcome', `it is given as ${show(outcome)}, but the rules give ${show(byRules)}`);
+  }
+  const final = state === undefined ? undefined : game.view(state, REVEALED);
+  return isEqual(final, view) ? undefined : failed('outcome', 'the final view is not where the steps lead');
+}
+
+function checkSteps(record: GameRecord, game: Game): Verdict {
+  let state: unknown;
+  let steps = 0;
+  let draws = 0;
+  for (const replayed of replay(game, record)) {
+    steps += 1;
+    const recorded = replayed.step.events.filter((event) => !isRoomEvent(event));
+    const differs = [...recorded, undefined].findIndex(
+      (event, index) => !isEqual(event, replayed.events[index]),
+    );
+    if (replayed.objection || differs >= 0) {
+      const detail =
+        replayed.objection ??
+        `the record has ${show(recorded[differs])}, but the rules give ${show(replayed.events[differs])}`;
+      return { ...failed('step', detail), step: steps, v: replayed.step.v };
+    }
+    ({ state, draws } = replayed);
+  }
+  return checkEnding(record, game, state) ?? { ok: true, record, steps, draws };
+}
+
+/** Checks the seed against its commitment, plays the record again, and confirms every draw and the outcome. */
+export function verifyRecord(data: unknown, games: readonly Game[], witness: Witness = {}): Verdict {
+  if (typeof data !== 'object' || data === null || !('format' in data) || data.format !== RECORD_FORMAT) {
+    return failed('not-a-record', `its "format" is not "${RECORD_FORMAT}"`);
+  }
+  if ('formatVersion' in data && Number(data.formatVersion) > 1)
+    return failed('newer-record', `its format is version ${data.formatVersion}`);
+  const parsed = recordSchema.safeParse(data);
+  if (!parsed.success)
+    return failed(
+      'not-a-record',
+      parsed.error.issues
+        .slice(0, 1)
+        .map(({ path, message }) => `${path.join('.')}: ${message}`)
+        .join(),
+    );
+  const record = parsed.data;
+  const game = games.find(({ id, version }) => id === record.game && version === record.rulesVersion);
+  if (!game) return failed('newer-record', `it needs version ${record.rulesVersion} of ${record.game}`);
+  if (record.status !== 'ended') return failed('not-ended', `its status is ${record.status}`);
+  if (record.imported && game.usesChance)
+    return failed('not-a-record', 'a game with chance cannot be imported');
+  // An imported game may start from a position that no room could.
+  const options = record.imported ? record.options : game.options.safeParse(record.options).data;
+  if (!isEqual(options, record.options)) return failed('not-a-record', `${record.game} has no such options`);
+  try {
+    return checkDice(record, game, witness) ?? checkSteps(record, game);
+  } catch (error) {
+    return failed(
+      'not-a-record',
+      `the rules cannot follow it (${error instanceof Error ? error.message : error})`,
+    );
+  }
+}
