@@ -1,0 +1,83 @@
+import './armoury.css';
+import type { BattleRules } from '@turnhall/shared/battle/rules';
+import { figure } from '@turnhall/shared/battle/text';
+import { FIST, type Hero, mannerOf, SPECIAL_OF, type Weapon } from '@turnhall/shared/games/heroes/cast';
+import type { Fighter } from '@turnhall/shared/games/heroes/fight';
+import { HP, NUMBERS } from '@turnhall/shared/games/heroes/numbers';
+import { describeHp } from '../../../battle/unit/hp-bar.tsx';
+import { Dialog } from '../../../design/dialog.tsx';
+import { Mascot } from '../art/mascot.tsx';
+import { WeaponArt } from '../art/weapon-art.tsx';
+import { kitOf, unlockHp, usesOf } from '../kit.ts';
+import { heroesWords, t } from '../words/screen-words.ts';
+import { effectOf, giftOf } from '../words/weapon-words.ts';
+
+interface Owner {
+  rules: BattleRules;
+  hero: Hero;
+  /** Absent until the hero is picked. */
+  fighter?: Fighter;
+  rage?: number;
+}
+
+function describeUses({ rules, fighter }: Owner, weapon: Weapon | typeof FIST): string {
+  if (weapon === FIST) return t('armoury.always');
+  if (!fighter) return t('armoury.uses', { uses: usesOf(rules, weapon) });
+  const count = fighter.weapons[weapon];
+  return count ? t('armoury.left', { count }) : t('armoury.spent');
+}
+
+function describeWeapon({ rules, hero, rage = 0 }: Owner, weapon: Weapon | typeof FIST): string {
+  const numbers = NUMBERS[rules];
+  if (weapon === FIST) return t('armoury.hit', { damage: numbers.power[hero] + rage });
+  const manner = mannerOf(hero, weapon);
+  if (manner === 'hit') return t('armoury.dropped');
+  const { power, ammunition } = numbers.weapons[weapon];
+  return [
+    t(`armoury.${manner}`, {
+      damage: numbers.power[hero] + power + ammunition,
+      ammunition: heroesWords.t.find(`ammunition.${weapon}`) ?? '',
+      power: ammunition,
+    }),
+    effectOf(rules, weapon),
+    weapon === SPECIAL_OF[hero] && t('armoury.unlocks', { hp: unlockHp(HP[hero]) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A hero's weapons, with what each does and its uses left. */
+export function Armoury({ onClose, ...owner }: Owner & { onClose(): void }) {
+  const { rules, hero, fighter } = owner;
+  const { power, spread, tactics } = NUMBERS[rules];
+  return (
+    <Dialog title={heroesWords.hero(hero)} onClose={onClose}>
+      <div class="armoury-owner">
+        <Mascot hero={hero} />
+        <div>
+          <p>
+            <strong>{fighter ? describeHp(fighter) : `${t('hp')} ${figure(HP[hero])}`}</strong>
+          </p>
+          <p>
+            {t('power')} {power[hero]}
+          </p>
+          <p class="hint">{giftOf(rules, hero)}</p>
+        </div>
+      </div>
+      <ul class="armoury">
+        {([...kitOf(hero), FIST] as const).map((weapon) => (
+          <li key={weapon}>
+            <span class="armoury-picture">
+              <WeaponArt prop={weapon} />
+            </span>
+            <strong>{t(`short.${weapon}`)}</strong>
+            <span>{describeUses(owner, weapon)}</span>
+            <p class="hint">{describeWeapon(owner, weapon)}</p>
+          </li>
+        ))}
+      </ul>
+      {spread > 0 && <p class="hint">{t('armoury.spread', { percent: spread })}</p>}
+      {!tactics && <p class="hint">{t('armoury.drawn')}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import './standing-hero.css';
+import { mdiShield, mdiShieldAccount } from '@mdi/js';
+import { ALLY_OF, type HeroSeat, TEAM_OF } from '@turnhall/shared/games/heroes/cast';
+import { type Fight, type Fighter, fighterIn, isAtHalf } from '@turnhall/shared/games/heroes/fight';
+import { placeAt } from '../../../battle/live/scene-marks.tsx';
+import type { LivePlay } from '../../../battle/live/use-live-play.ts';
+import { holderOf } from '../../../battle/unit/holder.ts';
+import { type Badge, UnitCard } from '../../../battle/unit/unit-card.tsx';
+import type { Room } from '../../../room/room.ts';
+import { Mascot, type Mood } from '../art/mascot.tsx';
+import type { FightEvent } from '../fight-data.ts';
+import { prospectFor } from '../turn/prospects.ts';
+import type { Command } from '../turn/use-command.ts';
+import { heroesWords, t } from '../words/screen-words.ts';
+import { Belt } from './belt.tsx';
+import { PLACES } from './places.ts';
+
+function badgesOf(fight: Fight, seat: HeroSeat): Badge[] {
+  const ally = heroesWords.fighter(fight, ALLY_OF[seat]);
+  if (fight.units[seat]?.guarding) {
+    return [
+      { kind: 'guarding', icon: mdiShield, mark: t('act.guard'), words: t('badge.guarding', { ally }) },
+    ];
+  }
+  if (!fight.units[ALLY_OF[seat]]?.guarding) return [];
+  return [{ kind: 'covered', icon: mdiShieldAccount, words: t('badge.covered', { ally }) }];
+}
+
+function moodOf(fighter: Fighter, hasWon: boolean): Mood {
+  if (fighter.hp === 0) return 'out';
+  if (hasWon) return 'happy';
+  return isAtHalf(fighter) ? 'hurt' : 'fierce';
+}
+
+/** How a hero moves for an event, if it has a part in it. */
+function moveIn(event: FightEvent, seat: HeroSeat): { name: string; towards?: HeroSeat } | undefined {
+  if ('target' in event && event.target === seat) return { name: 'struck' };
+  if (event.type === 'attack' && event.seat === seat) return { name: event.manner, towards: event.target };
+  return undefined;
+}
+
+interface StandingHeroProps {
+  room: Room;
+  fight: Fight;
+  seat: HeroSeat;
+  command: Command;
+  live: LivePlay<FightEvent>;
+  onInspect(): void;
+}
+
+export function StandingHero({ room, fight, seat, command, live, onInspect }: StandingHeroProps) {
+  const actual = fighterIn(fight, seat);
+  const fighter = { ...actual, hp: live.heldHp[seat] ?? actual.hp };
+  const prospect = prospectFor(fight, command, seat);
+  const cue = live.cues.findLast(({ event }) => moveIn(event, seat));
+  const move = cue && moveIn(cue.event, seat);
+  const here = PLACES[seat];
+  const there = PLACES[move?.towards ?? seat];
+  return (
+    <div class="standing-hero" data-team={TEAM_OF[seat]} style={placeAt(here)}>
+      <UnitCard
+        seat={seat}
+        name={heroesWords.hero(fighter.hero)}
+        health={fighter}
+        holder={holderOf(room, seat)}
+        badges={badgesOf(fight, seat)}
+        isActing={room.state.toAct.includes(seat)}
+        prospect={prospect}
+        onChoose={prospect && (() => command.strike(seat))}
+        onInspect={onInspect}
+      >
+        <span
+          key={cue?.id}
+          class="hero-figure"
+          data-move={move?.name}
+          style={{ '--dx': `${there.x - here.x}cqw`, '--dy': `${there.y - here.y}cqh` }}
+        >
+          <Mascot hero={fighter.hero} mood={moodOf(fighter, room.state.outcome?.winner === TEAM_OF[seat])} />
+        </span>
+      </UnitCard>
+      <Belt fight={fight} fighter={fighter} onOpen={onInspect} />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import '../art/comic.css';
+import './lobby.css';
+import { HEROES, type Hero } from '@turnhall/shared/games/heroes/cast';
+import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
+import { useState } from 'preact/hooks';
+import type { Room } from '../../../room/room.ts';
+import type { SeatLooks } from '../../../room/team/seat-looks.ts';
+import { TeamLobby } from '../../../room/team/team-lobby.tsx';
+import { Armoury } from '../arena/armoury.tsx';
+import { Mascot } from '../art/mascot.tsx';
+import { SeatCrest } from '../art/seat-crest.tsx';
+import { heroesWords, t } from '../words/screen-words.ts';
+import { optionsFrom } from './options.ts';
+import { OptionsForm } from './options-form.tsx';
+
+function SeatProfile({ seat, options }: { seat: string; options: object }) {
+  const { draft, rings } = NUMBERS[optionsFrom(options).rules];
+  return (
+    <>
+      <p>
+        {t('lobby.seat', { seat: heroesWords.seat(seat), order: draft.map(heroesWords.seat).join(' → ') })}
+      </p>
+      <p>
+        {rings.b ? t('lobby.coin') : t('lobby.ring', { order: rings.a.map(heroesWords.seat).join(' → ') })}
+      </p>
+    </>
+  );
+}
+
+const LOOKS: SeatLooks = { SeatArt: SeatCrest, SeatProfile };
+
+export function Lobby({ room }: { room: Room }) {
+  const [met, setMet] = useState<Hero>();
+  const { rules } = optionsFrom(room.state.options);
+  return (
+    <TeamLobby room={room} looks={LOOKS} OptionsForm={OptionsForm} theme="heroes-lobby comic">
+      <div class="heroes-cast">
+        <p>{t('lobby.cast')}</p>
+        {HEROES.map((hero) => (
+          <button key={hero} type="button" onClick={() => setMet(hero)}>
+            <Mascot hero={hero} />
+            {heroesWords.hero(hero)}
+          </button>
+        ))}
+      </div>
+      {met && <Armoury rules={rules} hero={met} onClose={() => setMet(undefined)} />}
+    </TeamLobby>
+  );
+}

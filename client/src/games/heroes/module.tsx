@@ -1,0 +1,7 @@
+import type { GameModule } from '../game-entry.ts';
+import { Lobby } from './lobby/lobby.tsx';
+import { OptionsForm } from './lobby/options-form.tsx';
+import { Screen } from './screen.tsx';
+import { heroesWords } from './words/screen-words.ts';
+
+export const heroesModule: GameModule = { words: heroesWords, OptionsForm, Lobby, Screen };

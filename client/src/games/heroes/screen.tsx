@@ -1,0 +1,72 @@
+import './art/comic.css';
+import { isOneOf } from '@turnhall/shared/battle/ring';
+import { type HeroSeat, SEATS } from '@turnhall/shared/games/heroes/cast';
+import { type Fight, isDrafting } from '@turnhall/shared/games/heroes/fight';
+import { Captions } from '../../announcer/captions.tsx';
+import { useAnnouncer } from '../../announcer/use-announcer.ts';
+import { BattleLayout } from '../../battle/battle-layout.tsx';
+import { useLivePlay } from '../../battle/live/use-live-play.ts';
+import { BattleLog } from '../../battle/report/battle-log.tsx';
+import { BattleReport } from '../../battle/report/battle-report.tsx';
+import { TurnBar } from '../../battle/turn/turn-bar.tsx';
+import type { Room } from '../../room/room.ts';
+import { UnloadedGame } from '../../shell/lost-page.tsx';
+import { Arena } from './arena/arena.tsx';
+import { Draft } from './draft/draft.tsx';
+import { PickOrder } from './draft/pick-order.tsx';
+import { isFight, isFightEvent } from './fight-data.ts';
+import { useDirection } from './live/direction.ts';
+import { Portrait } from './portrait.tsx';
+import { Controls } from './turn/controls.tsx';
+import { useCommand } from './turn/use-command.ts';
+import { commentOn } from './words/commentary.ts';
+import { heroesWords, sentenceOf } from './words/screen-words.ts';
+
+/** The parts that both battles share call a seat by `words.seat`, and here it goes by its hero's name. */
+function withHeroNames(room: Room, fight: Fight): Room {
+  const seat = (id: string) => (isOneOf(SEATS, id) ? heroesWords.fighter(fight, id) : id);
+  return { ...room, words: { ...room.words, seat } };
+}
+
+function Battle({ room, fight }: { room: Room; fight: Fight }) {
+  const story = { fight, events: room.events.filter(isFightEvent) };
+  const command = useCommand(room, fight);
+  const live = useLivePlay(room, fight.units, useDirection(story));
+  useAnnouncer(room, (event) => (isFightEvent(event) ? commentOn(fight, event) : undefined));
+  const isDraft = isDrafting(fight);
+  const portrait = (seat: HeroSeat) => <Portrait fight={fight} seat={seat} />;
+  const parts = { room, fight, command };
+  return (
+    <BattleLayout
+      room={room}
+      turnBar={
+        <TurnBar
+          room={room}
+          round={isDraft ? undefined : fight.round}
+          order={command.order}
+          portrait={portrait}
+        />
+      }
+      caption={<Captions />}
+      scene={
+        isDraft ? <Draft {...parts} /> : <Arena room={room} story={story} command={command} live={live} />
+      }
+      controls={isDraft ? <PickOrder room={room} fight={fight} /> : <Controls {...parts} />}
+      report={<BattleReport room={room} seats={SEATS} units={fight.units} portrait={portrait} />}
+      log={
+        <BattleLog
+          room={room}
+          units={fight.units}
+          sentence={(event) => (isFightEvent(event) ? sentenceOf(story, event) : undefined)}
+          startsWithHp
+        />
+      }
+    />
+  );
+}
+
+export function Screen({ room }: { room: Room }) {
+  const { view } = room.state;
+  if (!isFight(view)) return <UnloadedGame />;
+  return <Battle key={room.code} room={withHeroNames(room, view)} fight={view} />;
+}
