@@ -45,13 +45,13 @@ describeInBrowser('importing PGN', (hall) => {
   test('lists a Latin-1 file’s games, and where and why one was bad', async () => {
     const page = await openImport(hall());
     await choose(page, Buffer.from(GOOD + BAD + GOOD, 'latin1'));
-    await page.getByText(/Game 2, line 13: .*Ke3/).waitFor();
+    await page.getByText('Game 2, line 13: 2. Ke3').waitFor();
     await page.getByRole('link', { name: '3 Réti vs Tartakower' }).click();
     await expectMoves([page], 'e4 c6 d4');
     await page.goBack();
     await page.getByRole('heading', { name: '2 games came in' }).waitFor();
     await button(page, '한국어').click();
-    await page.getByText(/2번째 대국, 13번째 줄: .*Ke3/).waitFor();
+    await page.getByText('2번째 대국, 13번째 줄: 2. Ke3').waitFor();
     expect(await page.locator('.import-row .fault').textContent()).toMatch(/[가-힣]/);
     await expectSound(page);
   });

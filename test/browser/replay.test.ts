@@ -76,6 +76,20 @@ describeInBrowser('a replay', (hall) => {
     await page.getByRole('link', { name: 'Leave the replay' }).click();
     await page.getByRole('link', { name: 'Replay', exact: true }).waitFor();
   });
+
+  test('of the hero battle plays from the draft to the result', async () => {
+    const { ben, begin, act } = await stageRivals(hall());
+    const room = await begin('heroes', { rules: 'original', turnSeconds: 0 });
+    for (let turn = 0; turn < 7; turn += 1) await act(room, (legal) => legal[0]);
+    await ben.must(room, { type: 'resign' });
+    const page = await hall().visit(`/r/${room}?at=0`, STILL);
+    await expectPlace(page, '0 of 8');
+    await expectSound(page);
+    await page.getByLabel('Speed').selectOption('8');
+    await button(page, 'Play').click();
+    await page.locator('.ending').waitFor();
+    await expectPlace(page, '8 of 8');
+  });
 });
 
 describeInBrowser('the history', (hall) => {

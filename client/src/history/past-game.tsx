@@ -55,7 +55,7 @@ export function PastGame({ room, playerId }: { room: RoomSummary; playerId: stri
         {result === 'decided' ? scoreOf(room) : t(`result.${result}`)}
       </span>
       <span class="past-text">
-        <strong class="clipped">{headline(room.seats, myTeam)}</strong>
+        <strong>{headline(room.seats, myTeam)}</strong>
         <span class="hint clipped">
           {game?.title() ?? room.game} ·{' '}
           {room.imported ? page('room.imported') : game?.describe(room.options)}

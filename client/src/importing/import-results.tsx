@@ -22,7 +22,7 @@ function GoodRow({ game: { room, plies }, number }: { game: GoodGame; number: nu
     <a class="import-row" href={roomPath(room)}>
       <span class="import-number">{number}</span>
       <span>
-        <strong class="clipped">
+        <strong>
           {names.some((name) => name !== '?') ? names.join(page('hall.versus')) : t('game', { number })}
         </strong>
         <span class="hint">

@@ -5,8 +5,12 @@ import { warWords } from './words/screen-words.ts';
 
 const URGENT: WarEvent['type'][] = ['out', 'blackhole', 'truce'];
 
-/** What the announcer says of an event. Never a team's secret: the rivals may be in the same room. */
-export function commentaryOn(event: Versioned): Line | undefined {
-  if (!isWarEvent(event) || event.type === 'round' || event.only !== undefined) return undefined;
+function lineOf(event: WarEvent): Line | undefined {
+  if (event.type === 'round') return undefined;
   return { text: warWords.event(event), urgent: URGENT.includes(event.type) };
+}
+
+/** What the announcer says of an event. Never a team's secret: the rivals may be within earshot. */
+export function commentaryOn(event: Versioned): Line | undefined {
+  return event.only === undefined && isWarEvent(event) ? lineOf(event) : undefined;
 }

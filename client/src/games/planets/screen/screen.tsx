@@ -37,21 +37,20 @@ function War({ room, view }: { room: Room; view: PlanetsView }) {
             portrait={portrait}
           />
         }
-        caption={
-          <>
-            <Story room={room} first={view.first} />
-            <Captions />
-          </>
-        }
+        caption={<Story room={room} first={view.first} />}
         scene={<Scene room={room} view={view} command={command} onInspect={setInspected} />}
         controls={<Controls room={room} view={view} command={command} />}
         report={<BattleReport room={room} seats={BODIES} units={view.units} portrait={portrait} />}
         log={
-          <BattleLog
-            room={room}
-            units={view.units}
-            sentence={(event) => (isWarEvent(event) ? warWords.event(event) : undefined)}
-          />
+          <>
+            {/* Not above the scene, which already shows the latest sentence at its centre. */}
+            <Captions />
+            <BattleLog
+              room={room}
+              units={view.units}
+              sentence={(event) => (isWarEvent(event) ? warWords.event(event) : undefined)}
+            />
+          </>
         }
       />
       {inspected && <Inspection room={room} view={view} character={inspected} onInspect={setInspected} />}
