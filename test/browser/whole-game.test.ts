@@ -47,7 +47,10 @@ describeInBrowser('a whole game', (hall) => {
     for (const page of [black, spectator]) await page.getByRole('heading', { name: 'White wins' }).waitFor();
     expect(await square(spectator, 'e8').getAttribute('aria-label')).toBe('e8, Black king, in check');
     await spectator.getByRole('img', { name: 'Captured: Black pawn' }).waitFor();
-    await spectator.getByText('White queen from h5 takes on f7. Checkmate.').waitFor();
+    await spectator
+      .locator('.announcements')
+      .getByText('White queen from h5 takes on f7. Checkmate.')
+      .waitFor();
   });
 
   test('has takebacks, draw offers, and a rematch with the colours swapped', async () => {
