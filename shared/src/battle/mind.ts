@@ -25,4 +25,6 @@ export interface Mind<View extends Progress, Seat extends string, Act> {
   horizon: number;
   /** How many rollouts each surviving choice gets in each heat of the search. */
   heats: readonly number[];
+  /** The lead, from 0 to 1, by which a choice must beat the instinct's, so that luck alone seldom overrules it. */
+  trust: number;
 }

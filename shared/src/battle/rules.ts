@@ -3,7 +3,7 @@ import type { Timing } from '../contract/game.ts';
 export const BATTLE_RULES = ['original', 'balanced'] as const;
 export type BattleRules = (typeof BATTLE_RULES)[number];
 
-export const DEFAULT_BATTLE_RULES: BattleRules = 'original';
+export const DEFAULT_BATTLE_RULES: BattleRules = 'balanced';
 export const DEFAULT_TURN_SECONDS = 30;
 
 export function turnTiming({ turnSeconds }: { turnSeconds: number }): Timing {

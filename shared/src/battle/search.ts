@@ -42,14 +42,17 @@ export function search<View extends Progress, Seat extends string, Act>(
 ): Act {
   const [ours, theirs] = mind.mights(view, seat);
   const cushion = 1 + CUSHION * (ours + theirs);
-  let field = mind.choices(view, seat).map((action) => ({ action, score: 0 }));
+  const hunch = JSON.stringify(mind.instinct(view, seat, chance));
+  let field = mind
+    .choices(view, seat)
+    .map((action) => ({ action, score: 0, trust: JSON.stringify(action) === hunch ? mind.trust : 0 }));
   for (const rollouts of mind.heats) {
     if (field.length < 2) break;
     for (let rollout = 0; rollout < rollouts; rollout++) {
       const seed = chance.below(2 ** 30);
       for (const entry of field) {
         const [left, against] = mind.mights(rollOut(mind, view, seat, entry.action, seed), seat);
-        entry.score += (left - against) / (left + against + cushion);
+        entry.score += entry.trust + (left - against) / (left + against + cushion);
       }
     }
     field = field.sort((a, b) => b.score - a.score).slice(0, Math.max(2, Math.ceil(field.length / 2)));

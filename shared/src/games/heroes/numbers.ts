@@ -56,25 +56,25 @@ const original: Numbers = {
 };
 
 const balanced: Numbers = {
-  power: { thor: 100, hulk: 105, captain: 105, ironman: 105, widow: 105 },
+  power: { thor: 120, hulk: 115, captain: 125, ironman: 120, widow: 120 },
   weapons: {
     dagger: { power: 20, ammunition: 0, uses: [1, 3] },
     gun: { power: 15, ammunition: 25, uses: [1, 3] },
-    mjolnir: { power: 60, ammunition: 0, uses: [3, 3] },
-    shield: { power: 65, ammunition: 0, uses: [3, 3] },
-    bow: { power: 20, ammunition: 40, uses: [3, 3] },
-    mark7: { power: 30, ammunition: 60, uses: [3, 3] },
+    mjolnir: { power: 50, ammunition: 0, uses: [2, 2] },
+    shield: { power: 95, ammunition: 0, uses: [2, 2] },
+    bow: { power: 20, ammunition: 50, uses: [2, 2] },
+    mark7: { power: 30, ammunition: 45, uses: [2, 2] },
   },
   draft: ['a1', 'b1', 'b2', 'a2'],
   rings: { a: ['a1', 'b1', 'a2', 'b2'], b: ['b1', 'a1', 'b2', 'a2'] },
-  spread: 20,
-  openingPercent: 50,
+  spread: 30,
+  openingPercent: 60,
   tactics: {
     guardPercent: 40,
     finisher: 45,
-    splashPercent: 30,
+    splashPercent: 25,
     critical: { chancePercent: 25, percent: 175 },
-    ragePercent: 6,
+    ragePercent: 4,
   },
 };
 

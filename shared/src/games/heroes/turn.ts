@@ -116,7 +116,9 @@ function attack(scene: Scene, seat: HeroSeat, named: { target?: string; weapon?:
   const other = ALLY_OF[target];
   if (splash > 0)
     harm(scene, seat, other, splash, (hp) => ({ type: 'splash', seat, target: other, damage: splash, hp }));
-  if (tactics && weapon === 'shield' && isLiving(fight, ALLY_OF[seat]) && !isOver(fight)) guard(scene, seat);
+  const ally = fighterIn(fight, ALLY_OF[seat]);
+  // An ally who has given up a turn to guard the thrower is not pushed aside.
+  if (tactics && weapon === 'shield' && ally.hp > 0 && !ally.guarding && !isOver(fight)) guard(scene, seat);
 }
 
 function harm(

@@ -34,9 +34,9 @@ export function instinct(fight: Fight, seat: HeroSeat, chance: Chance): HeroesAc
   if (!tactics || !mark) return { type: 'attack', target: mark, weapon: special };
 
   const ally = fighterIn(fight, ALLY_OF[seat]);
-  // A turn is worth giving up to let an ally who is about to fall use the special weapon once more.
-  const isNeeded = ally.hp > 0 && ally.hp < 2 * fighter.power && readySpecial(ally) && !ally.guarding;
-  if (isNeeded && !isAtHalf(fighter) && fighterIn(fight, mark).hp > fighter.power) return { type: 'guard' };
+  // Sharing out the wounds keeps both heroes hitting for longer, which is worth a turn.
+  const isNeeded = ally.hp > 0 && !ally.guarding && fighter.hp - ally.hp > 2.5 * fighter.power;
+  if (isNeeded && !special && fighterIn(fight, mark).hp > fighter.power) return { type: 'guard' };
   const target = fighterIn(fight, ALLY_OF[mark]).guarding && special !== 'mark7' ? ALLY_OF[mark] : mark;
   return { type: 'attack', target, weapon: weaponAgainst(fighter, fighterIn(fight, target)) };
 }

@@ -35,4 +35,5 @@ export const heroesMind: Mind<Fight, HeroSeat, HeroesAction> = {
   // To the end of a balanced fight, as only that shows what saved ammunition is worth.
   horizon: 10,
   heats: [3, 4, 6],
+  trust: 0.05,
 };

@@ -39,5 +39,6 @@ export const planetsMind: Mind<PlanetsView, Body, PlanetsAction> = {
   perform: (war, body, action, chance) => perform({ war, chance, events: [] }, body, action),
   mights: (war, body) => [mightOfTeam(war, TEAM_OF[body]), mightOfTeam(war, rivalOf(TEAM_OF[body]))],
   horizon: 1,
-  heats: [2, 2, 4],
+  heats: [3, 4, 8],
+  trust: 0.03,
 };
