@@ -1,7 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Player } from '@turnhall/shared/protocol/state';
-import type { Entropy } from './entropy.ts';
-import type { Store } from './storage/store.ts';
+import { Listeners } from '@turnhall/shared/room-client/listeners';
+import type { Context } from './rooms/context.ts';
+
+const TRANSFER_MS = 5 * 60_000;
+
+export interface Identity {
+  player: Player;
+  token: string;
+}
 
 /** A token is long and random, so a plain hash protects it as well as a slow one would. */
 function hashOf(token: string): string {
@@ -9,19 +16,42 @@ function hashOf(token: string): string {
 }
 
 export class Players {
-  constructor(
-    private readonly store: Store,
-    private readonly entropy: Entropy,
-  ) {}
+  /** Told the id of each player who is deleted. */
+  readonly deletions = new Listeners<string>();
 
-  async register(name: string, at: number): Promise<{ player: Player; token: string }> {
-    const player = { id: this.entropy.playerId(), name };
-    const token = this.entropy.token();
-    await this.store.players.add({ ...player, token_hash: hashOf(token), created_at: at });
+  constructor(private readonly context: Context) {}
+
+  async register(name: string): Promise<Identity> {
+    const { store, entropy, clock } = this.context;
+    const player = { id: entropy.playerId(), name };
+    const token = entropy.token();
+    await store.players.add({ ...player, token_hash: hashOf(token), created_at: clock.now() });
     return { player, token };
   }
 
   async identify(token: unknown): Promise<Player | undefined> {
-    return typeof token === 'string' ? this.store.players.byTokenHash(hashOf(token)) : undefined;
+    return typeof token === 'string' ? this.context.store.players.byTokenHash(hashOf(token)) : undefined;
+  }
+
+  /** A code that another device can trade, once and soon, for a token of its own. */
+  async offerTransfer(player: string): Promise<{ code: string; expiresAt: number }> {
+    const { store, entropy, clock } = this.context;
+    const code = entropy.token();
+    const expiresAt = clock.now() + TRANSFER_MS;
+    await store.players.addToken({ hash: hashOf(code), player, expires_at: expiresAt });
+    return { code, expiresAt };
+  }
+
+  async redeemTransfer(code: string): Promise<Identity | undefined> {
+    const { store, entropy, clock } = this.context;
+    const token = entropy.token();
+    const id = await store.players.redeem(hashOf(code), hashOf(token), clock.now());
+    const player = id === undefined ? undefined : await store.players.byId(id);
+    return player && { player, token };
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.context.store.players.remove(id);
+    this.deletions.tell(id);
   }
 }

@@ -3,22 +3,17 @@ import { createServer, type Server } from 'node:http';
 import type { Game } from '@turnhall/shared/contract/game';
 import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Logger } from 'pino';
+import { assemble } from './assemble.ts';
 import { BotPool } from './bots/pool.ts';
 import type { Entropy } from './entropy.ts';
-import { Players } from './players.ts';
-import type { Context } from './rooms/context.ts';
-import { Hall } from './rooms/hall.ts';
-import { Uptime } from './rooms/uptime.ts';
-import type { Message, Viewer } from './rooms/viewer.ts';
+import type { Hall } from './rooms/hall.ts';
 import type { Settings } from './settings.ts';
 import { codeOf, StartupError } from './startup-error.ts';
 import type { Store } from './storage/store.ts';
-import { Repeater } from './time/repeater.ts';
-import { Throttle } from './time/throttle.ts';
 import { makeApp } from './transport/http.ts';
 import { serveSockets } from './transport/sockets.ts';
 
-const TICK_MS = 1000;
+const UPLOAD_PATIENCE_MS = 120_000;
 
 /** Everything that a service takes from outside, so that a test can put its own in. */
 export interface Ingredients {
@@ -56,66 +51,40 @@ async function listen(http: Server, { port, host }: Settings): Promise<number> {
   return typeof address === 'object' && address ? address.port : port;
 }
 
-export async function startService({
-  settings,
-  pageDir,
-  botScript,
-  ...given
-}: Ingredients): Promise<Service> {
-  const { store, clock, entropy, log } = given;
-  const hallWatchers = new Set<Viewer>();
-  const listing = new Throttle(clock, TICK_MS, () => {
-    const message: Message = { name: 'hall:changed', payload: {} };
-    for (const watcher of hallWatchers) watcher.send(message);
-  });
-  const uptime = new Uptime(store, clock);
+export async function startService({ pageDir, botScript, ...given }: Ingredients): Promise<Service> {
+  const { settings, store, log } = given;
   const bots = new BotPool(botScript, settings.botThreads);
-  const context: Context = {
-    ...given,
-    uptime,
-    bots,
-    botPaceMs: settings.botPaceMs,
-    listingChanged: () => listing.ask(),
-  };
-  const hall = new Hall(context);
-  const parts = { settings, context, hall, players: new Players(store, entropy), hallWatchers };
+  const { parts, run } = assemble({ ...given, bots });
+  const { hall, context } = parts;
+  context.metrics.watch(
+    'turnhall_bot_questions_waiting',
+    'Questions that wait for a bot thread.',
+    () => bots.waiting,
+  );
   let closing: Promise<void> | undefined;
-  const http = createServer(makeApp(parts, pageDir, () => !closing && !uptime.inDoubt));
-
+  const http = createServer(
+    { requestTimeout: UPLOAD_PATIENCE_MS },
+    makeApp(parts, pageDir, () => !closing && !context.uptime.inDoubt),
+  );
   const io = serveSockets(http, parts);
 
   let port: number;
   try {
-    await uptime.beat();
+    await context.uptime.beat();
     port = await listen(http, settings);
   } catch (error) {
     await store.close();
     throw error;
   }
-  // Apart, so that a long sweep cannot look like an outage.
-  const repeaters = [
-    new Repeater(
-      clock,
-      TICK_MS,
-      () => uptime.beat(),
-      (err) => log.warn({ err }, 'The heartbeat failed'),
-    ),
-    new Repeater(
-      clock,
-      TICK_MS,
-      () => hall.sweep(),
-      (err) => log.warn({ err }, 'The sweep failed'),
-    ),
-  ];
+  // Running out of file descriptors, for one, fails a single connection.
+  http.on('error', (err) => log.error({ err }, 'A connection could not be accepted'));
+  const stopRooms = run();
 
   async function close(): Promise<void> {
-    const stopped = Promise.all(repeaters.map((repeater) => repeater.stop()));
     const hungUp = io.close();
     http.closeAllConnections();
-    await stopped;
-    await hall.close();
+    await stopRooms();
     await bots.close();
-    listing.stop();
     await store.close();
     await hungUp;
   }

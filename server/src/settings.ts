@@ -1,5 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
+import { LIMITS, type Limits } from './limits/limits.ts';
+import { flagOf } from './limits/refusals.ts';
 import { StartupError } from './startup-error.ts';
 
 function wholeNumber(least: number, most: number) {
@@ -53,6 +55,16 @@ const SETTINGS = {
     'a number of milliseconds',
     'least time that a bot takes over a turn (1000)',
   ),
+  lobbyHours: setting(
+    wholeNumber(1, 1e6).default(24),
+    'a number of hours',
+    'hours after which an abandoned lobby is closed (24)',
+  ),
+  retentionDays: setting(
+    wholeNumber(1, 1e6).optional(),
+    'a number of days',
+    'days after which an ended game is deleted (never)',
+  ),
   logLevel: setting(
     word.pipe(z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'])).default('info'),
     'trace, debug, info, warn, error, fatal or silent',
@@ -60,10 +72,20 @@ const SETTINGS = {
   ),
 };
 
-export type Settings = { [Name in keyof typeof SETTINGS]: z.output<(typeof SETTINGS)[Name]['schema']> };
+export type Settings = {
+  [Name in keyof typeof SETTINGS]: z.output<(typeof SETTINGS)[Name]['schema']>;
+} & Limits;
 
-export const SETTING_LIST = Object.entries(SETTINGS).map(([name, details]) => {
-  const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+const LIMIT_SETTINGS = Object.entries(LIMITS).map(
+  ([name, [usual, what]]) =>
+    [
+      name,
+      setting(wholeNumber(1, 1e9).default(usual), 'a whole number from 1', `${what} (${usual})`),
+    ] as const,
+);
+
+export const SETTING_LIST = [...Object.entries(SETTINGS), ...LIMIT_SETTINGS].map(([name, details]) => {
+  const flag = flagOf(name);
   return { name, flag, variable: flag.replaceAll('-', '_').toUpperCase(), ...details };
 });
 

@@ -1,12 +1,10 @@
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { findProgram } from '../../scripts/programs.js';
 
-/** Stockfish as an opponent, if it is installed. Debian puts it in /usr/games. */
+/** Stockfish as an opponent, if it is installed. */
 export async function startStockfish(elo, moveMs) {
-  const folders = [...process.env.PATH.split(delimiter), '/usr/games'];
-  const program = folders.map((folder) => join(folder, 'stockfish')).find(existsSync);
+  const program = findProgram('stockfish');
   if (!program) return undefined;
   const child = spawn(program, { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();

@@ -34,7 +34,9 @@ test('a token is never stored, logged or broadcast', async () => {
   const stage = await openStage();
   const { room, white, black, play } = await stage.chess();
   await play('e4');
-  const files = readdirSync(stage.dataDir).map((file) => readFileSync(join(stage.dataDir, file), 'latin1'));
+  const files = readdirSync(stage.backend.dataDir).map((file) =>
+    readFileSync(join(stage.backend.dataDir, file), 'latin1'),
+  );
   const everything = JSON.stringify([files, stage.logged, await black.join(room), black.heard]);
   expect(everything).toContain(white.id);
   expect(everything).not.toContain(white.identity.token);

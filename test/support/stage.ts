@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { systemEntropy } from '@turnhall/server/entropy';
 import { startService } from '@turnhall/server/service';
@@ -9,6 +6,7 @@ import { openSqlite } from '@turnhall/server/storage/sqlite';
 import { games } from '@turnhall/shared/games/list';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
+import { openBackend } from './backend.ts';
 import { handClock } from './hand-clock.ts';
 import { odds } from './odds.ts';
 import { accepted, register, Visitor } from './visitor.ts';
@@ -22,10 +20,10 @@ export async function openStage({
   extraGames = [],
   botScript = BOT_SCRIPT,
 } = {}) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'turnhall-'));
+  const backend = await openBackend();
   const visitors = [];
   const stage = {
-    dataDir,
+    backend,
     clock: handClock(),
     url: '',
     service: undefined,
@@ -33,7 +31,7 @@ export async function openStage({
     logged: [],
 
     async start() {
-      stage.store = await openSqlite(dataDir);
+      stage.store = await openSqlite(backend.dataDir);
       stage.service = await startService({
         settings: readSettings(
           { host: '127.0.0.1', port: stage.service?.port ?? 0 },
@@ -106,7 +104,7 @@ export async function openStage({
   onTestFinished(async () => {
     for (const visitor of visitors) visitor.close();
     await stage.service.close();
-    rmSync(dataDir, { recursive: true, force: true });
+    await backend.remove();
   });
   await stage.start();
   return stage;

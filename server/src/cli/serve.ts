@@ -1,5 +1,5 @@
 import { games } from '@turnhall/shared/games/list';
-import { pino } from 'pino';
+import { destination, pino } from 'pino';
 import { systemEntropy } from '../entropy.ts';
 import { BOT_SCRIPT, PAGE_DIR } from '../installation.ts';
 import { startService } from '../service.ts';
@@ -12,6 +12,7 @@ import { columns, parseArguments } from './arguments.ts';
 
 /** After this, a socket that will not close is not worth waiting for: everything acknowledged is on disk. */
 const SHUTDOWN_MS = 5000;
+const LOG_BACKLOG_BYTES = 1024 * 1024;
 
 export const help = `Usage: turnhall serve [flags]
 
@@ -22,7 +23,9 @@ ${columns(SETTING_LIST.map(({ flag, variable, meaning }) => [`--${flag}`, variab
 export async function run(args: string[]): Promise<void> {
   const options = Object.fromEntries(SETTING_LIST.map(({ flag }) => [flag, { type: 'string' as const }]));
   const settings = readSettings(parseArguments('serve', { args, options }).values, process.env);
-  const log = pino({ level: settings.logLevel });
+  // A log that cannot be written, to a full disk for one, must not stop the games.
+  const output = destination({ sync: true, maxLength: LOG_BACKLOG_BYTES }).on('error', () => {});
+  const log = pino({ level: settings.logLevel }, output);
   const store = await openSqlite(settings.dataDir);
   const service = await startService({
     settings,

@@ -1,10 +1,10 @@
 import type { Game } from '@turnhall/shared/contract/game';
-import { isFailure } from '@turnhall/shared/protocol/errors';
+import { isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import { isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
 import { botSeatOf } from './bot-work.ts';
 import { abort, claim, resign } from './endings.ts';
 import type { Change, Decision, Input, PlayerInput, ServerCommand } from './input.ts';
-import { joinTeam, kick, rename, seatBot, sit, stand, start, unlessHostInLobby } from './lobby.ts';
+import { ban, joinTeam, kick, rename, seatBot, sit, stand, start, unlessHostInLobby } from './lobby.ts';
 import { answerOffer, offer } from './offers.ts';
 import { act, finish, runOutOfTime } from './play.ts';
 import type { Room } from './room.ts';
@@ -16,6 +16,7 @@ export function decide(game: Game, room: Room, input: Input): Decision {
   const isPerson = input.by !== undefined && botSeatOf(input.by) === undefined;
   const next = { ...room, v: room.v + 1, at, touchedAt: isPerson ? at : room.touchedAt };
   if (input.by === undefined) return byServer(game, next, input.command);
+  if (room.banned?.includes(input.by)) return refuse('banned');
   const absentee =
     room.status === 'playing' &&
     isStoodIn(room.seats, input.by) &&
@@ -55,6 +56,8 @@ function byPlayer(game: Game, room: Room, input: PlayerInput): Decision {
       return seatBot(game, room, input, command.seat, command.level);
     case 'admit':
       return admit(room, by, command.seat, command.yes);
+    case 'ban':
+      return ban(room, by, command.player);
     case 'kick':
       return kick(room, by, command.seat);
     case 'start':
@@ -79,6 +82,8 @@ function byServer(game: Game, room: Room, command: ServerCommand): Decision {
       return runOutOfTime(game, room);
     case 'desert':
       return finish(room, { reason: 'abandoned' });
+    case 'expire':
+      return finish(room, { reason: 'aborted' });
     case 'stand-in':
       return standIn(room, command.player);
     case 'return':

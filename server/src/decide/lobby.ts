@@ -8,6 +8,8 @@ import type { Room } from './room.ts';
 import { unlessStatus } from './status.ts';
 import { askForSeat, giveUp } from './takeovers.ts';
 
+const MOST_BANNED = 100;
+
 function vacate(seats: Seats, ids: string[]): Seats {
   return Object.fromEntries(
     Object.entries(seats).map(([id, seat]) => [id, ids.includes(id) ? { team: seat.team } : seat]),
@@ -82,6 +84,15 @@ export function stand(game: Game, room: Room, by: string, id: string | undefined
 export function kick(room: Room, by: string, id: string): Decision {
   if (!Object.hasOwn(room.seats, id)) return refuse('no-seat');
   return unlessHostInLobby(room, by) ?? { room: { ...room, seats: vacate(room.seats, [id]) }, events: [] };
+}
+
+/** Frees a person's seats, and keeps them from sitting or chatting here again. */
+export function ban(room: Room, by: string, player: string): Decision {
+  const refusal = unlessHostInLobby(room, by);
+  if (refusal) return refusal;
+  const banned = [...new Set([...(room.banned ?? []), player])];
+  if (player === by || banned.length > MOST_BANNED) return refuse('cannot-ban');
+  return { room: { ...room, banned, seats: vacate(room.seats, seatsOf(room.seats, player)) }, events: [] };
 }
 
 export function rename(room: Room, input: PlayerInput): Decision {

@@ -33,6 +33,7 @@ export function stateFor(game: Game, room: Room, audience: string): RoomState {
     offers: room.offers,
     resigned: room.resigned,
     requests: room.requests,
+    banned: room.banned,
     rematch: room.rematch,
     imported: room.imported,
   };

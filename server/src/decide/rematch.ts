@@ -23,7 +23,7 @@ export function planRematch(
     id,
     { team, bot: holders[index]?.player ? undefined : holders[index]?.bot },
   ]);
-  const room = { ...empty, seats: Object.fromEntries(seats) };
+  const room = { ...empty, banned: ended.banned, seats: Object.fromEntries(seats) };
   if (!game.duel) return { room, inputs: [] };
   const inputs = game.seats.flatMap(({ id: seat }, index): PlayerInput[] => {
     const player = holders[index]?.player;

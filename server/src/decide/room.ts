@@ -43,6 +43,7 @@ export interface Room {
   /** How many turns running each player has let the timer run out. */
   missed: Record<string, number>;
   requests?: Record<string, SeatRequest>;
+  banned?: string[];
   turn: number;
   toAct: string[];
   /** The game's own state, from the start. */
@@ -93,6 +94,7 @@ export function openRoom(game: Game, { code, options, listed, host, at, seed }: 
     sworn: {},
     missed: {},
     requests: undefined,
+    banned: undefined,
     turn: 0,
     toAct: [],
     play: undefined,

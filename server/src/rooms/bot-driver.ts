@@ -71,10 +71,10 @@ export class BotDriver {
 
   /** So that a person can follow. Seats that choose together share one pause between them. */
   #pause({ deadline, toAct, at }: Room): Promise<void> {
-    const { clock, botPaceMs } = this.context;
+    const { clock, settings } = this.context;
     const left = deadline ? deadline.at - at : Number.POSITIVE_INFINITY;
     const ms = Math.min(
-      botPaceMs / Math.max(1, toAct.length),
+      settings.botPaceMs / Math.max(1, toAct.length),
       left * (deadline?.kind === 'clock' ? PAUSE_SHARE : 1 / 4),
     );
     return new Promise((resolve) => {
@@ -114,11 +114,11 @@ export class BotDriver {
   }
 
   async #question(room: Room, { seat, level, offer }: BotWork): Promise<Question> {
-    const { store, clock } = this.context;
+    const { clock } = this.context;
     const team = room.seats[seat]?.team ?? '';
     const events: Versioned[] = [];
     for (let more = this.game.bot?.remembers; more; ) {
-      const page = await readEvents(store.log, room, team, events.at(-1)?.v ?? 0);
+      const page = await readEvents(this.context, room, team, events.at(-1)?.v ?? 0);
       events.push(...page.events);
       more = page.more;
     }

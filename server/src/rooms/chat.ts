@@ -9,10 +9,6 @@ import type { ChatRow } from '../storage/tables.ts';
 import type { Context } from './context.ts';
 import type { Message, Viewer } from './viewer.ts';
 
-/** Each channel is capped apart, or a team's lines would show by pushing public ones out. */
-const LINES_KEPT = 100;
-const LINES_ON_JOINING = 50;
-
 function mayWrite(room: Room, team: string | undefined, channel: Channel): boolean {
   switch (channel) {
     case 'all':
@@ -53,7 +49,7 @@ export class Chat {
     const lines = await this.#load(room);
     return lines
       .filter((line) => mayRead(room, player, line))
-      .slice(-LINES_ON_JOINING)
+      .slice(-Math.ceil(this.context.settings.maxChatLines / 2))
       .map(toLine);
   }
 
@@ -70,6 +66,7 @@ export class Chat {
     if (earlier) return { ok: true, v: earlier.v };
     const { channel, text } = command;
     const team = teamOf(room.seats, from.id);
+    if (room.banned?.includes(from.id)) return refuse('banned');
     if (!mayWrite(room, team, channel)) return refuse('wrong-channel');
     const line: ChatRow = {
       room: room.code,
@@ -90,8 +87,11 @@ export class Chat {
     return { ok: true, v: room.v };
   }
 
+  /** Each channel is capped apart, or a team's lines would show by pushing public ones out. */
   async #trim(lines: ChatRow[], { room, channel, team }: ChatRow): Promise<void> {
-    const old = lines.filter((line) => line.channel === channel && line.team === team).slice(0, -LINES_KEPT);
+    const old = lines
+      .filter((line) => line.channel === channel && line.team === team)
+      .slice(0, -this.context.settings.maxChatLines);
     if (old.length === 0) return;
     await this.context.store.chat.remove(
       room,

@@ -3,6 +3,8 @@ import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Logger } from 'pino';
 import type { BotPool } from '../bots/pool.ts';
 import type { Entropy } from '../entropy.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Settings } from '../settings.ts';
 import type { Store } from '../storage/store.ts';
 import type { Uptime } from './uptime.ts';
 
@@ -13,8 +15,9 @@ export interface Context {
   clock: Clock;
   entropy: Entropy;
   uptime: Uptime;
-  bots: BotPool;
-  botPaceMs: number;
+  bots: Pick<BotPool, 'ask'>;
+  settings: Settings;
+  metrics: Metrics;
   log: Logger;
   listingChanged(): void;
 }

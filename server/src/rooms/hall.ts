@@ -1,7 +1,9 @@
 import { type Answer, type Failure, fail, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { isRoomCode } from '@turnhall/shared/protocol/room-code';
 import type { CheckedRequest } from '@turnhall/shared/protocol/schemas';
 import { checkOptions } from '../decide/input.ts';
 import { openRoom } from '../decide/room.ts';
+import { blameRoom, RoomFault } from '../faults.ts';
 import type { Context } from './context.ts';
 import { Ledger } from './ledger.ts';
 import { LiveRoom } from './live-room.ts';
@@ -18,6 +20,10 @@ export class Hall {
 
   get loaded(): number {
     return this.#rooms.size;
+  }
+
+  isLoaded(code: string): boolean {
+    return this.#rooms.has(code) || this.#loading.has(code);
   }
 
   async create(host: string, request: CheckedRequest<'room:create'>): Promise<Answer<{ room: string }>> {
@@ -47,6 +53,7 @@ export class Hall {
   use<Result>(code: string, task: (room: LiveRoom) => Promise<Result>): Promise<Result | Failure> {
     const room = this.#rooms.get(code);
     if (room) return task(room);
+    if (!isRoomCode(code)) return Promise.resolve(refuse('no-room'));
     return this.#load(code).then((exists) => (exists ? this.use(code, task) : refuse('no-room')));
   }
 
@@ -56,17 +63,17 @@ export class Hall {
     const due = new Set(await this.context.store.rooms.due(now, SWEPT_AT_ONCE));
     const idle: string[] = [];
     for (const [code, room] of this.#rooms) {
-      if (room.needsSettling(now)) due.add(code);
+      if (room.referee.needsSettling(now)) due.add(code);
       else if (room.isIdle(now)) idle.push(code);
     }
-    await this.#forEach(due, (code) => this.use(code, (room) => room.wake()));
+    await this.#forEach(due, (code) => this.use(code, (room) => room.referee.wake()));
     await this.#forEach(idle, (code) => this.#unload(code));
   }
 
   async close(): Promise<void> {
     await Promise.allSettled(this.#loading.values());
     for (const room of this.#rooms.values()) room.stop();
-    await this.#forEach(this.#rooms.keys(), async (code) => this.#rooms.get(code)?.rest());
+    await this.#forEach(this.#rooms.keys(), async (code) => this.#rooms.get(code)?.referee.rest());
     for (const room of this.#rooms.values()) room.stop();
     this.#rooms.clear();
   }
@@ -86,6 +93,12 @@ export class Hall {
           if (ledger) this.#rooms.set(code, new LiveRoom(this.context, ledger));
           return ledger !== undefined;
         })
+        .catch(async (error) => {
+          const fault = blameRoom(error, code, this.context.log);
+          // Or every sweep would stumble over it.
+          if (fault instanceof RoomFault) await this.context.store.rooms.forgetDue(code);
+          throw fault;
+        })
         .finally(() => this.#loading.delete(code));
       this.#loading.set(code, loading);
     }
@@ -94,7 +107,7 @@ export class Hall {
 
   async #unload(code: string): Promise<void> {
     const room = this.#rooms.get(code);
-    await room?.rest();
+    await room?.referee.rest();
     // Someone may have come while the snapshot was being written.
     if (!room?.isIdle(this.context.clock.now())) return;
     room.stop();

@@ -17,7 +17,8 @@ export type ImportResult =
 export interface ImportJob {
   text: string;
   host: string;
-  mostGames: number;
+  /** Told how many games there are before any is stored, and may refuse them. */
+  allow(games: number): Promise<Failure | undefined>;
   /** Told after each batch. Returning false stops the import; what is stored by then stays. */
   onProgress(done: number, total: number): boolean;
 }
@@ -78,13 +79,17 @@ export async function importGames(
   const read = game && readerOf(game);
   if (!game || !read) return fail('not-found', 'No game on this server can be imported.');
 
+  const { maxImportGames, maxVariationDepth } = context.settings;
   const found: (() => ForeignGame | ImportFault)[] = [];
-  for (const next of read(job.text)) {
+  for (const next of read(job.text, maxVariationDepth)) {
     if (!next) await breathe();
-    else if (found.push(next) > job.mostGames) {
-      return fail('too-large', `A file may hold at most ${job.mostGames} games.`, 'too-many-games');
+    else if (found.push(next) > maxImportGames) {
+      return fail('too-large', `A file may hold at most ${maxImportGames} games.`, 'too-many-games');
     }
   }
+
+  const refusal = await job.allow(found.length);
+  if (refusal) return refusal;
 
   async function store(foreign: ForeignGame, into: Game): Promise<ImportResult> {
     for (;;) {

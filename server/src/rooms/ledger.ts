@@ -47,6 +47,7 @@ export class Ledger {
   /** Plays the entries that the log has and `room` has not. */
   async catchUp(): Promise<void> {
     for (const entry of await this.context.store.log.entries(this.room.code, this.room.v)) {
+      if (entry.v !== this.room.v + 1) throw new Error(`The log has no version ${this.room.v + 1}.`);
       const input = parseEntry(entry);
       this.#advance(input, redo(this.game, this.room, input));
     }

@@ -29,20 +29,24 @@ export function parseEntry({ at, sender, command_id, input }: LogRow): Input & {
 
 export function makeSaved(room: Room): NonNullable<Commit['saved']> {
   const { code, createdAt: created_at } = room;
+  const played = room.play !== undefined;
+  // A lobby that was closed is in no list and nobody's history.
+  const isVoid = room.status === 'ended' && !played;
   const players = new Set([room.host, ...(room.imported ? [] : peopleOf(room.seats)).map(({ id }) => id)]);
   return {
     room: {
       code,
       game: room.game,
       status: room.status,
-      listed: room.listed ? 1 : 0,
+      listed: room.listed && !isVoid ? 1 : 0,
+      played: played ? 1 : 0,
       created_at,
       updated_at: room.at,
       summary: JSON.stringify(summaryOf(room)),
       v: room.v,
       snapshot: JSON.stringify(room),
     },
-    members: [...players].map((player) => ({
+    members: (isVoid ? [] : [...players]).map((player) => ({
       room: code,
       player,
       ended: room.status === 'ended' ? 1 : 0,

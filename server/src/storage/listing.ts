@@ -20,10 +20,20 @@ function isPast(cursor: string, time: string, code: string) {
   return sql<boolean>`(${sql.ref(time)}, ${sql.ref(code)}) < (${Number(at)}, ${last})`;
 }
 
+/** A damaged row is left out, rather than spoil the whole list. */
+function parseSummary(text: string): RoomSummary | undefined {
+  try {
+    const summary: RoomSummary = JSON.parse(text);
+    return summary.seats && summary.options ? summary : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 function toPage(rows: Pick<RoomRow, 'code' | 'created_at' | 'summary'>[], limit: number): RoomPage {
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
-    rooms: rows.slice(0, limit).map(({ summary }): RoomSummary => JSON.parse(summary)),
+    rooms: rows.slice(0, limit).flatMap(({ summary }) => parseSummary(summary) ?? []),
     next: last && `${last.created_at}.${last.code}`,
   };
 }
@@ -50,6 +60,15 @@ export class Listing {
       .limit(limit + 1)
       .execute();
     return toPage(rows, limit);
+  }
+
+  async isMember(room: string, player: string): Promise<boolean> {
+    const query = this.db
+      .selectFrom('members')
+      .select('room')
+      .where('room', '=', room)
+      .where('player', '=', player);
+    return (await query.executeTakeFirst()) !== undefined;
   }
 
   async ofPlayer(player: string, ended: boolean, { limit, cursor }: PageRequest): Promise<RoomPage> {

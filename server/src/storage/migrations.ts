@@ -12,13 +12,18 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
       `create table players (
         id text primary key, name text not null, token_hash text not null unique, created_at bigint not null
       )`,
+      'create table tokens (hash text primary key, player text not null, expires_at bigint)',
+      'create index tokens_player on tokens (player)',
+      'create index tokens_expiry on tokens (expires_at) where expires_at is not null',
       `create table rooms (
         code text primary key, game text not null, status text not null, listed integer not null,
+        played integer not null,
         created_at bigint not null, updated_at bigint not null, creator text not null, creation_id text,
         due_at bigint, v integer not null, summary text not null, snapshot text not null
       )`,
       'create unique index rooms_creation on rooms (creator, creation_id) where creation_id is not null',
       'create index rooms_due on rooms (due_at) where due_at is not null',
+      'create index rooms_age on rooms (status, played, updated_at)',
       'create index rooms_listed on rooms (created_at, code) where listed = 1',
       'create index rooms_listed_game on rooms (game, created_at, code) where listed = 1',
       'create index rooms_listed_status on rooms (status, created_at, code) where listed = 1',
@@ -38,6 +43,7 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
         team text not null, sender text not null, name text not null, text text not null,
         primary key (room, id)
       ) ${keyed}`,
+      'create index chat_sender on chat (sender)',
       'create table heartbeat (id integer primary key, at bigint not null)',
       'create table outages (from_at bigint primary key, to_at bigint not null)',
     ];

@@ -1,3 +1,4 @@
+import type { Status } from '@turnhall/shared/protocol/state';
 import type { Kysely } from 'kysely';
 import type { NewRoomRow, Tables } from './tables.ts';
 
@@ -32,5 +33,31 @@ export class RoomTable {
       .limit(limit)
       .execute();
     return rows.map(({ code }) => code);
+  }
+
+  async forgetDue(code: string): Promise<void> {
+    await this.db.updateTable('rooms').set({ due_at: null }).where('code', '=', code).execute();
+  }
+
+  /** Oldest first. */
+  async untouchedSince(time: number, status: Status, played: boolean, limit: number): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('rooms')
+      .select('code')
+      .where('status', '=', status)
+      .where('played', '=', played ? 1 : 0)
+      .where('updated_at', '<', time)
+      .orderBy('updated_at')
+      .limit(limit)
+      .execute();
+    return rows.map(({ code }) => code);
+  }
+
+  /** A room's own row goes last, so that an attempt that fails half-way is found and made again. */
+  async remove(codes: string[]): Promise<void> {
+    if (codes.length === 0) return;
+    for (const table of ['members', 'chat', 'log'] as const)
+      await this.db.deleteFrom(table).where('room', 'in', codes).execute();
+    await this.db.deleteFrom('rooms').where('code', 'in', codes).execute();
   }
 }

@@ -6,10 +6,12 @@ import type { Commit, CommitResult } from './commit.ts';
 export function sqliteWriter(db: Database): (commits: Commit[]) => CommitResult[] {
   const append = db.prepare('insert into log values (?, ?, ?, ?, ?, ?, ?)');
   const create = db.prepare(`insert into rooms
-    (code, game, status, listed, created_at, updated_at, creator, creation_id, due_at, v, summary, snapshot) values
-    (@code, @game, @status, @listed, @created_at, @updated_at, @creator, @creation_id, @due_at, @v, @summary, @snapshot)`);
+    (code, game, status, listed, played, created_at, updated_at, creator, creation_id, due_at, v, summary, snapshot) values
+    (@code, @game, @status, @listed, @played,
+     @created_at, @updated_at, @creator, @creation_id, @due_at, @v, @summary, @snapshot)`);
   const save = db.prepare(`update rooms
-    set status = @status, updated_at = @updated_at, v = @v, summary = @summary, snapshot = @snapshot
+    set status = @status, listed = @listed, played = @played,
+      updated_at = @updated_at, v = @v, summary = @summary, snapshot = @snapshot
     where code = @code`);
   const setDue = db.prepare('update rooms set due_at = @due_at where code = @code');
   const dropMembers = db.prepare('delete from members where room = ?');

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
@@ -12,8 +12,10 @@ export const DATABASE_FILE = 'turnhall.sqlite';
 
 /** Waiting for a lock blocks every room, so it is short; the client sends its command again. */
 const BUSY_WAIT_MS = 50;
+/** Reading every page of a larger file would keep players waiting at each restart. */
+const THOROUGH_BYTES = 128 * 1024 * 1024;
 
-function prepareFolder(folder: string): void {
+export function prepareFolder(folder: string): void {
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
@@ -39,16 +41,22 @@ export function lockFolder(folder: string): Database {
   }
 }
 
-/** Looks without writing, so that a file that is refused stays exactly as it was. */
-function inspect(file: string): void {
+/**
+ * Looks without writing, so that a file that is refused stays exactly as it was. A thorough look reads every page.
+ * Returns the number of rooms, or nothing for a database that is still empty.
+ */
+export function inspect(file: string, care: 'thorough' | 'quick'): number | undefined {
   const db = new Sqlite(file, { readonly: true });
   try {
     const tables = db.prepare("select name from sqlite_schema where type = 'table'").pluck().all();
-    if (tables.length === 0) return;
+    if (tables.length === 0) return undefined;
     if (!tables.includes('schema_version')) {
       throw new StartupError(`${file} is not a Turnhall database, so it was left untouched.`);
     }
     refuseNewerSchema(Number(db.prepare('select version from schema_version').pluck().get()));
+    const verdict = care === 'thorough' ? db.pragma('quick_check(1)', { simple: true }) : 'ok';
+    if (verdict !== 'ok') throw new Error('it is damaged');
+    return Number(db.prepare('select count(*) from rooms').pluck().get());
   } finally {
     db.close();
   }
@@ -62,12 +70,13 @@ export async function openSqlite(dataDir: string): Promise<Store> {
   let db: Database | undefined;
   try {
     lock = lockFolder(folder);
-    if (existsSync(file)) inspect(file);
+    if (existsSync(file)) inspect(file, statSync(file).size <= THOROUGH_BYTES ? 'thorough' : 'quick');
     db = new Sqlite(file, { timeout: BUSY_WAIT_MS });
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     // A busy page is rewritten many times between checkpoints, and copied once by each.
     db.pragma('wal_autocheckpoint = 8000');
+    db.pragma('journal_size_limit = 67108864');
     const queries = new Kysely<Tables>({ dialect: new SqliteDialect({ database: db }) });
     await migrate(queries, 'sqlite');
     const write = sqliteWriter(db);

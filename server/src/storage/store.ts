@@ -1,4 +1,7 @@
+import { Listeners } from '@turnhall/shared/room-client/listeners';
 import type { Kysely } from 'kysely';
+import { StorageFault } from '../faults.ts';
+import { codeOf, messageOf } from '../startup-error.ts';
 import { ChatTable } from './chat-table.ts';
 import { type BatchWriter, type Commit, CommitQueue, type CommitResult } from './commit.ts';
 import { HeartbeatTable } from './heartbeat-table.ts';
@@ -15,6 +18,8 @@ export interface Store {
   log: LogTable;
   chat: ChatTable;
   heartbeat: HeartbeatTable;
+  /** Told the milliseconds that each batch of commits took. */
+  flushes: Listeners<number>;
   /** Settles once the commit is on disk. If it rejects, the commit may or may not be there. */
   commit(commit: Commit): Promise<CommitResult>;
   close(): Promise<void>;
@@ -26,15 +31,39 @@ export interface Driver {
   close(): void;
 }
 
+/** Marks whatever a table's queries throw as the database's fault, so that no room is blamed for it. */
+function marking<Table extends object>(table: Table): Table {
+  return new Proxy(table, {
+    get(target, key) {
+      const member: unknown = Reflect.get(target, key);
+      return typeof member === 'function'
+        ? (...args: unknown[]) => member.apply(target, args).catch(rethrowMarked)
+        : member;
+    },
+  });
+}
+
+/** Only the message is kept, since a driver's error may quote the values of a row. */
+function rethrowMarked(error: unknown): never {
+  throw new StorageFault(`${messageOf(error)} (${codeOf(error)})`);
+}
+
 export function makeStore(db: Kysely<Tables>, driver: Driver): Store {
-  const queue = new CommitQueue(driver.write);
+  const flushes = new Listeners<number>();
+  const queue = new CommitQueue(async (commits) => {
+    const startedAt = performance.now();
+    const results = await driver.write(commits).catch(rethrowMarked);
+    flushes.tell(performance.now() - startedAt);
+    return results;
+  });
   return {
-    players: new PlayerTable(db),
-    rooms: new RoomTable(db),
-    listing: new Listing(db),
-    log: new LogTable(db),
-    chat: new ChatTable(db),
-    heartbeat: new HeartbeatTable(db),
+    players: marking(new PlayerTable(db)),
+    rooms: marking(new RoomTable(db)),
+    listing: marking(new Listing(db)),
+    log: marking(new LogTable(db)),
+    chat: marking(new ChatTable(db)),
+    heartbeat: marking(new HeartbeatTable(db)),
+    flushes,
     commit: (commit) => queue.add(commit),
     async close() {
       await db.destroy();

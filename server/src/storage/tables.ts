@@ -9,11 +9,19 @@ export interface PlayerRow {
   created_at: number;
 }
 
+/** A token for another device, or, while it has an expiry, the code that will be traded for one. */
+export interface TokenRow {
+  hash: string;
+  player: string;
+  expires_at: number | null;
+}
+
 export interface RoomRow {
   code: string;
   game: string;
   status: Status;
   listed: 0 | 1;
+  played: 0 | 1;
   created_at: number;
   updated_at: number;
   summary: string;
@@ -69,6 +77,7 @@ export interface OutageRow {
 export interface Tables {
   schema_version: { version: number };
   players: PlayerRow;
+  tokens: TokenRow;
   rooms: NewRoomRow;
   log: LogRow;
   members: MemberRow;

@@ -3,8 +3,8 @@ import { explain } from '@turnhall/shared/protocol/schemas';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
+import { failureFor } from '../faults.ts';
 import { screen } from './screen.ts';
-import { UNAVAILABLE } from './sockets.ts';
 
 const STATUS: Record<ErrorCode, number> = {
   'bad-request': 400,
@@ -33,18 +33,22 @@ export function orThrow<Result extends object>(result: Result | Failure): Result
   return result;
 }
 
-export function check<Value>(schema: ZodType<Value>, input: unknown): Value {
-  const refusal = screen(input);
+export function forbid(refusal: Failure | undefined): void {
   if (refusal) throw new HttpFailure(refusal);
+}
+
+export function check<Value>(schema: ZodType<Value>, input: unknown): Value {
+  forbid(screen(input));
   const checked = schema.safeParse(input);
   if (!checked.success) throw new HttpFailure(explain(checked.error));
   return checked.data;
 }
 
 /** Express and its body parsers mark a fault of the request with a status under 500. */
-function failureOf(error: unknown): Failure {
+function failureOf(error: unknown, log: Logger): Failure {
   if (error instanceof HttpFailure) return error.failure;
-  if (!(error instanceof Error && 'status' in error) || Number(error.status) >= 500) return UNAVAILABLE;
+  if (!(error instanceof Error && 'status' in error) || Number(error.status) >= 500)
+    return failureFor(error, log);
   if ('limit' in error) return fail('too-large', `The body may be at most ${error.limit} bytes.`);
   if (error.status === 404) return fail('not-found', 'There is nothing at this address.');
   return fail('bad-request', error instanceof SyntaxError ? 'The body is not valid JSON.' : error.message);
@@ -53,9 +57,7 @@ function failureOf(error: unknown): Failure {
 export function answerFailures(log: Logger): ErrorRequestHandler {
   return (err, _request, response, next) => {
     if (response.headersSent) return next(err);
-    const failure = failureOf(err);
-    if (failure === UNAVAILABLE) log.warn({ err }, 'A request failed');
-    const { error } = failure;
+    const { error } = failureOf(err, log);
     if (error.retryAfterMs) response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
     response.status(STATUS[error.code]).json({ error });
   };

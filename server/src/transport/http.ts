@@ -1,13 +1,16 @@
 import { fail } from '@turnhall/shared/protocol/errors';
 import express, { type Express, type RequestHandler } from 'express';
+import { UNAVAILABLE } from '../faults.ts';
+import { clientAddress } from '../limits/client-address.ts';
 import { VERSION } from '../version.ts';
 import { addressesOf } from './addresses.ts';
-import { answerFailures, HttpFailure } from './http-failure.ts';
+import { crossOriginHeaders, securityHeaders } from './headers.ts';
+import { answerFailures, forbid, HttpFailure } from './http-failure.ts';
 import { importRoutes } from './import-routes.ts';
 import { pageRoutes } from './page-routes.ts';
+import type { Parts } from './parts.ts';
 import { playerRoutes } from './player-routes.ts';
 import { roomRoutes } from './room-routes.ts';
-import { type Parts, UNAVAILABLE } from './sockets.ts';
 
 const notFound: RequestHandler = () => {
   throw new HttpFailure(fail('not-found', 'There is nothing at this address.'));
@@ -16,17 +19,22 @@ const notFound: RequestHandler = () => {
 export function makeApp(parts: Parts, pageDir: string, isReady: () => boolean): Express {
   const { settings, context } = parts;
   return express()
-    .disable('x-powered-by')
+    .use(securityHeaders(settings))
     .get('/healthz', (_, response) => {
       response.json({ ok: true });
     })
     .get('/readyz', (_, response) => {
-      if (!isReady()) throw new HttpFailure({ ...UNAVAILABLE });
+      if (!isReady()) throw new HttpFailure(UNAVAILABLE);
       response.json({ ok: true });
     })
-    .use('/api', (_, response, next) => {
-      response.set('Cache-Control', 'no-store');
+    .use('/api', crossOriginHeaders(settings))
+    .use(['/api', '/metrics'], (request, _, next) => {
+      forbid(parts.limiter.tick('rateAddressRequests', clientAddress(request, settings.trustProxy)));
       next();
+    })
+    .get('/metrics', async (_, response) => {
+      const { registry } = context.metrics;
+      response.type(registry.contentType).send(await registry.metrics());
     })
     .get('/api/server', ({ socket }, response) => {
       // The LAN address is for the host's own browser, to put in an invitation; strangers are not told it.

@@ -1,25 +1,27 @@
 import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Socket } from 'socket.io';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import type { Message, Viewer } from '../rooms/viewer.ts';
-import { Wire } from './wire.ts';
+import type { Message } from '../rooms/viewer.ts';
+import type { Caller } from './requests.ts';
+import type { Wire } from './wire.ts';
 
 /** One socket, as the rooms see it. */
-export class Link implements Viewer {
-  /** The rooms that it has joined. */
+export class Link implements Caller {
   readonly rooms = new Map<string, LiveRoom>();
+  readonly player: string | undefined;
+  readonly address: string;
   /** The round trip of the latest ping. The server measures it, so a client cannot simply claim lag. */
   lagMs = 0;
   /** How many of its requests are being worked on. */
   unanswered = 0;
-  readonly #wire: Wire;
 
   constructor(
     private readonly socket: Socket,
-    readonly player: string | undefined,
+    readonly wire: Wire,
     clock: Clock,
   ) {
-    this.#wire = new Wire(socket);
+    this.player = socket.data.player;
+    this.address = socket.data.address;
     let pingedAt: number | undefined;
     socket.conn.on('packetCreate', ({ type }: { type: string }) => {
       if (type === 'ping') pingedAt = clock.now();
@@ -35,11 +37,6 @@ export class Link implements Viewer {
   }
 
   send(message: Message): void {
-    this.#wire.send(message, this.unanswered > 0);
-  }
-
-  leave(code: string): void {
-    this.rooms.get(code)?.leave(this);
-    this.rooms.delete(code);
+    this.wire.send(message, this.unanswered > 0);
   }
 }

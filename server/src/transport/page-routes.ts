@@ -9,7 +9,9 @@ export function pageRoutes(pageDir: string): Router {
       express.static(`${pageDir}/assets`, { immutable: true, maxAge: '1y', fallthrough: false }),
     )
     .use(express.static(pageDir, { index: false }))
-    .get(['/', '/r/:room'], (_, response) => response.sendFile('index.html', index))
+    .get(['/', '/r/:room', '/history', '/import', '/carry'], (_, response) =>
+      response.sendFile('index.html', index),
+    )
     .get('/{*anything}', (request, response, next) => {
       // The page has a helpful screen for a wrong address; a program gets the usual error.
       if (request.get('accept')?.includes('text/html')) response.status(404).sendFile('index.html', index);

@@ -1,4 +1,4 @@
-import { type Answer, fail, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { type Answer, type Failure, fail, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import type { Answers } from '@turnhall/shared/protocol/messages';
 import {
   type CheckedRequest,
@@ -7,68 +7,122 @@ import {
   requestSchemas,
 } from '@turnhall/shared/protocol/schemas';
 import type { ZodType } from 'zod';
-import type { Hall } from '../rooms/hall.ts';
+import { unlessShort } from '../limits/refusals.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Viewer } from '../rooms/viewer.ts';
-import type { Link } from './link.ts';
+import { knock } from './doorman.ts';
+import type { Parts } from './parts.ts';
 import { screen } from './screen.ts';
 
+/** Whoever sends requests: a socket, as far as answering them goes. */
+export interface Caller extends Viewer {
+  readonly address: string;
+  readonly lagMs: number;
+  readonly connected: boolean;
+  /** The rooms that it has joined. */
+  readonly rooms: Map<string, LiveRoom>;
+}
+
+type Answering<Body> = Answer<Body> | Promise<Answer<Body>>;
 type Handlers = {
-  [Name in RequestName]: (link: Link, request: CheckedRequest<Name>) => Promise<Answer<Answers[Name]>>;
+  [Name in RequestName]: (caller: Caller, request: CheckedRequest<Name>) => Answering<Answers[Name]>;
 };
 
 const schemas: { [Name in RequestName]: ZodType<CheckedRequest<Name>> } = requestSchemas;
 
-function isRequestName(name: unknown): name is RequestName {
+export function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(requestSchemas, name);
 }
 
-/** Returns the function that checks and answers any request of a socket. */
-export function requestAnswerer(hall: Hall, hallWatchers: Set<Viewer>) {
-  async function read<Body extends object>(code: string, task: (room: LiveRoom) => Promise<Body>) {
-    const body = await hall.use(code, task);
+function leave(caller: Caller, code: string): void {
+  caller.rooms.get(code)?.leave(caller);
+  caller.rooms.delete(code);
+}
+
+export function hangUp({ hallWatchers }: Parts, caller: Caller): void {
+  hallWatchers.delete(caller);
+  for (const code of caller.rooms.keys()) leave(caller, code);
+}
+
+/** Returns the function that checks and answers any request. */
+export function requestAnswerer(parts: Parts) {
+  const { hall, hallWatchers, limiter, settings } = parts;
+
+  function use<Body extends object>(
+    caller: Caller,
+    code: string,
+    task: (room: LiveRoom) => Promise<Body>,
+  ): Promise<Body | Failure> {
+    return caller.rooms.has(code) ? hall.use(code, task) : knock(parts, caller, code, task);
+  }
+
+  async function read<Body extends object>(
+    caller: Caller,
+    code: string,
+    task: (room: LiveRoom) => Promise<Body | Failure>,
+  ) {
+    const body = await use(caller, code, task);
     return isFailure(body) ? body : { ok: true as const, ...body };
   }
 
   const handlers: Handlers = {
-    'room:create': async (link, request) =>
-      link.player === undefined ? refuse('no-token') : hall.create(link.player, request),
-    'room:join': (link, { room: code, since }) =>
-      read(code, async (room) => {
-        const joined = await room.join(link, since);
-        link.rooms.set(code, room);
+    'room:create': async ({ player, address }, request) => {
+      if (player === undefined) return refuse('no-token');
+      const refusal =
+        (await limiter.spend('ratePlayerRooms', player)) ??
+        (await limiter.spend('rateAddressRooms', address));
+      return refusal ?? hall.create(player, request);
+    },
+    'room:join': (caller, { room: code, since }) =>
+      read(caller, code, async (room) => {
+        const refusal = caller.rooms.has(code)
+          ? undefined
+          : limiter.unlessBelow('maxSocketRooms', caller.rooms.size);
+        if (refusal) return refusal;
+        // Noted first, so that joins that are still under way count too.
+        caller.rooms.set(code, room);
+        const joined = await room.join(caller, since);
+        caller.rooms.set(code, room);
         // The socket may have closed while the join waited its turn.
-        if (!link.connected) link.leave(code);
+        if (!caller.connected) leave(caller, code);
         return joined;
       }),
-    'room:events': (link, { room: code, since }) => read(code, (room) => room.events(link.player, since)),
-    // It waits its turn in the room, or it could overtake the join that it undoes.
-    'room:leave': (link, { room: code }) =>
-      read(code, async (room) => {
-        await room.version();
-        link.leave(code);
+    'room:events': (caller, { room: code, since }) =>
+      read(caller, code, (room) => room.events(caller.player, since)),
+    'room:leave': (caller, { room: code }) =>
+      read(caller, code, async (room) => {
+        // It waits its turn in the room, or it could overtake the join that it undoes.
+        await room.referee.drain();
+        leave(caller, code);
         return {};
       }),
-    'room:command': ({ player, lagMs }, { room: code, id, command }) =>
-      player === undefined
-        ? Promise.resolve(refuse('no-token'))
-        : hall.use(code, (room) => room.command({ id: player, lagMs }, id, command)),
-    'room:legal': (link, { room: code }) => read(code, (room) => room.legal(link.player)),
-    'room:version': (_, { room: code }) => read(code, (room) => room.version()),
-    'hall:watch': async (link, { on }) => {
-      if (on && link.connected) hallWatchers.add(link);
-      else hallWatchers.delete(link);
+    'room:command': (caller, { room: code, id, command }) => {
+      const { player, lagMs } = caller;
+      if (player === undefined) return refuse('no-token');
+      const send = () => use(caller, code, (room) => room.command({ id: player, lagMs }, id, command));
+      const refusal = limiter.tick('ratePlayerCommands', player);
+      if (refusal || command.type !== 'chat') return refusal ?? send();
+      return (
+        unlessShort('command.text', command.text, settings.maxChatLength) ??
+        limiter.spend('ratePlayerChat', player).then((tooMuch) => tooMuch ?? send())
+      );
+    },
+    'room:legal': (caller, { room: code }) => read(caller, code, (room) => room.legal(caller.player)),
+    'room:version': (caller, { room: code }) => read(caller, code, (room) => room.version()),
+    'hall:watch': (caller, { on }) => {
+      if (on && caller.connected) hallWatchers.add(caller);
+      else hallWatchers.delete(caller);
       return { ok: true };
     },
   };
 
-  function handle<Name extends RequestName>(link: Link, name: Name, payload: unknown) {
+  function handle<Name extends RequestName>(caller: Caller, name: Name, payload: unknown) {
     const checked = schemas[name].safeParse(payload);
-    return checked.success ? handlers[name](link, checked.data) : explain(checked.error);
+    return checked.success ? handlers[name](caller, checked.data) : explain(checked.error);
   }
 
-  return (link: Link, name: unknown, payload: unknown): Answer<object> | Promise<Answer<object>> => {
+  return (caller: Caller, name: unknown, payload: unknown): Answering<object> => {
     if (!isRequestName(name)) return fail('bad-request', 'There is no request of that name.');
-    return screen(payload) ?? handle(link, name, payload);
+    return screen(payload, settings.maxMessageKb) ?? handle(caller, name, payload);
   };
 }

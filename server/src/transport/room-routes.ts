@@ -3,11 +3,14 @@ import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { STATUSES } from '@turnhall/shared/protocol/state';
 import { fileNameOf, formatsOf } from '@turnhall/shared/record/files';
 import { chooseLanguage } from '@turnhall/shared/words/language';
-import { Router } from 'express';
+import { type Request, Router } from 'express';
 import { z } from 'zod';
+import { clientAddress } from '../limits/client-address.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
 import { CURSOR } from '../storage/listing.ts';
-import { check, HttpFailure, orThrow } from './http-failure.ts';
-import type { Parts } from './sockets.ts';
+import { knock } from './doorman.ts';
+import { check, forbid, HttpFailure, orThrow } from './http-failure.ts';
+import type { Parts } from './parts.ts';
 
 const cursor = z.string().regex(CURSOR, 'must be the "next" of an earlier page').optional();
 
@@ -18,7 +21,13 @@ const exportSchema = z.object({
   lang: z.string().optional(),
 });
 
-export function roomRoutes({ hall, context: { store, games } }: Parts): Router {
+export function roomRoutes(parts: Parts): Router {
+  const { store, games, settings } = parts.context;
+  const addressOf = (request: Request) => clientAddress(request, settings.trustProxy);
+  const use = async <Result extends object>(
+    request: Request<{ room: string }>,
+    task: (room: LiveRoom) => Promise<Result>,
+  ) => orThrow(await knock(parts, { address: addressOf(request) }, parseRoomCode(request.params.room), task));
   const listSchema = pageSchema.extend({
     game: z.enum(games.map(({ id }) => id)).optional(),
     status: z.enum(STATUSES).optional(),
@@ -33,9 +42,8 @@ export function roomRoutes({ hall, context: { store, games } }: Parts): Router {
     })
     .get('/:room/export', async (request, response) => {
       const { format: name, lang } = check(exportSchema, request.query);
-      const { game, record } = orThrow(
-        await hall.use(parseRoomCode(request.params.room), (room) => room.record()),
-      );
+      forbid(await parts.limiter.spend('rateAddressExports', addressOf(request)));
+      const { game, record } = await use(request, (room) => room.record());
       const formats = formatsOf(game);
       const format = formats.get(name);
       if (!format) {
@@ -51,8 +59,6 @@ export function roomRoutes({ hall, context: { store, games } }: Parts): Router {
         .send(format.write(record, chooseLanguage([lang, ...request.acceptsLanguages()])));
     })
     .get('/:room', async (request, response) => {
-      response.json(
-        orThrow(await hall.use(parseRoomCode(request.params.room), (room) => room.state(undefined))),
-      );
+      response.json(await use(request, (room) => room.state(undefined)));
     });
 }

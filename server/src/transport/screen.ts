@@ -1,6 +1,5 @@
 import { type Failure, fail } from '@turnhall/shared/protocol/errors';
 
-export const MESSAGE_BYTES = 16 * 1024;
 const DEPTH = 8;
 
 class Refused {
@@ -24,10 +23,10 @@ function weigh(value: unknown, depth: number): number {
 }
 
 /** Refuses what no schema should have to look at: the huge, the deep and the poisoned. */
-export function screen(payload: unknown): Failure | undefined {
+export function screen(payload: unknown, mostKb = Number.POSITIVE_INFINITY): Failure | undefined {
   try {
-    if (weigh(payload, 1) <= MESSAGE_BYTES) return undefined;
-    return fail('too-large', `A request may be at most ${MESSAGE_BYTES / 1024} kB.`);
+    if (weigh(payload, 1) <= 1024 * mostKb) return undefined;
+    return fail('too-large', `A request may be at most ${mostKb} kB.`);
   } catch (error) {
     if (error instanceof Refused) return error.failure;
     throw error;

@@ -34,28 +34,57 @@ function streamOf({ transport }: Socket['conn']): Duplex | undefined {
 export class Wire {
   readonly #conn: Socket['conn'];
   #stream: Duplex | undefined;
-  /** Packets that engine.io has not yet passed on, and that a frame must not overtake. */
-  #queued = false;
+  /** The size of what engine.io has not yet passed on, and a frame must not overtake. */
+  #queued = 0;
+  #resuming: NodeJS.Timeout | undefined;
 
-  constructor({ conn }: Socket) {
+  constructor(
+    { conn }: Socket,
+    private readonly mostUnsent: number,
+    private readonly onDrop: () => void,
+  ) {
     this.#conn = conn;
     this.#stream = streamOf(conn);
     conn.on('upgrade', () => {
       this.#stream = streamOf(conn);
     });
-    conn.on('packetCreate', () => {
-      this.#queued = true;
+    conn.on('packetCreate', ({ data }: { data?: unknown }) => {
+      this.#dropIfClogged();
+      this.#queued += 1 + (typeof data === 'string' ? data.length : 0);
     });
     conn.on('drain', () => {
-      this.#queued = false;
+      this.#queued = 0;
     });
+  }
+
+  /** Stops reading for a while, which TCP passes back to the sender. */
+  pause(ms: number): void {
+    const stream = this.#stream;
+    if (!stream || this.#resuming) return;
+    stream.pause();
+    // It must run out even if the socket closes, since the goodbye has to be read too.
+    this.#resuming = setTimeout(() => {
+      this.#resuming = undefined;
+      stream.resume();
+    }, ms);
+  }
+
+  /** Neither library bounds what waits for a reader. One that comes back catches up by joining again. */
+  #dropIfClogged(): boolean {
+    if (this.#queued + (this.#stream?.writableLength ?? 0) <= this.mostUnsent) return false;
+    if (this.#conn.readyState !== 'open') return true;
+    this.onDrop();
+    this.#stream?.destroy();
+    this.#conn.close(true);
+    return true;
   }
 
   /** With `answerFollows`, the message waits for the rest of this tick, to share one write with that answer. */
   send(message: Message, answerFollows: boolean): void {
     message.text ??= EVENT_PACKET + JSON.stringify([message.name, message.payload]);
+    if (this.#dropIfClogged()) return;
     const stream = this.#stream;
-    if (!stream?.writable || this.#queued || this.#conn.readyState !== 'open') {
+    if (!stream?.writable || this.#queued > 0 || this.#conn.readyState !== 'open') {
       this.#conn.write(message.text);
       return;
     }

@@ -59,6 +59,13 @@ export const ROOM_REFUSALS = {
   'seat-asked-for': ['seat-taken', 'Someone else has already asked for that seat.'],
   'no-request': ['wrong-status', 'Nobody is asking for that seat.'],
   'not-your-say': ['forbidden', 'That is for the team’s own people to decide.'],
+  banned: ['forbidden', 'The host has removed you from this room.'],
+  'cannot-ban': ['forbidden', 'The host cannot be removed, nor more than 100 people.'],
+  'bad-transfer': ['not-found', 'This transfer link has been used, or has expired.'],
+  'room-stopped': [
+    'unavailable',
+    'This room has stopped, because its rules failed or its stored data is damaged.',
+  ],
   'wrong-channel': ['forbidden', 'You cannot write to that channel.'],
 } as const satisfies Record<string, readonly [ErrorCode, string]>;
 

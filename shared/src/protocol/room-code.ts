@@ -7,3 +7,8 @@ export function parseRoomCode(text: string): string {
   const plain = text.normalize('NFKC').trim();
   return (/\/r\/([^/?#\s]+)/.exec(plain)?.[1] ?? plain).toUpperCase();
 }
+
+/** Whether it is worth looking up. */
+export function isRoomCode(code: string): boolean {
+  return /^[A-Z0-9]{1,16}$/.test(code);
+}

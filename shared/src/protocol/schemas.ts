@@ -3,26 +3,16 @@ import { BOT_LEVELS, USUAL_BOT } from '../contract/bot.ts';
 import { type Failure, fail } from './errors.ts';
 import { parseRoomCode } from './room-code.ts';
 import { CHANNELS, OFFERS } from './state.ts';
-import { CHAT_LENGTH, countCharacters, NAME_LENGTH, toPlainLine } from './text-limits.ts';
+import { toPlainLine } from './text-limits.ts';
 
-/** Room enough for any real character; it stops one letter from carrying a tower of accents. */
-const UNITS_PER_CHARACTER = 12;
-
-function line(limit: number) {
-  const fits = (text: string) =>
-    text.length <= limit || (text.length <= limit * UNITS_PER_CHARACTER && countCharacters(text) <= limit);
-  return z
-    .string()
-    .transform(toPlainLine)
-    .refine((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text), {
-      message: 'must not be empty',
-      params: { reason: 'empty-text' },
-    })
-    .refine(fits, {
-      message: `must be at most ${limit} characters`,
-      params: { reason: 'text-too-long', tooLarge: true },
-    });
-}
+/** How long it may be is the server's setting. */
+const line = z
+  .string()
+  .transform(toPlainLine)
+  .refine((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text), {
+    message: 'must not be empty',
+    params: { reason: 'empty-text' },
+  });
 
 const word = z.string().min(1).max(64);
 const id = z
@@ -45,8 +35,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bot'), seat: word, level: z.enum(BOT_LEVELS).default(USUAL_BOT) }),
   z.object({ type: z.literal('admit'), seat: word, yes: z.boolean().default(true) }),
   z.object({ type: z.literal('kick'), seat: word }),
+  z.object({ type: z.literal('ban'), player: z.string().regex(/^[\w-]{1,64}$/) }),
   z.object({ type: z.literal('start') }),
-  z.object({ type: z.literal('chat'), channel: z.enum(CHANNELS), text: line(CHAT_LENGTH) }),
+  z.object({ type: z.literal('chat'), channel: z.enum(CHANNELS), text: line }),
   z.object({ type: z.literal('resign') }),
   z.object({ type: z.literal('offer'), what: z.enum(OFFERS) }),
   z.object({ type: z.literal('accept'), what: z.enum(OFFERS) }),
@@ -77,7 +68,7 @@ export type RequestName = keyof typeof requestSchemas;
 export type Request<Name extends RequestName> = z.input<(typeof requestSchemas)[Name]>;
 export type CheckedRequest<Name extends RequestName> = z.output<(typeof requestSchemas)[Name]>;
 
-export const playerSchema = z.object({ name: line(NAME_LENGTH) });
+export const playerSchema = z.object({ name: line });
 
 /** The first fault that a schema found, as an error that names the field. A refinement may add a `reason`. */
 export function explain(error: z.ZodError, subject?: string): Failure {
@@ -86,5 +77,5 @@ export function explain(error: z.ZodError, subject?: string): Failure {
   const params = issue?.code === 'custom' ? issue.params : undefined;
   const reason = typeof params?.reason === 'string' ? params.reason : undefined;
   const message = toPlainLine(`${field}: ${issue?.message}`.slice(0, 300));
-  return fail(params?.tooLarge ? 'too-large' : 'bad-request', message, reason);
+  return fail('bad-request', message, reason);
 }

@@ -69,6 +69,8 @@ export interface RoomState<Options extends object = object, View extends object 
   offers?: Partial<Record<Offer, string>>;
   /** The players who have resigned while a team-mate has not. */
   resigned?: string[];
+  /** The ids of those whom the host has removed. They can only watch. */
+  banned?: string[];
   /** By the seat that is asked for. */
   requests?: Record<string, SeatRequest>;
   /** The code of the rematch's room. */

@@ -1,3 +1,4 @@
+/** The defaults; a server may be set otherwise. */
 export const NAME_LENGTH = 32;
 export const CHAT_LENGTH = 500;
 

@@ -30,7 +30,7 @@ export interface FileFormat {
    * Finds a file's games without checking them: each comes as the function that does. An undefined in between is
    * a chance to let other work run.
    */
-  read?(file: string): Iterable<(() => ForeignGame | ImportFault) | undefined>;
+  read?(file: string, deepestNesting?: number): Iterable<(() => ForeignGame | ImportFault) | undefined>;
 }
 
 export function formatsOf(game: Game): Map<string, FileFormat> {

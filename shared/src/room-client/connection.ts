@@ -25,6 +25,8 @@ export class Connection {
   readonly makeId: () => string;
   readonly statusChanges = new Listeners<LinkStatus>();
   status: LinkStatus;
+  /** Why the server last turned the socket away, until it gets in. */
+  obstacle: ApiError | undefined;
   readonly #socket: Socket;
   readonly #waiting = new Set<Waiting>();
   readonly #broadcasts: { [Name in keyof Broadcasts]: Listeners<Broadcasts[Name]> } = {
@@ -46,6 +48,7 @@ export class Connection {
     socket.on('connect', () => this.#connected());
     socket.on('disconnect', () => this.#lost());
     socket.on('connect_error', (error: { data?: ApiError }) => {
+      this.obstacle = error.data;
       if (error.data?.code === 'unauthorized') this.#finish('refused');
       else this.#lost();
     });
@@ -92,7 +95,8 @@ export class Connection {
             this.#heardAt = this.clock.now();
             if (!this.#waiting.has(waiting)) return;
             if ('now' in answer) this.time.sample(sentAt, answer.now);
-            if (!answer.ok && answer.error.code === 'unavailable') resendAfter(UNAVAILABLE_PAUSE_MS);
+            if (!answer.ok && answer.error.code === 'unavailable' && answer.error.reason !== 'room-stopped')
+              resendAfter(UNAVAILABLE_PAUSE_MS);
             else settle(answer);
           });
         },
@@ -119,6 +123,7 @@ export class Connection {
 
   #connected(): void {
     this.#heardAt = this.clock.now();
+    this.obstacle = undefined;
     const unanswered = [...this.#waiting];
     this.#setStatus('online');
     for (const waiting of unanswered) waiting.send();
@@ -129,7 +134,7 @@ export class Connection {
     this.#setStatus('offline');
     this.#cancelRedial();
     // socket.io gives up for good when the server drops or turns away a socket on purpose.
-    this.#cancelRedial = this.clock.after(RESEND_MS / 2, () => {
+    this.#cancelRedial = this.clock.after(this.obstacle?.retryAfterMs ?? RESEND_MS / 2, () => {
       if (!this.#socket.active) this.#socket.connect();
     });
   }

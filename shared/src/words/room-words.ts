@@ -39,8 +39,13 @@ export function isRoomEvent<Event extends GameEvent>(event: Event): event is Eve
 export function makeRoomWords(language: () => Language) {
   const t = makeTranslator({ en, ko }, language);
 
-  function error({ code, reason = '' }: ApiError, game?: GameWords): string {
-    return game?.refusal(reason) ?? t.find(`refusal.${reason}`) ?? t(`error.${code}`);
+  function error({ code, reason = '', retryAfterMs }: ApiError, game?: GameWords): string {
+    const cause = game?.refusal(reason) ?? t.find(`refusal.${reason}`) ?? t(`error.${code}`);
+    if (retryAfterMs === undefined) return cause;
+    const seconds = Math.ceil(retryAfterMs / 1000);
+    return seconds < 120
+      ? t('retry.seconds', { cause, count: seconds })
+      : t('retry.minutes', { cause, count: Math.ceil(seconds / 60) });
   }
 
   /** Who won, as a headline. */

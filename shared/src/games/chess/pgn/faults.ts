@@ -1,6 +1,5 @@
 import type { Refusal } from '../../../contract/game.ts';
 
-export const DEEPEST_VARIATION = 100;
 export const LONGEST_GAME = 3000;
 export const MOST_TAGS = 100;
 
@@ -10,7 +9,7 @@ export const PGN_FAULTS = {
   'pgn-open-comment': 'A comment is never closed with }.',
   'pgn-open-variation': 'A variation is never closed with ).',
   'pgn-stray-bracket': 'This closes nothing.',
-  'pgn-too-deep': `Variations may nest at most ${DEEPEST_VARIATION} deep.`,
+  'pgn-too-deep': 'The variations nest more deeply than this server allows.',
   'pgn-too-long': `A game may have at most ${LONGEST_GAME} plies.`,
   'pgn-null-move': 'A player cannot pass in the main line.',
   'pgn-variant': 'This variant of chess is not played here.',

@@ -44,6 +44,11 @@ test.each([
   ['variations 100 deep', `1. e4 ${'('.repeat(100)}${')'.repeat(100)} e5 *`, ['e4 e5']],
   ['variations 101 deep', `1. e4 ${'('.repeat(101)}${')'.repeat(101)} e5 *`, ['pgn-too-deep 1 1...']],
   ['HTML line breaks and an odd tag name', '[Best? "yes"]<br /><br>1. e4<BR/>e5 *', ['e4 e5']],
+  [
+    'a game after one that is too deep',
+    `1. e4 ${'('.repeat(999)} *\n[Event "b"]\n1. d4 *1. c4`,
+    ['pgn-too-deep 1 1...', 'd4', 'c4'],
+  ],
   ['nothing', ' \n{only a comment}\n', []],
 ])('a file with %s', (_, text, games) => {
   expect(briefly(text)).toEqual(games);

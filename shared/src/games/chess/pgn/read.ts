@@ -90,6 +90,9 @@ export function readGame({
   };
 }
 
-export function* readPgn(file: string): Generator<(() => ForeignGame | ImportFault) | undefined> {
-  for (const game of splitPgn(file)) yield game && (() => readGame(game));
+export function* readPgn(
+  file: string,
+  deepestVariation = 100,
+): Generator<(() => ForeignGame | ImportFault) | undefined> {
+  for (const game of splitPgn(file, deepestVariation)) yield game && (() => readGame(game));
 }

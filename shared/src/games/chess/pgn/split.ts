@@ -1,4 +1,4 @@
-import { DEEPEST_VARIATION, LONGEST_GAME, MOST_TAGS, type PgnFault } from './faults.ts';
+import { LONGEST_GAME, MOST_TAGS, type PgnFault } from './faults.ts';
 import { type Token, tokensOf } from './tokens.ts';
 
 export interface WrittenMove {
@@ -31,8 +31,15 @@ class GameReader {
   #variationLine = 0;
   #inMovetext = false;
 
-  constructor(line: number) {
+  constructor(
+    line: number,
+    private readonly deepest: number,
+  ) {
     this.game = { line, tags: new Map(), moves: [] };
+  }
+
+  get isOverLimit(): boolean {
+    return this.#depth > this.deepest || this.game.fault?.reason === 'pgn-too-long';
   }
 
   /** Whether this token belongs to the next game, for a game that has no result to end it. */
@@ -62,7 +69,7 @@ class GameReader {
         break;
       case '(':
         if (this.#depth++ === 0) this.#variationLine = token.line;
-        if (this.#depth > DEEPEST_VARIATION) this.#fail('pgn-too-deep', token.line);
+        if (this.#depth > this.deepest) this.#fail('pgn-too-deep', token.line);
         break;
       case ')':
         if (this.#depth > 0) this.#depth -= 1;
@@ -105,12 +112,15 @@ class GameReader {
 }
 
 /** The games of a file, one by one. An undefined in between is a chance to let other work run. */
-export function* splitPgn(file: string): Generator<WrittenGame | undefined> {
+export function* splitPgn(file: string, deepest: number): Generator<WrittenGame | undefined> {
   let reader: GameReader | undefined;
   let isFirst = true;
-  let tokens = 0;
-  for (const token of tokensOf(file.replace(LINE_END, '\n'))) {
-    if (++tokens % TOKENS_IN_A_BREATH === 0) yield undefined;
+  const tokens = tokensOf(file.replace(LINE_END, '\n'));
+  for (let count = 1; ; count++) {
+    // The rest of a game that is over a limit is not worth reading.
+    const { done, value: token } = tokens.next(reader?.isOverLimit);
+    if (done) break;
+    if (count % TOKENS_IN_A_BREATH === 0) yield undefined;
     if (!token) continue;
     if (reader?.endsBefore(token)) {
       yield reader.finish();
@@ -119,7 +129,7 @@ export function* splitPgn(file: string): Generator<WrittenGame | undefined> {
     // Between games, a comment or a repeated result belongs to none.
     if (!reader && (token.type === 'comment' || (token.type === 'result' && !isFirst))) continue;
     isFirst = false;
-    reader ??= new GameReader(token.line);
+    reader ??= new GameReader(token.line, deepest);
     reader.read(token);
     if (reader.game.result === undefined) continue;
     yield reader.finish();

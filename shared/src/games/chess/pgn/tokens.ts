@@ -11,7 +11,7 @@ const SPACE = /[\s\p{Cc}\u200b]{1,4096}/uy;
 const TAG = /\[\s{0,9}(\w{1,99})\s{0,9}"((?:[^"\\\n]|\\.){0,999})"\s{0,9}\]/y;
 /** Many programs leave quotes and backslashes unescaped, and word processors curl the quotes. */
 const LAX_TAG = /\[ {0,9}(\w[^\s"“”\]]{0,98}) {0,9}["“”](.{0,999}?)["“”] {0,9}\]/y;
-const RESULT = /(?:1 ?[-–—:] ?0|0 ?[-–—:] ?1|(?:1\/2|½) ?[-–—:] ?(?:1\/2|½)|\*)(?![\w/-])/y;
+const RESULT = /(?:1 ?[-–—:] ?0|0 ?[-–—:] ?1|(?:1\/2|½) ?[-–—:] ?(?:1\/2|½))(?![\w/-])|\*/y;
 const MOVE_NUMBER = /[1-9]\d{0,4}(?: ?[.…]{1,9}|(?=\s|$))|[.…]{1,9}/y;
 const NAG = /\$\d{1,3}/y;
 const WORD = /[^\s\p{Cc}{}()[\];$*]{1,64}/uy;
@@ -27,8 +27,11 @@ function finder(text: string, character: string): (from: number) => number {
   };
 }
 
-/** Splits text with LF line ends. What means nothing (move numbers, NAGs, `%` lines) comes as undefined. */
-export function* tokensOf(text: string): Generator<Token | undefined> {
+/**
+ * Splits text with LF line ends. What means nothing (move numbers, NAGs, `%` lines) comes as undefined.
+ * Passing `true` to `next` skips to the next line that begins with a tag.
+ */
+export function* tokensOf(text: string): Generator<Token | undefined, void, boolean | undefined> {
   const [lineEnd, nextLine, closeBrace, openBrace] = [
     finder(text, '\n'),
     finder(text, '\n'),
@@ -103,6 +106,8 @@ export function* tokensOf(text: string): Generator<Token | undefined> {
       line += 1;
       counted = end + 1;
     }
-    yield next();
+    if (!(yield next())) continue;
+    const nextTag = text.slice(at).search(TAG_LINE);
+    at = nextTag < 0 ? text.length : at + nextTag;
   }
 }

@@ -1,0 +1,56 @@
+import { Limiter } from './limits/limiter.ts';
+import { Metrics } from './metrics.ts';
+import { Players } from './players.ts';
+import type { Context } from './rooms/context.ts';
+import { Hall } from './rooms/hall.ts';
+import { tidyUp } from './rooms/janitor.ts';
+import { Uptime } from './rooms/uptime.ts';
+import type { Message, Viewer } from './rooms/viewer.ts';
+import { Repeater } from './time/repeater.ts';
+import { Throttle } from './time/throttle.ts';
+import type { Parts } from './transport/parts.ts';
+
+const TICK_MS = 1000;
+const TIDY_MS = 60_000;
+
+/**
+ * Puts together all of the service that knows nothing of HTTP or sockets. `run` starts its recurring work, and
+ * returns the function that stops it and lays the rooms to rest.
+ */
+export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'listingChanged'>): {
+  parts: Parts;
+  run(): () => Promise<void>;
+} {
+  const { settings, store, clock, log } = given;
+  const hallWatchers = new Set<Viewer>();
+  const listing = new Throttle(clock, TICK_MS, () => {
+    const message: Message = { name: 'hall:changed', payload: {} };
+    for (const watcher of hallWatchers) watcher.send(message);
+  });
+  const uptime = new Uptime(store, clock);
+  const metrics = new Metrics();
+  const context: Context = { ...given, uptime, metrics, listingChanged: () => listing.ask() };
+  const hall = new Hall(context);
+  metrics.watch('turnhall_rooms', 'Rooms in memory.', () => hall.loaded);
+  store.flushes.add((ms) => metrics.noteCommit(ms));
+
+  function run() {
+    const repeat = (what: string, ms: number, task: () => Promise<void>) =>
+      new Repeater(clock, ms, task, (err) => log.warn({ err }, `The ${what} failed`));
+    // Apart, so that a long sweep cannot look like an outage.
+    const repeaters = [
+      repeat('heartbeat', TICK_MS, () => uptime.beat()),
+      repeat('sweep', TICK_MS, () => hall.sweep()),
+      repeat('tidying', TIDY_MS, () => tidyUp(context, hall)),
+    ];
+    return async () => {
+      await Promise.all(repeaters.map((repeater) => repeater.stop()));
+      await hall.close();
+      listing.stop();
+      metrics.stop();
+    };
+  }
+
+  const limiter = new Limiter(settings, clock);
+  return { parts: { settings, context, hall, players: new Players(context), limiter, hallWatchers }, run };
+}

@@ -1,0 +1,17 @@
+import { readSettings } from '../settings.ts';
+import { StartupError } from '../startup-error.ts';
+import { parseArguments } from './arguments.ts';
+
+export const DATA_DIR_HELP = ['--data-dir FOLDER', 'or DATA_DIR (./data)'];
+
+export function parseBackupArguments(command: string, args: string[]) {
+  const { values, positionals } = parseArguments(command, {
+    args,
+    allowPositionals: true,
+    options: { 'data-dir': { type: 'string' }, force: { type: 'boolean' } },
+  });
+  const [file, extra] = positionals;
+  if (file === undefined || extra !== undefined)
+    throw new StartupError(`turnhall ${command} takes one file.`);
+  return { file, dataDir: readSettings(values, process.env).dataDir, force: values.force === true };
+}

@@ -1,0 +1,49 @@
+import { CHAT_LENGTH, NAME_LENGTH } from '@turnhall/shared/protocol/text-limits';
+
+/** Sizes, which always hold: the default, and what it bounds. */
+export const SIZES = {
+  maxMessageKb: [16, 'kB in a socket message or a JSON body'],
+  maxNameLength: [NAME_LENGTH, 'characters in a name'],
+  maxChatLength: [CHAT_LENGTH, 'characters in a chat line'],
+  maxChatLines: [100, 'lines kept of each chat channel; a join gets half as many'],
+  maxEventsInAnswer: [1000, 'events in one answer, which then says `more`'],
+  maxUnsentKb: [1024, 'kB waiting for a socket that does not read, which is then dropped'],
+  maxImportMb: [10, 'MB in a PGN upload; four such may be under way at once'],
+  maxImportGames: [5000, 'games in a PGN upload'],
+  maxVariationDepth: [100, 'depth of variations in a PGN upload'],
+} as const;
+
+/** Counts, which `RATE_LIMITS=off` lifts. */
+export const COUNTS = {
+  maxSocketRooms: [50, 'rooms that one socket is in'],
+  maxAddressSockets: [600, 'open sockets of one address'],
+} as const;
+
+const SECOND = 1;
+const MINUTE = 60;
+const HOUR = 3600;
+
+/**
+ * Rates, which `RATE_LIMITS=off` lifts: the default, what it counts, and in how many seconds.
+ * Those for an address leave room for a class of 60 behind it.
+ */
+export const RATES = {
+  rateSocketRequests: [200, 'requests a second from one socket', SECOND],
+  ratePlayerCommands: [100, 'commands a second from one player', SECOND],
+  rateAddressRequests: [1500, 'requests a second from one address, over sockets and HTTP', SECOND],
+  rateAddressConnections: [1200, 'new sockets a minute from one address', MINUTE],
+  ratePlayerChat: [20, 'chat lines in ten seconds from one player', 10 * SECOND],
+  rateAddressPlayers: [300, 'new players and transfer links an hour from one address', HOUR],
+  ratePlayerRooms: [30, 'new rooms a minute from one player', MINUTE],
+  rateAddressRooms: [2000, 'new rooms an hour from one address', HOUR],
+  rateAddressMisses: [300, 'wrong room codes in ten minutes from one address', 10 * MINUTE],
+  rateAddressExports: [600, 'exports a minute from one address', MINUTE],
+  ratePlayerImports: [10, 'uploads a minute from one player', MINUTE],
+  rateAddressImports: [600, 'uploads an hour from one address', HOUR],
+  rateAddressImportedGames: [50_000, 'imported games a day from one address', 24 * HOUR],
+} as const;
+
+export const LIMITS = { ...SIZES, ...COUNTS, ...RATES };
+
+export type RateName = keyof typeof RATES;
+export type Limits = Record<keyof typeof LIMITS, number>;

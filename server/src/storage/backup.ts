@@ -1,0 +1,88 @@
+import { closeSync, copyFileSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { messageOf, StartupError } from '../startup-error.ts';
+import { DATABASE_FILE, inspect, lockFolder, prepareFolder } from './sqlite.ts';
+
+/** Makes the file under another name, checks all of it, and only then gives it its own. */
+function writeChecked(file: string, write: (draft: string) => void, beforeNaming = () => {}): number {
+  const draft = `${file}.${process.pid}.partial`;
+  try {
+    write(draft);
+    const rooms = inspect(draft, 'thorough');
+    if (rooms === undefined) throw new StartupError('That is an empty file, not a Turnhall database.');
+    const handle = openSync(draft, 'r+');
+    fsyncSync(handle);
+    closeSync(handle);
+    beforeNaming();
+    renameSync(draft, file);
+    return rooms;
+  } finally {
+    for (const suffix of ['', '-wal', '-shm']) rmSync(draft + suffix, { force: true });
+  }
+}
+
+function explained<Result>(what: string, task: () => Result): Result {
+  try {
+    return task();
+  } catch (error) {
+    throw new StartupError(
+      `${what}: ${messageOf(error)
+        .replace(/\.\d+\.partial/g, '')
+        .replace(/\.$/, '')}.`,
+    );
+  }
+}
+
+/** Copies the database as of one moment, while the server goes on writing. Returns how many rooms it holds. */
+export function backUp(dataDir: string, file: string, overwrite: boolean): number {
+  const source = resolve(dataDir, DATABASE_FILE);
+  if (!existsSync(source))
+    throw new StartupError(`There is no database at ${source}; name its folder with --data-dir.`);
+  if (resolve(file).startsWith(source))
+    throw new StartupError('A backup cannot take the place of the database itself.');
+  if (existsSync(file) && !overwrite) throw new StartupError(`${file} exists already; --force replaces it.`);
+  return explained('Nothing was backed up', () =>
+    writeChecked(file, (draft) => {
+      // It holds the seeds of running games, so only its owner may read it.
+      closeSync(openSync(draft, 'w', 0o600));
+      const db = new Sqlite(source, { readonly: true });
+      try {
+        db.prepare('vacuum into ?').run(draft);
+      } finally {
+        db.close();
+      }
+    }),
+  );
+}
+
+/** Puts a backup in place. A database that is there already is moved aside, never deleted. */
+export function restore(
+  dataDir: string,
+  file: string,
+  overwrite: boolean,
+): { rooms: number; aside?: string } {
+  const folder = resolve(dataDir);
+  const target = join(folder, DATABASE_FILE);
+  if (!existsSync(file)) throw new StartupError(`There is no file ${file}.`);
+  prepareFolder(folder);
+  const lock = lockFolder(folder);
+  try {
+    const aside = existsSync(target) ? `${target}.replaced-${Date.now()}` : undefined;
+    if (aside && !overwrite)
+      throw new StartupError(`${folder} holds a database already; --force moves it aside.`);
+    const moveAside = () => {
+      // A log that was left behind would be played into the new file.
+      for (const suffix of ['', '-wal', '-shm']) {
+        if (existsSync(target + suffix))
+          renameSync(target + suffix, (aside ?? `${target}.orphaned`) + suffix);
+      }
+    };
+    const rooms = explained('Nothing was restored', () =>
+      writeChecked(target, (draft) => copyFileSync(file, draft), moveAside),
+    );
+    return { rooms, aside };
+  } finally {
+    lock.close();
+  }
+}

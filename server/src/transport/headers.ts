@@ -1,0 +1,63 @@
+import type { IncomingMessage } from 'node:http';
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+import type { Settings } from '../settings.ts';
+import { listedOrigins } from './origin.ts';
+
+/** Older Safari does not count a page's own WebSocket as `'self'`. */
+function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
+  return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : '';
+}
+
+function defences(isSecure: boolean): RequestHandler {
+  const self = "'self'";
+  const none = "'none'";
+  return helmet({
+    contentSecurityPolicy: {
+      // The defaults would upgrade every request to HTTPS, which a LAN address does not have.
+      useDefaults: false,
+      directives: {
+        defaultSrc: none,
+        scriptSrc: self,
+        styleSrc: self,
+        imgSrc: [self, 'data:'],
+        connectSrc: [self, ownSockets],
+        manifestSrc: self,
+        workerSrc: self,
+        baseUri: none,
+        formAction: self,
+        frameAncestors: none,
+      },
+    },
+    xFrameOptions: { action: 'deny' },
+    // Over plain HTTP, browsers ignore these three and complain of two.
+    strictTransportSecurity: isSecure && { includeSubDomains: false },
+    crossOriginOpenerPolicy: isSecure,
+    originAgentCluster: isSecure,
+  });
+}
+
+export function securityHeaders({ trustProxy }: Settings): RequestHandler {
+  const [plain, secure] = [defences(false), defences(true)];
+  return (request, response, next) => {
+    const isSecure = trustProxy > 0 && request.get('x-forwarded-proto')?.split(',')[0] === 'https';
+    (isSecure ? secure : plain)(request, response, next);
+  };
+}
+
+/** Lets the pages of `ALLOWED_ORIGINS` call the API. There are no cookies, so there is nothing to forge. */
+export function crossOriginHeaders(settings: Settings): RequestHandler {
+  const origins = listedOrigins(settings);
+  return (request, response, next) => {
+    const origin = request.get('origin');
+    response.set('Cache-Control', 'no-store');
+    if (origin === undefined || !(origins.includes(origin) || origins.includes('*'))) return next();
+    response.set({
+      'Access-Control-Allow-Origin': origin,
+      'Access-Control-Allow-Headers': 'Authorization, Content-Type',
+      'Access-Control-Allow-Methods': 'GET, POST, PATCH, DELETE',
+    });
+    if (request.method === 'OPTIONS') response.status(204).end();
+    else next();
+  };
+}

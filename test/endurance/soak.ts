@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PROBED, usageOf } from '../bench/measured-process.ts';
+import { startServerProcess } from '../support/server-process.ts';
+import { register, Visitor } from '../support/visitor.ts';
+
+const TABLES = 50;
+const GAMES_A_CONNECTION = 10;
+const MOVES = ['f3', 'e5', 'g4', 'Qh4'];
+
+async function playOne(pair) {
+  const seats = ['white', 'black'];
+  const room = await pair[0].create('chess', { clock: { initialSeconds: 300, incrementSeconds: 0 } });
+  for (const [side, player] of pair.entries()) {
+    await player.ask('room:join', { room });
+    await player.must(room, { type: 'sit', seat: seats[side] });
+  }
+  for (const [ply, move] of MOVES.entries()) {
+    await pair[ply % 2].must(room, {
+      type: 'act',
+      seat: seats[ply % 2],
+      turn: ply + 1,
+      action: { type: 'move', move },
+    });
+  }
+  // The other leaves by hanging up.
+  await pair[0].ask('room:leave', { room });
+}
+
+/** The heap in bytes after each of `stages` more games are opened, played and left, and their rooms have unloaded. */
+export async function soak(stages) {
+  const server = await startServerProcess({ nodeFlags: PROBED });
+  const heaps = [];
+  try {
+    for (const games of stages) {
+      const table = async () => {
+        for (let played = 0; played < games / TABLES; played += GAMES_A_CONNECTION) {
+          const pair = await Promise.all(
+            [1, 2].map(async () => new Visitor(server.url, await register(server.url, 'Soak')).connected()),
+          );
+          for (let game = 0; game < GAMES_A_CONNECTION; game++) await playOne(pair);
+          for (const player of pair) player.close();
+        }
+      };
+      await Promise.all(Array.from({ length: TABLES }, table));
+      for (
+        let tries = 0;
+        !/^turnhall_rooms 0$/m.test(await (await fetch(`${server.url}/metrics`)).text());
+        tries++
+      ) {
+        if (tries > 120) throw new Error('The rooms never unloaded.');
+        await sleep(1000);
+      }
+      heaps.push((await usageOf(server.child, 'memory')).heapUsed);
+    }
+    return heaps;
+  } finally {
+    await server.stop();
+  }
+}

@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { pick } from '@turnhall/shared/chance/chance';
+import { teamOf } from '@turnhall/shared/protocol/seating';
+import { Connection } from '@turnhall/shared/room-client/connection';
+import { RoomClient } from '@turnhall/shared/room-client/room-client';
+import { checkConvergence, checkLog, checkSecrets } from './invariants.ts';
+import { unreliableSocket } from './network.ts';
+import { openWorld } from './world.ts';
+
+const STORM_SECONDS = 40;
+const CALM_MS = 15_000;
+
+const TABLES = [
+  {
+    game: 'chess',
+    teams: ['white', 'black'],
+    options: { clock: { initialSeconds: 25, incrementSeconds: 0 } },
+  },
+  { game: 'planets', teams: ['terrestrial', 'jovian', 'jovian'], options: { turnSeconds: 3 } },
+  { game: 'heroes', teams: ['a', 'b'], options: { turnSeconds: 3 } },
+];
+
+/** Plays all three games through one storm, lets it calm, and checks everything. Returns what happened. */
+async function run(seed) {
+  const world = await openWorld(seed);
+  const { chance, clock } = world;
+  const [viewers, answers, sockets, failures] = [[], [], [], []];
+  let playing = true;
+  const sleep = (ms) => new Promise((resolve) => clock.after(ms, resolve));
+
+  async function arrive(team) {
+    const player = team && (await world.server.parts.players.register(team)).player.id;
+    const overhear = (message) => {
+      try {
+        checkSecrets(message, team, world);
+      } catch (error) {
+        failures.push(error);
+      }
+    };
+    const socket = unreliableSocket(world, player, overhear);
+    sockets.push(socket);
+    return { team, player, connection: new Connection({ socket, clock, makeId: world.word }) };
+  }
+
+  async function send({ client, player }, command) {
+    const id = world.word();
+    const answer = await client.send(command, id);
+    if (command.type !== 'chat') answers.push({ room: client.code, player, id, answer });
+  }
+
+  async function play(viewer) {
+    for (; playing; await sleep(chance.below(300))) {
+      const { state } = viewer.client.snapshot;
+      const roll = chance.below(40);
+      if (!state || state.outcome) continue;
+      if (roll === 0) await send(viewer, { type: 'chat', channel: 'team', text: `secret of ${viewer.team}` });
+      if (roll === 1) await send(viewer, { type: state.offers ? 'accept' : 'offer', what: 'takeback' });
+      if (!state.toAct.some((seat) => state.seats[seat].player?.id === viewer.player)) continue;
+      const { turn, actions } = await viewer.client.legal();
+      const choices = Object.entries(actions).map(([seat, legal]) => ({
+        type: 'act',
+        seat,
+        turn,
+        action: pick(chance, legal),
+      }));
+      await Promise.all(choices.map((command) => send(viewer, command)));
+    }
+  }
+
+  async function openTable({ game, teams, options }, people) {
+    const { room } = await people[0].connection.create({ game, options });
+    const seated = people.map((person) => ({ ...person, client: new RoomClient(person.connection, room) }));
+    viewers.push(...seated);
+    const players = seated.slice(0, teams.length);
+    await Promise.all(players.map((viewer) => send(viewer, { type: 'team', team: viewer.team })));
+    if (game !== 'chess') await send(players[0], { type: 'start' });
+    await Promise.all(players.map(play));
+  }
+
+  const crowds = [];
+  for (const { teams } of TABLES) crowds.push(await Promise.all([...teams, undefined].map(arrive)));
+  world.stormy = true;
+  const tables = TABLES.map((table, index) =>
+    openTable(table, crowds[index]).catch((error) => failures.push(error)),
+  );
+  for (let second = 0; second < STORM_SECONDS; second++) {
+    await world.pass(1000);
+    if (world.befalls('cut link', 20)) pick(chance, sockets).cut();
+    if (!world.befalls('crash', 5)) continue;
+    world.crash();
+    await world.pass(chance.below(8000));
+    await world.boot();
+  }
+  world.stormy = playing = false;
+  await world.pass(CALM_MS);
+  // Timers and bots play on, and a quiet end needs every game to be over.
+  for (const viewer of viewers.filter(({ player }) => player)) void send(viewer, { type: 'resign' });
+  await world.pass(CALM_MS);
+
+  if (failures.length > 0) throw failures[0];
+  assert.deepEqual(world.errors, []);
+  assert.equal(
+    await Promise.race([Promise.all(tables).then(() => 'done'), world.pass(1).then(() => 'stuck')]),
+    'done',
+  );
+  assert.equal(world.db.prepare('select count(*) from rooms').pluck().get(), TABLES.length);
+  for (const viewer of viewers) {
+    assert.equal(teamOf(viewer.client.snapshot.state.seats, viewer.player), viewer.team);
+    await checkConvergence(world, viewer);
+  }
+  checkLog(world, answers);
+  const log = world.db.prepare('select events from log order by room, v').pluck().all().join();
+  world.db.close();
+  return { mishaps: world.mishaps, acknowledged: answers.filter(({ answer }) => answer.ok).length, log };
+}
+
+export function simulate(seed) {
+  return run(seed).catch((error) => {
+    throw new Error(`Seed ${seed} fails; npm run simulate -- ${seed} ${seed} repeats it. ${error.message}`, {
+      cause: error,
+    });
+  });
+}

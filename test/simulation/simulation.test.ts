@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { simulate } from './simulate.ts';
+
+test('through storms of every kind of failure, viewers converge, no command is lost or doubled, and no secret leaks', async () => {
+  const runs = [];
+  for (let seed = 1; seed <= 12; seed++) runs.push(await simulate(seed));
+  const mishaps = new Set(runs.flatMap((run) => Object.keys(run.mishaps)));
+  expect([...mishaps].sort()).toEqual([
+    'crash',
+    'cut link',
+    'delayed',
+    'doubled',
+    'dropped',
+    'failed write',
+    'lost write answer',
+  ]);
+  for (const { acknowledged } of runs) expect(acknowledged).toBeGreaterThan(20);
+  expect(runs.map(({ log }) => log).join()).toContain('"only":"jovian"');
+});
+
+test('a seed repeats its run', async () => {
+  expect(await simulate(99)).toEqual(await simulate(99));
+});

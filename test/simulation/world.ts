@@ -1,0 +1,112 @@
+import { assemble } from '@turnhall/server/assemble';
+import { think } from '@turnhall/server/bots/thought';
+import { failureFor, StorageFault } from '@turnhall/server/faults';
+import { readSettings } from '@turnhall/server/settings';
+import { migrate } from '@turnhall/server/storage/migrations';
+import { sqliteWriter } from '@turnhall/server/storage/sqlite-writer';
+import { makeStore } from '@turnhall/server/storage/store';
+import { hangUp, requestAnswerer } from '@turnhall/server/transport/requests';
+import { seededChance } from '@turnhall/shared/chance/chance';
+import { games } from '@turnhall/shared/games/list';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { pino } from 'pino';
+import { handClock } from '../support/hand-clock.ts';
+
+/** Lets every promise that can settle do so. Nothing in the world waits for anything else. */
+const settle = () => new Promise(setImmediate);
+const never = () => new Promise(() => {});
+
+/** The real rooms on a real database, with time, chance and every failure drawn from one seed. */
+export async function openWorld(seed) {
+  const chance = seededChance(seed);
+  const hand = handClock();
+  const clock = {
+    now: hand.now,
+    after: (ms, task) =>
+      hand.after(ms, () => {
+        task();
+        return settle();
+      }),
+  };
+  const db = new Sqlite(':memory:');
+  const queries = new Kysely({ dialect: new SqliteDialect({ database: db }) });
+  await migrate(queries, 'sqlite');
+  const write = sqliteWriter(db);
+  const word = () =>
+    chance
+      .below(2 ** 32)
+      .toString(36)
+      .toUpperCase();
+
+  const world = {
+    db,
+    clock,
+    chance,
+    word,
+    /** While true, things go wrong. */
+    stormy: false,
+    /** The server that is running, if one is. */
+    server: undefined,
+    /** How often each kind of mishap has happened. */
+    mishaps: {},
+    errors: [],
+    pass: (ms) => settle().then(() => hand.advance(ms)),
+
+    befalls(mishap, percent) {
+      const happens = world.stormy && chance.below(1000) < 10 * percent;
+      if (happens) world.mishaps[mishap] = (world.mishaps[mishap] ?? 0) + 1;
+      return happens;
+    },
+
+    async boot() {
+      const server = { hangUps: new Set() };
+      const isAlive = () => world.server === server;
+      // A crashed server's timers never fire, and its writes never land or return.
+      const ownClock = { now: clock.now, after: (ms, task) => clock.after(ms, () => isAlive() && task()) };
+      const pause = () => new Promise((resolve) => ownClock.after(chance.below(20), resolve));
+      const store = makeStore(queries, { write: never, close() {} });
+      store.commit = async (commit) => {
+        await pause();
+        if (world.befalls('failed write', 3)) throw new StorageFault('The disk is full.');
+        const [result] = write([commit]);
+        await pause();
+        if (world.befalls('lost write answer', 3)) throw new StorageFault('The answer was lost.');
+        return result;
+      };
+      const log = pino({ level: 'error' }, { write: (line) => world.errors.push(line) });
+      const { parts, run } = assemble({
+        settings: readSettings({}, { RATE_LIMITS: 'off', BOT_PACE_MS: '200', MAX_EVENTS_IN_ANSWER: '20' }),
+        games,
+        store,
+        clock: ownClock,
+        entropy: { playerId: word, token: word, roomCode: word, seed: () => `seed-${word()}` },
+        bots: {
+          ask: async (question) =>
+            think(games, { ...question, situation: { ...question.situation, level: 'easy' } }),
+        },
+        log,
+      });
+      // It would sample the real event loop for as long as the process lives.
+      parts.context.metrics.stop();
+      const answer = requestAnswerer(parts);
+      Object.assign(server, {
+        parts,
+        answer: async (...request) =>
+          Promise.resolve(answer(...request)).catch((error) => failureFor(error, log)),
+        hangUp: (caller) => hangUp(parts, caller),
+      });
+      await parts.context.uptime.beat();
+      world.server = server;
+      run();
+    },
+
+    crash() {
+      const { hangUps } = world.server;
+      world.server = undefined;
+      for (const cut of [...hangUps]) cut();
+    },
+  };
+  await world.boot();
+  return world;
+}
