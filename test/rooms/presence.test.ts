@@ -47,6 +47,7 @@ test('after a reload the seat works at once, and the old socket’s late close c
   await reloaded.must(room, { type: 'act', seat: 'white', turn: 1, action: move('e4') });
   await reloaded.join(room);
   old.close();
+  await expect.poll(async () => (await fetch(`${stage.url}/metrics`)).text()).toContain('turnhall_sockets 2');
   await stage.clock.advance(120_000);
   expect(await black.send(room, { type: 'claim' })).toMatchObject({ ok: false });
   expect((await reloaded.state(room)).seats.white.player.id).toBe(old.id);
