@@ -5,6 +5,8 @@ import { Ending } from '../room/ending.tsx';
 import type { Room } from '../room/room.ts';
 import { RoomHeading } from '../room/room-heading.tsx';
 import { GiveUp } from './give-up.tsx';
+import { SeatNotices } from './seats/seat-notices.tsx';
+import { SeatsButton } from './seats/seats-button.tsx';
 
 interface BattleLayoutProps {
   room: Room;
@@ -23,18 +25,21 @@ interface BattleLayoutProps {
 /** The turn, the scene and the controls fill one screen at any size; the rest stands beside or below. */
 export function BattleLayout({ room, turnBar, caption, scene, controls, report, log }: BattleLayoutProps) {
   const isOver = room.state.status === 'ended';
+  const isLive = !isOver && !room.replay;
   return (
     <div class="battle" data-over={isOver || undefined}>
       <div class="battle-stage">
         {!isOver && turnBar}
+        {isLive && <SeatNotices room={room} />}
         {caption}
         <div class="battle-scene">{scene}</div>
-        {!isOver && !room.replay && <div class="battle-controls panel">{controls}</div>}
+        {isLive && <div class="battle-controls panel">{controls}</div>}
         <Ending room={room} />
       </div>
       <div class="battle-desk stack">
         {isOver && report}
         {log}
+        {isLive && room.myTeam && <SeatsButton room={room} />}
         <GiveUp room={room} />
       </div>
       <div class="battle-company stack">

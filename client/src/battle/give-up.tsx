@@ -1,5 +1,6 @@
 import { mdiClose, mdiFlagOutline } from '@mdi/js';
-import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
+import { isRoomEvent } from '@turnhall/shared/words/room-words';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../design/dialog.tsx';
 import { Icon } from '../design/icon.tsx';
@@ -10,7 +11,7 @@ import { t } from './words/battle-words.ts';
 function canAbort({ events, state: { seats } }: Room): boolean {
   const timedOut = new Set(events.filter(({ type }) => type === 'timeout').map(({ v }) => v));
   const teams = events.flatMap((event) =>
-    'seat' in event && event.type !== 'out' && !timedOut.has(event.v)
+    'seat' in event && !isRoomEvent(event) && event.type !== 'out' && !timedOut.has(event.v)
       ? (seats[String(event.seat)]?.team ?? [])
       : [],
   );
@@ -22,7 +23,7 @@ export function GiveUp({ room }: { room: Room }) {
   const [isAsking, setAsking] = useState(false);
   const { status, seats, resigned = [] } = room.state;
   if (status !== 'playing' || !room.myTeam) return null;
-  const team = peopleOf(seats, room.myTeam);
+  const team = peopleOf(seats, room.myTeam).filter(({ id }) => id === room.me.id || !isStoodIn(seats, id));
   const names = team.filter(({ id }) => resigned.includes(id)).map(({ name }) => name);
   const isEarly = canAbort(room);
 

@@ -13,8 +13,12 @@ const SLOTS = {
   tabStory: ['sessionStorage', 'turnhall.tab-story'],
   /** A rematch's code and the seats to take again there, with spaces between. */
   tabRematch: ['sessionStorage', 'turnhall.tab-rematch'],
-  /** JSON: `[{room, commitment, sittings: [{player, id}]}]`, the latest room last. */
+  /** JSON: `[{room, commitment, sittings: [{player, id}], isLate?}]`, the latest room last. */
   fairness: ['localStorage', 'turnhall.fairness'],
+  /** `easy`, `normal` or `hard`. */
+  botLevel: ['localStorage', 'turnhall.bot-level'],
+  /** JSON: `[{id, name}]`, the latest last. */
+  mutedPlayers: ['localStorage', 'turnhall.muted-players'],
   /** `en` or `ko`. */
   language: ['localStorage', 'turnhall.language'],
   /** `light` or `dark`. */

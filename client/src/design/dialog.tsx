@@ -26,7 +26,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       ref={dialog}
       class="dialog"
       aria-labelledby={titleId}
-      onClose={onClose}
+      // The event comes later, also for a dialog that was closed by being replaced with another.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onPointerDown={(event) => event.target === event.currentTarget && onClose()}
     >
       <div class="dialog-body stack">

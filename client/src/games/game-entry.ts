@@ -18,6 +18,8 @@ export interface GameEntry {
   describe(options: object): string;
   /** The file formats that it has beside `txt` and `json`. */
   formats?: readonly string[];
+  /** The options that differ from the usual when the only opponent is the computer. */
+  soloOptions?: object;
   load(): Promise<GameModule>;
   /** Its whole rules, for a replay. Call it through `load-rules.ts`. */
   loadRules(): Promise<Game>;

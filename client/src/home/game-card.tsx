@@ -1,10 +1,18 @@
 import './game-card.css';
 import { mdiPlus } from '@mdi/js';
+import { PlayComputer } from '../bots/play-computer.tsx';
 import { Icon } from '../design/icon.tsx';
 import type { GameEntry } from '../games/game-entry.ts';
+import type { Session } from '../service/session.ts';
 import { t } from '../words/page-words.ts';
 
-export function GameCard({ game, onChoose }: { game: GameEntry; onChoose(): void }) {
+interface GameCardProps {
+  game: GameEntry;
+  session: Session;
+  onChoose(): void;
+}
+
+export function GameCard({ game, session, onChoose }: GameCardProps) {
   return (
     <li class="game-card">
       <div class="game-card-art">
@@ -25,6 +33,7 @@ export function GameCard({ game, onChoose }: { game: GameEntry; onChoose(): void
           {t('home.new-game')}
         </button>
       </div>
+      <PlayComputer game={game} session={session} />
     </li>
   );
 }

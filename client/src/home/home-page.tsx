@@ -35,7 +35,7 @@ export function HomePage({ session }: { session: Session }) {
       </div>
       <ul class="game-cards" aria-label={t('home.games')}>
         {games.map((game) => (
-          <GameCard key={game.id} game={game} onChoose={() => setChosen(game)} />
+          <GameCard key={game.id} game={game} session={session} onChoose={() => setChosen(game)} />
         ))}
       </ul>
       <JoinForm />

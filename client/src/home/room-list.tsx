@@ -5,13 +5,16 @@ import { findGame } from '../games/list.ts';
 import { roomPath } from '../room/room-path.ts';
 import { freeSeats, isTeamGame, teamsIn } from '../room/team/teams.ts';
 import type { RoomPage } from '../service/api.ts';
-import { t } from '../words/page-words.ts';
+import { roomWords, t } from '../words/page-words.ts';
 
 /** A team goes by its first player, so that a crowd on one side does not push the other out of the row. */
 function lineUp(seats: Seats): string {
   const sides = teamsIn(seats).flatMap((team) => {
     const [first, ...others] = peopleOf(seats, team);
-    if (!first) return [];
+    if (!first) {
+      const bot = Object.values(seats).find((seat) => seat.team === team && seat.bot);
+      return (bot && roomWords.holder(bot)) ?? [];
+    }
     return others.length > 0 ? t('hall.and-others', { name: first.name, others: others.length }) : first.name;
   });
   return sides.join(t('hall.versus')) || t('hall.nobody');

@@ -1,12 +1,12 @@
 import { CopyField } from '../design/copy-field.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { useInvitationLink } from '../room/invitation/use-invitation-link.ts';
-import { momentQuery } from '../room/room-path.ts';
+import { momentQuery, roomPath } from '../room/room-path.ts';
 import { t as page } from '../words/page-words.ts';
 import { t } from './words/replay-words.ts';
 
 export function MomentLink({ code, v, onClose }: { code: string; v: number; onClose(): void }) {
-  const { url, reach } = useInvitationLink(code);
+  const { url, reach } = useInvitationLink(roomPath(code));
   return (
     <Dialog title={t('link')} onClose={onClose}>
       <CopyField

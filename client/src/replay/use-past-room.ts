@@ -1,6 +1,7 @@
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import { useMemo } from 'preact/hooks';
 import type { Room } from '../room/room.ts';
+import { seatsAt } from './past-seats.ts';
 import type { Moments } from './use-moments.ts';
 import { indexAt, type Playback } from './use-playback.ts';
 
@@ -17,7 +18,7 @@ export function usePastRoom(present: Room, moments: Moments, playback: Playback)
       options,
       listed,
       host,
-      seats,
+      seats: seatsAt(seats, present.events, moment.v),
       fairness,
       imported,
       turn: index,

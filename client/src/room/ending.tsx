@@ -1,12 +1,15 @@
 import './ending.css';
 import { mdiFlagOutline, mdiHandshakeOutline, mdiPlay, mdiSwordCross, mdiTrophy } from '@mdi/js';
 import type { Outcome } from '@turnhall/shared/contract/game';
+import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { startAlone } from '../bots/start-alone.ts';
 import { Icon } from '../design/icon.tsx';
 import { roomWords, t } from '../words/page-words.ts';
+import { DiceButton } from './fairness/dice-button.tsx';
 import { OpenOffer } from './open-offer.tsx';
-import type { Room } from './room.ts';
+import { type Room, showRefusal } from './room.ts';
 import { replayPath, roomPath } from './room-path.ts';
 import { SaveButton } from './saving/save-button.tsx';
 import { isTeamGame } from './team/teams.ts';
@@ -21,8 +24,17 @@ function Rematch({ room }: { room: Room }) {
   const { route } = useLocation();
   const [isGoing, setGoing] = useState(false);
   useEffect(() => {
-    if (isGoing && rematch) route(roomPath(rematch));
+    if (isGoing && rematch) void go(rematch);
   }, [isGoing, rematch]);
+
+  async function go(code: string) {
+    // Against bots alone there is nobody to wait for in the lobby.
+    if (peopleOf(seats).length === 1) {
+      const answer = await startAlone(room.session, code, { team: room.myTeam });
+      if (!answer.ok) showRefusal(roomWords.error(answer.error, room.words));
+    }
+    route(roomPath(code));
+  }
 
   // In a team game the offer itself opens the next lobby, so to make it is to choose to go.
   async function offer() {
@@ -73,6 +85,7 @@ export function Ending({ room: shown }: { room: Room }) {
             </a>
           )}
           <SaveButton room={room} />
+          <DiceButton room={room} />
         </div>
         <a href="/">{t('ending.home')}</a>
       </div>

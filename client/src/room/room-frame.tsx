@@ -1,3 +1,4 @@
+import { refuse } from '@turnhall/shared/protocol/errors';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -5,11 +6,12 @@ import type { GameModule } from '../games/game-entry.ts';
 import { LostPage } from '../shell/lost-page.tsx';
 import { onDemand } from '../shell/on-demand.tsx';
 import { usePageTitle } from '../shell/page-title.ts';
-import { t } from '../words/page-words.ts';
+import { roomWords, t } from '../words/page-words.ts';
 import { useReadableChat } from './chat/use-readable-chat.ts';
 import { FairnessWarning } from './fairness/fairness-warning.tsx';
 import { useRematch } from './rematch.ts';
-import { isMyTurn, type Room } from './room.ts';
+import { isBanned, isMyTurn, type Room } from './room.ts';
+import { RoomAlert } from './room-alert.tsx';
 import { useRoomNews } from './room-news.ts';
 
 const Replay = onDemand(async () => (await import('../replay/replay.tsx')).Replay);
@@ -42,6 +44,7 @@ export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; mod
   if (!isLobby && !room.state.view) return <LostPage title={t('lost.closed')} hint={t('lost.closed-hint')} />;
   return (
     <>
+      <RoomAlert text={isBanned(room) ? roomWords.error(refuse('banned').error) : undefined} />
       <FairnessWarning room={room} />
       {isLobby && <Lobby room={shown} />}
       {isReplay && <Replay room={shown} Screen={Screen} at={Number(at)} />}

@@ -8,8 +8,18 @@ import { play, type Sound } from '../sound/synthesiser.ts';
 import { roomWords } from '../words/page-words.ts';
 import type { Room } from './room.ts';
 
-/** These leave no other mark on the screen. */
-const TOASTED: RoomEvent['type'][] = ['decline', 'takeback', 'host', 'delay'];
+/** These leave no other mark on the screen, or one that is easily missed. */
+const TOASTED: RoomEvent['type'][] = [
+  'decline',
+  'takeback',
+  'host',
+  'delay',
+  'stand-in',
+  'return',
+  'take-over',
+  'give-up',
+  'turn-away',
+];
 
 function soundOf(event: RoomEvent, myTeam: string | undefined): Sound {
   if (event.type === 'start') return ROOM_SOUNDS.start;

@@ -5,6 +5,7 @@ import { Loading } from '../shell/loading.tsx';
 import { LostPage, UnloadedGame } from '../shell/lost-page.tsx';
 import { roomWords, t } from '../words/page-words.ts';
 import { makeRoom } from './room.ts';
+import { RoomAlert } from './room-alert.tsx';
 import { RoomFrame } from './room-frame.tsx';
 import { useRoomClient } from './use-room-client.ts';
 
@@ -20,14 +21,27 @@ export function RoomPage({ code, session }: { code: string; session: Session }) 
   if (error?.code === 'not-found' || error?.code === 'bad-request') {
     return <LostPage title={t('lost.room')} hint={t('lost.room-hint', { code })} />;
   }
+  if (error?.reason === 'room-stopped') {
+    return <LostPage title={t('lost.stopped')} hint={roomWords.error(error)} canReload />;
+  }
   // An unknown token and a rate limit both mend themselves.
   if (error && error.code !== 'unauthorized' && error.retryAfterMs === undefined) {
     return <LostPage title={t('lost.trouble')} hint={roomWords.error(error)} canReload />;
   }
-  if (!state) return <Loading />;
-  if (!game || module === 'failed') return <UnloadedGame />;
-  if (module === 'loading') return <Loading />;
+  if (state && (!game || module === 'failed')) return <UnloadedGame />;
 
-  const room = makeRoom({ client, snapshot: { ...snapshot, state }, session, game, words: module.words });
-  return <RoomFrame room={room} module={module} />;
+  const isLimited = error?.retryAfterMs !== undefined;
+  return (
+    <>
+      <RoomAlert text={isLimited ? t('shell.held-up', { cause: roomWords.error(error) }) : undefined} />
+      {state && game && typeof module === 'object' ? (
+        <RoomFrame
+          room={makeRoom({ client, snapshot: { ...snapshot, state }, session, game, words: module.words })}
+          module={module}
+        />
+      ) : (
+        <Loading />
+      )}
+    </>
+  );
 }

@@ -18,6 +18,7 @@ export interface Room extends RoomSnapshot {
   state: RoomState;
   game: GameEntry;
   words: GameWords;
+  session: Session;
   me: Player;
   /** Absent for a spectator. */
   myTeam?: string;
@@ -61,7 +62,8 @@ export function makeRoom({ client, snapshot, session, game, words }: RoomParts):
   };
 
   async function send(command: Command): Promise<boolean> {
-    if (!isSitting(command)) return report(await client.send(command));
+    // Once the game is on, the draws have their key, and a sitting has no part in it.
+    if (!isSitting(command) || snapshot.state.status !== 'lobby') return report(await client.send(command));
     // Joining one's own team is accepted and ignored, so its id would be missed among those of the draws.
     if (command.type === 'team' && client.snapshot.pending.some((sent) => isSitting(sent.command)))
       return false;
@@ -73,6 +75,7 @@ export function makeRoom({ client, snapshot, session, game, words }: RoomParts):
     code: client.code,
     game,
     words,
+    session,
     me: player,
     myTeam: teamOf(snapshot.state.seats, player.id),
     mySeats: seatsOf(snapshot.state.seats, player.id),
@@ -81,6 +84,10 @@ export function makeRoom({ client, snapshot, session, game, words }: RoomParts):
     send,
     sit: (seat) => send({ type: 'sit', seat }),
   };
+}
+
+export function isBanned({ state, me }: Room): boolean {
+  return state.banned?.includes(me.id) ?? false;
 }
 
 export function isMyTurn({ state, mySeats }: Room): boolean {

@@ -18,7 +18,7 @@ export interface ServerFacts {
 }
 
 interface Call {
-  method?: 'POST' | 'PATCH';
+  method?: 'POST' | 'PATCH' | 'DELETE';
   token?: string;
   body?: object;
 }
@@ -31,7 +31,7 @@ async function call<Body>(path: string, { method, token, body }: Call = {}): Pro
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(`/api${path}`, { method, headers, signal, body: JSON.stringify(body) });
-    const answer = await response.json();
+    const answer = response.status === 204 ? {} : await response.json();
     if (response.ok || answer.error?.code) return { ok: response.ok, ...answer };
   } catch {
     // No network, or a proxy's error page: either way the server has not spoken.
@@ -47,6 +47,10 @@ export const api = {
   createPlayer: (name: string) => call<Identity>('/players', { method: 'POST', body: { name } }),
   rename: (token: string, name: string) =>
     call<{ player: Player }>('/players/me', { method: 'PATCH', token, body: { name } }),
+  deletePlayer: (token: string) => call<object>('/players/me', { method: 'DELETE', token }),
+  offerTransfer: (token: string) =>
+    call<{ code: string; expiresAt: number }>('/players/me/transfer', { method: 'POST', token }),
+  redeemTransfer: (code: string) => call<Identity>('/players/transfers', { method: 'POST', body: { code } }),
   listedRooms: (status: Status, cursor?: string) => call<RoomPage>(`/rooms?${pageQuery(status, cursor)}`),
   unfinishedRooms: (token: string, cursor?: string) =>
     call<RoomPage>(`/players/me/rooms?${pageQuery('unfinished', cursor)}`, { token }),

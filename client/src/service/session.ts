@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Answer } from '@turnhall/shared/protocol/errors';
+import type { Answer, ApiError } from '@turnhall/shared/protocol/errors';
 import { Connection, type LinkStatus } from '@turnhall/shared/room-client/connection';
 import { type Clock, SOCKET_OPTIONS } from '@turnhall/shared/room-client/surroundings';
 import { io } from 'socket.io-client';
@@ -10,6 +10,7 @@ import { type Identity, type IdentitySlot, recallIdentity, rememberIdentity } fr
 import { offerName } from './offered-name.ts';
 
 const RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 30_000;
 
 /** Who this tab plays as, and its one link to the server. */
 export interface Session extends Identity {
@@ -20,6 +21,8 @@ export interface Session extends Identity {
 /** Absent only until a first visit's player has been made. */
 export const session = signal<Session>();
 export const linkStatus = signal<LinkStatus>('connecting');
+/** Why the server is turning this tab away, while it is. */
+export const obstacle = signal<ApiError>();
 
 const clock: Clock = {
   now: () => Date.now(),
@@ -35,25 +38,37 @@ function connect(slot: IdentitySlot, { player, token }: Identity): Session {
   const connection = new Connection({ socket, clock, makeId: randomId });
   connection.statusChanges.add((status) => {
     linkStatus.value = status;
-    // The server's data was replaced, so this player no longer exists there.
-    if (status === 'refused') void register(slot, player.name);
+    obstacle.value = connection.obstacle;
+    if (status !== 'refused') return;
+    // The player was deleted, or the server's data was replaced. Another tab may have made a new one already.
+    const stored = recallIdentity(slot);
+    if (stored && stored.token !== token) connect(slot, stored);
+    else void register(slot, player.name);
+  });
+  // A refusal may come while the link is already down, and then the status does not change.
+  socket.on('connect_error', () => {
+    obstacle.value = connection.obstacle;
   });
   const started = { slot, player, token, connection };
   linkStatus.value = connection.status;
+  obstacle.value = undefined;
   session.value = started;
   return started;
 }
 
-async function register(slot: IdentitySlot, name: string): Promise<Session> {
+async function register(slot: IdentitySlot, name: string, pauseMs = RETRY_MS): Promise<Session> {
   const answer = await api.createPlayer(name);
   if (answer.ok) {
     rememberIdentity(slot, answer);
     return connect(slot, answer);
   }
   linkStatus.value = 'offline';
-  await new Promise<void>((resolve) => clock.after(answer.error.retryAfterMs ?? RETRY_MS, resolve));
+  obstacle.value = answer.error;
+  await new Promise<void>((resolve) =>
+    clock.after(Math.max(answer.error.retryAfterMs ?? 0, pauseMs), resolve),
+  );
   // A fresh name, in case the name was the trouble.
-  return register(slot, offerName());
+  return register(slot, offerName(), Math.min(2 * pauseMs, LONGEST_RETRY_MS));
 }
 
 export async function startSession(): Promise<Session> {
@@ -69,6 +84,27 @@ export function becomeAnotherPlayer(): Promise<Session> {
 export function returnToUsualPlayer(): Promise<Session> {
   remember('tabIdentity', undefined);
   return startSession();
+}
+
+/** Makes this browser play as someone who came from another device. */
+export function adoptIdentity(identity: Identity): void {
+  remember('tabIdentity', undefined);
+  rememberIdentity('identity', identity);
+  connect('identity', identity);
+}
+
+export async function deleteIdentity(current: Session): Promise<Answer<object>> {
+  // First, or the server's dropping of the socket would bring the name back as a new player.
+  current.connection.close();
+  const answer = await api.deletePlayer(current.token);
+  if (!answer.ok && answer.error.code !== 'unauthorized') {
+    connect(current.slot, current);
+    return answer;
+  }
+  remember(current.slot, undefined);
+  session.value = undefined;
+  void startSession();
+  return { ok: true };
 }
 
 export async function rename(current: Session, name: string): Promise<Answer<object>> {

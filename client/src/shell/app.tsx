@@ -3,6 +3,7 @@ import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { useLayoutEffect } from 'preact/hooks';
 import { LocationProvider, useLocation } from 'preact-iso/router';
 import { HomePage } from '../home/home-page.tsx';
+import { CARRY_PATH } from '../identity/carried-code.ts';
 import { Announcements } from '../notices/announcements.tsx';
 import { Toasts } from '../notices/toasts.tsx';
 import { RoomPage } from '../room/room-page.tsx';
@@ -19,6 +20,7 @@ import { theme } from './theme.ts';
 
 const HistoryPage = onDemand(async () => (await import('../history/history-page.tsx')).HistoryPage);
 const ImportPage = onDemand(async () => (await import('../importing/import-page.tsx')).ImportPage);
+const IdentityPage = onDemand(async () => (await import('../identity/identity-page.tsx')).IdentityPage);
 
 function unescapePath(path: string): string {
   try {
@@ -38,6 +40,7 @@ function CurrentPage() {
   if (path === '/') return <HomePage session={current} />;
   if (path === '/history') return <HistoryPage key={current.token} session={current} />;
   if (path === '/import') return <ImportPage session={current} />;
+  if (path === CARRY_PATH) return <IdentityPage session={current} />;
   if (!path.startsWith('/r/')) return <LostPage title={t('lost.page')} hint={t('lost.page-hint')} />;
   const code = parseRoomCode(unescapePath(path));
   return <RoomPage key={`${code} ${current.player.id}`} code={code} session={current} />;

@@ -1,15 +1,17 @@
-import { mdiWifiOff } from '@mdi/js';
+import { mdiTimerSand, mdiWifiOff } from '@mdi/js';
 import { Icon } from '../design/icon.tsx';
-import { linkStatus } from '../service/session.ts';
-import { t } from '../words/page-words.ts';
+import { linkStatus, obstacle } from '../service/session.ts';
+import { roomWords, t } from '../words/page-words.ts';
 
 export function LinkBanner() {
+  // A server that cannot be reached is a lost connection, and not a refusal.
+  const refusal = obstacle.value?.code === 'unavailable' ? undefined : obstacle.value;
   return (
     <div role="alert">
       {linkStatus.value === 'offline' && (
-        <p class="link-banner">
-          <Icon path={mdiWifiOff} />
-          {t('shell.offline')}
+        <p class="link-banner" data-refused={refusal && true}>
+          <Icon path={refusal ? mdiTimerSand : mdiWifiOff} />
+          {refusal ? t('shell.held-up', { cause: roomWords.error(refusal) }) : t('shell.offline')}
         </p>
       )}
     </div>

@@ -4,6 +4,7 @@ import { useId, useState } from 'preact/hooks';
 import { Dialog } from '../design/dialog.tsx';
 import { Form } from '../design/form.tsx';
 import { IconButton } from '../design/icon.tsx';
+import { CARRY_PATH } from '../identity/carried-code.ts';
 import { offerName } from '../service/offered-name.ts';
 import { rename, returnToUsualPlayer, type Session } from '../service/session.ts';
 import { roomWords, t } from '../words/page-words.ts';
@@ -50,6 +51,9 @@ export function NameDialog({ session, onClose }: { session: Session; onClose(): 
           {t('name.save')}
         </button>
       </Form>
+      <a class="hint" href={CARRY_PATH} onClick={onClose}>
+        {t('name.manage')}
+      </a>
       {session.slot === 'tabIdentity' && (
         <div class="notice">
           <p>{t('name.tab-only')}</p>

@@ -10,6 +10,7 @@ export const ko: Korean<typeof en> = {
   'shell.mute': '소리 끄기',
   'shell.unmute': '소리 켜기',
   'shell.offline': '연결이 끊겨 다시 연결하고 있어요. 게임은 그대로 남아 있어요.',
+  'shell.held-up': '{{cause}} 기다리면 자동으로 다시 시도해요.',
   'shell.loading': '문을 여는 중…',
   'shell.close': '닫기',
   'shell.cancel': '취소',
@@ -22,6 +23,7 @@ export const ko: Korean<typeof en> = {
   'name.label': '이름',
   'name.another': '다른 이름 추천받기',
   'name.save': '저장',
+  'name.manage': '다른 기기로 가져가기 또는 삭제하기',
   'name.tab-only': '이 탭은 별도의 플레이어로 참가하고 있어요.',
   'name.back-to-usual': '원래 플레이어로 돌아가기',
   'name.adjectives':
@@ -42,6 +44,19 @@ export const ko: Korean<typeof en> = {
   'home.code': '친구에게 코드를 받았나요?',
   'home.code-example': '방 코드',
   'home.join': '입장',
+
+  'bot.play': '컴퓨터와 하기',
+  'bot.play-of': '컴퓨터와 하기: {{game}}',
+  'bot.level-of': '컴퓨터 난이도: {{game}}',
+  'bot.easy': '쉬움',
+  'bot.normal': '보통',
+  'bot.hard': '어려움',
+  'bot.give': '컴퓨터에게 맡기기',
+  'bot.give-of': '컴퓨터에게 맡기기: {{seat}}',
+  'bot.change': '난이도 바꾸기',
+  'bot.change-of': '난이도 바꾸기: {{seat}}',
+  'bot.how-well': '컴퓨터의 난이도를 골라 주세요.',
+  'bot.unseats': '{{name}} 님은 이 자리에서 일어나게 돼요.',
 
   'hall.mine': '내 게임',
   'hall.lobby': '대기 중인 방',
@@ -67,6 +82,7 @@ export const ko: Korean<typeof en> = {
   'lost.game-hint': '게임을 불러오지 못했어요. 새로 고치면 해결될 거예요.',
   'lost.closed': '닫힌 대기실이에요',
   'lost.closed-hint': '게임이 시작되기 전에 닫혔어요.',
+  'lost.stopped': '게임을 이어 갈 수 없어요',
   'lost.reload': '새로 고침',
   'lost.home': '처음 화면으로',
 
@@ -121,6 +137,24 @@ export const ko: Korean<typeof en> = {
   'chat.send': '보내기',
   'chat.channel.team': '팀',
   'chat.channel.spectators': '관전',
+
+  'mute.about': '{{name}}: 메뉴',
+  'mute.do': '채팅 숨기기',
+  'mute.hint':
+    '이 브라우저에서는 어느 방에서든 이 사람의 메시지가 보이지 않게 돼요. 상대에게는 알리지 않아요.',
+  'mute.done': '{{name}} 님의 채팅을 숨겼어요.',
+  'mute.list': '숨긴 사람 ({{number}})',
+  'mute.title': '숨긴 사람',
+  'mute.undo': '다시 보기',
+  'mute.undo-of': '{{name}} 님의 채팅 다시 보기',
+  'mute.undone': '{{name}} 님의 채팅이 다시 보여요.',
+  'ban.do': '내보내기',
+  'ban.do-of': '{{name}} 님 내보내기',
+  'ban.title': '{{name}} 님을 내보낼까요?',
+  'ban.hint':
+    '자리에서 일어나게 되고, 이 방과 재대결에서 앉거나 채팅할 수 없어요. 관전은 할 수 있어요. 되돌릴 수 없어요.',
+  'ban.confirm': '내보낼게요',
+  'ban.done': '{{name}} 님을 내보냈어요.',
 
   'offer.accept': '수락',
   'offer.decline': '거절',

@@ -6,7 +6,7 @@ import { isMyTurn, type Room } from '../../room/room.ts';
 import { clockText, HURRY_MS } from '../../room/time/clock-text.ts';
 import { useTimeLeft } from '../../room/time/use-time-left.ts';
 import { play, type Sound } from '../../sound/synthesiser.ts';
-import { holderOf } from '../unit/holder.ts';
+import { holderOf, isPlayedByBot, moverOf } from '../unit/holder.ts';
 import { t } from '../words/battle-words.ts';
 
 /** It waits for the sound of the action before. */
@@ -30,9 +30,9 @@ function whoseTurn(room: Room): string {
   if (seat === undefined) return '';
   const name = room.words.seat(seat);
   const holder = holderOf(room, seat);
-  return room.mySeats.includes(seat)
+  return room.mySeats.includes(seat) && !isPlayedByBot(holder)
     ? t('turn.yours', { name })
-    : t('turn.theirs', { name, player: holder.name });
+    : t('turn.theirs', { name, player: moverOf(holder) });
 }
 
 interface TurnBarProps<Seat extends string> {

@@ -1,10 +1,10 @@
 import './unit-card.css';
-import { mdiWifiOff } from '@mdi/js';
+import { mdiRobotOutline, mdiWifiOff } from '@mdi/js';
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../../design/icon.tsx';
 import type { Prospect } from '../turn/prospect.ts';
 import { t } from '../words/battle-words.ts';
-import { describeHolder, type Holder } from './holder.ts';
+import { describeHolder, type Holder, isPlayedByBot } from './holder.ts';
 import { describeHp, type Health, HpBar } from './hp-bar.tsx';
 
 /** Something in force on a unit. */
@@ -75,7 +75,8 @@ export function UnitCard(props: UnitCardProps) {
         <span class="unit-name clipped">{name}</span>
         <HpBar {...health} forecast={prospect?.forecast} />
         <span class="unit-holder" data-me={holder.isMe || undefined} title={describeHolder(holder)}>
-          {holder.isAway && <Icon path={mdiWifiOff} />}
+          {holder.kind === 'away' && <Icon path={mdiWifiOff} />}
+          {isPlayedByBot(holder) && <Icon path={mdiRobotOutline} />}
           <span class="clipped">{holder.isMe ? t('unit.you') : holder.name}</span>
         </span>
       </span>

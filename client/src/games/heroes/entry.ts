@@ -14,6 +14,7 @@ export const heroes: GameEntry = {
   tagline: () => t('tagline'),
   Art: CardArt,
   describe: describeBattle,
+  soloOptions: { turnSeconds: 0 },
   load: async () => (await import('./module.tsx')).heroesModule,
   loadRules: async () => (await import('@turnhall/shared/games/heroes/game')).heroes,
 };

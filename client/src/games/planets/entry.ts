@@ -19,6 +19,7 @@ export const planets: GameEntry = {
   tagline: () => t('tagline'),
   Art: CardArt,
   describe,
+  soloOptions: { turnSeconds: 0 },
   load: async () => (await import('./module.tsx')).planetsModule,
   loadRules: async () => (await import('@turnhall/shared/games/planets/game')).planets,
 };

@@ -1,34 +1,32 @@
 import './chat.css';
 import { mdiSend } from '@mdi/js';
-import type { ChatLine } from '@turnhall/shared/protocol/messages';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Player } from '@turnhall/shared/protocol/state';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Form } from '../../design/form.tsx';
 import { Icon } from '../../design/icon.tsx';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { isTeamGame } from '../team/teams.ts';
+import { AuthorDialog } from './author-dialog.tsx';
 import { ChannelSwitch } from './channel-switch.tsx';
+import { Line } from './line.tsx';
+import { MutedList } from './muted-list.tsx';
+import { mutedPlayers } from './muted-players.ts';
 
 /** A reader who has scrolled further up than this is not pulled down by a new line. */
 const NEAR_END_PX = 40;
-
-function Line({ line, isMine }: { line: ChatLine; isMine: boolean }) {
-  return (
-    <p class="chat-line" data-channel={line.channel} data-mine={isMine || undefined}>
-      <span class="chat-author">
-        <bdi class="clipped">{line.from.name}</bdi>
-        {line.channel !== 'all' && <span class="tag">{t(`chat.channel.${line.channel}`)}</span>}
-      </span>
-      <bdi class="chat-text">{line.text}</bdi>
-    </p>
-  );
-}
 
 /** Beside a replay, it is still the chat of the present. */
 export function Chat({ room: shown }: { room: Room }) {
   const room = shown.replay?.present ?? shown;
   const [draft, setDraft] = useState('');
   const [isToTeam, setToTeam] = useState(false);
+  const [author, setAuthor] = useState<Player>();
+  const muted = mutedPlayers.value;
+  const lines = room.chat.filter(
+    ({ from }) => from.id === room.me.id || muted.every(({ id }) => id !== from.id),
+  );
+  const latest = new Map(lines.map((line) => [line.from.id, line]));
   const log = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
   const isAside = room.state.status === 'playing' && room.myTeam === undefined;
@@ -44,7 +42,14 @@ export function Chat({ room: shown }: { room: Room }) {
 
   useLayoutEffect(() => {
     if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [room.chat]);
+  }, [room.chat, muted]);
+
+  // Muting and unmuting take away the button that the focus would go back to.
+  const mutedBefore = useRef(muted);
+  useEffect(() => {
+    if (muted !== mutedBefore.current) log.current?.focus();
+    mutedBefore.current = muted;
+  }, [muted]);
 
   async function send() {
     const text = draft.trim();
@@ -57,7 +62,10 @@ export function Chat({ room: shown }: { room: Room }) {
 
   return (
     <section class="chat panel">
-      <h2>{title}</h2>
+      <div class="chat-spread row">
+        <h2>{title}</h2>
+        <MutedList />
+      </div>
       <div
         ref={log}
         class="chat-log"
@@ -69,9 +77,15 @@ export function Chat({ room: shown }: { room: Room }) {
           isAtEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
         }}
       >
-        {room.chat.length === 0 && <p class="hint">{t(isAside ? 'chat.empty-spectators' : 'chat.empty')}</p>}
-        {room.chat.map((line) => (
-          <Line key={line.id} line={line} isMine={line.from.id === room.me.id} />
+        {lines.length === 0 && <p class="hint">{t(isAside ? 'chat.empty-spectators' : 'chat.empty')}</p>}
+        {lines.map((line) => (
+          <Line
+            key={line.id}
+            line={line}
+            isMine={line.from.id === room.me.id}
+            isLatest={latest.get(line.from.id) === line}
+            onAuthor={() => setAuthor(line.from)}
+          />
         ))}
       </div>
       {team && <ChannelSwitch teamName={team} isToTeam={isToTeam} onChange={setToTeam} />}
@@ -89,6 +103,7 @@ export function Chat({ room: shown }: { room: Room }) {
           <Icon path={mdiSend} />
         </button>
       </Form>
+      {author && <AuthorDialog room={room} author={author} onClose={() => setAuthor(undefined)} />}
     </section>
   );
 }

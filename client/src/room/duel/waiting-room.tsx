@@ -1,9 +1,11 @@
 import './waiting-room.css';
 import type { ComponentType } from 'preact';
-import { t } from '../../words/page-words.ts';
+import { BotButton } from '../../bots/bot-button.tsx';
+import { roomWords, t } from '../../words/page-words.ts';
+import { BanButton } from '../ban/ban-button.tsx';
 import { Chat } from '../chat/chat.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
-import type { Room } from '../room.ts';
+import { isBanned, type Room } from '../room.ts';
 import { SecondTabOffer } from '../second-tab-offer.tsx';
 
 interface WaitingRoomProps {
@@ -19,6 +21,7 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
     if (await room.send({ type: 'stand' })) await room.sit(seat);
   }
 
+  if (isBanned(room)) return null;
   if (!player && !room.myTeam) {
     return (
       <button type="button" class="button gold" onClick={() => room.sit(seat)}>
@@ -49,17 +52,21 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
         </p>
         <h1>{t(room.myTeam ? 'lobby.waiting' : 'lobby.invited')}</h1>
         <ul class="table-seats">
-          {Object.entries(room.state.seats).map(([seat, { player }]) => (
-            <li key={seat} class="table-seat" data-free={!player || undefined}>
+          {Object.entries(room.state.seats).map(([seat, { team, player, bot }]) => (
+            <li key={seat} class="table-seat" data-free={!(player || bot) || undefined}>
               <span class="table-seat-arch">
                 <SeatArt seat={seat} />
               </span>
-              <strong class="clipped">{player?.name ?? t('lobby.free')}</strong>
+              <strong class="clipped">{roomWords.holder({ team, player, bot }) ?? t('lobby.free')}</strong>
               <span class="table-seat-side">
                 {room.words.seat(seat)}
                 {player?.id === room.me.id && <span class="tag">{t('room.you')}</span>}
               </span>
-              <SeatButton room={room} seat={seat} />
+              <div class="table-seat-controls">
+                <SeatButton room={room} seat={seat} />
+                <BotButton room={room} seat={seat} />
+                {player && <BanButton room={room} player={player} />}
+              </div>
             </li>
           ))}
         </ul>

@@ -8,6 +8,8 @@ export interface Witness {
   room: string;
   /** As it was first seen. */
   commitment: string;
+  /** Whether the game had already begun then. */
+  isLate?: boolean;
   /** For each player here, the id of their latest accepted sitting, and of any that is still unanswered. */
   sittings: { player: string; id: string }[];
 }
@@ -43,8 +45,8 @@ export function recallWitness(room: string): Witness | undefined {
   return recallAll().find((witness) => witness.room === room);
 }
 
-export function noteCommitment(room: string, commitment: string): void {
-  if (!recallWitness(room)) keep({ room, commitment, sittings: [] });
+export function noteCommitment(room: string, commitment: string, isLate: boolean): void {
+  if (!recallWitness(room)) keep({ room, commitment, isLate, sittings: [] });
 }
 
 /**

@@ -1,5 +1,4 @@
 import type { ServerFacts } from '../../service/api.ts';
-import { roomPath } from '../room-path.ts';
 
 export interface InvitationLink {
   url: string;
@@ -12,8 +11,8 @@ export function isLoopback(origin: string): boolean {
 }
 
 /** A link to `localhost` is useless to a friend, so there the server's own idea of its address is used. */
-export function invitationLink(code: string, origin: string, server?: ServerFacts): InvitationLink {
-  const at = (base: string) => base.replace(/\/+$/, '') + roomPath(code);
+export function invitationLink(path: string, origin: string, server?: ServerFacts): InvitationLink {
+  const at = (base: string) => base.replace(/\/+$/, '') + path;
   if (!isLoopback(origin)) return { url: at(origin) };
   if (server?.publicUrl) return { url: at(server.publicUrl) };
   if (server?.lanUrl) return { url: at(server.lanUrl), reach: 'lan' };

@@ -1,11 +1,12 @@
 import './invitation.css';
 import { CopyField } from '../../design/copy-field.tsx';
 import { t } from '../../words/page-words.ts';
+import { roomPath } from '../room-path.ts';
 import { QrCode } from './qr-code.tsx';
 import { useInvitationLink } from './use-invitation-link.ts';
 
 export function Invitation({ code }: { code: string }) {
-  const { url, reach } = useInvitationLink(code);
+  const { url, reach } = useInvitationLink(roomPath(code));
   return (
     <div class="invitation">
       <CopyField

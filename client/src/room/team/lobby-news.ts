@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { announce } from '../../notices/announcements.tsx';
+import { roomWords } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { t } from './words/team-words.ts';
 
@@ -9,10 +10,12 @@ export function useLobbyNews({ state, game, words }: Room): void {
   useEffect(() => {
     const before = told.current;
     told.current = state;
-    for (const [id, { player }] of Object.entries(state.seats)) {
-      if (player?.id === before.seats[id]?.player?.id) continue;
+    for (const [id, now] of Object.entries(state.seats)) {
+      const then = before.seats[id];
+      if (now.player?.id === then?.player?.id && now.bot === then?.bot) continue;
       const seat = words.seat(id);
-      announce(player ? t('news.taken', { name: player.name, seat }) : t('news.freed', { seat }));
+      const name = roomWords.holder(now);
+      announce(name ? t(now.bot ? 'news.bot' : 'news.taken', { name, seat }) : t('news.freed', { seat }));
     }
     const options = game.describe(state.options);
     if (options !== game.describe(before.options)) announce(options);

@@ -1,4 +1,6 @@
-import type { Room } from '../room.ts';
+import { BotButton } from '../../bots/bot-button.tsx';
+import { BanButton } from '../ban/ban-button.tsx';
+import { isBanned, type Room } from '../room.ts';
 import { t } from './words/team-words.ts';
 
 interface Control {
@@ -7,6 +9,7 @@ interface Control {
 }
 
 function controlOf(room: Room, seat: string): Control | undefined {
+  if (isBanned(room)) return undefined;
   const { player, team } = room.state.seats[seat] ?? {};
   if (player?.id === room.me.id) return { name: 'leave', run: () => room.send({ type: 'stand', seat }) };
   if (player) {
@@ -21,6 +24,7 @@ function controlOf(room: Room, seat: string): Control | undefined {
 /** What this person can do with a seat. It stays one button as that changes, and so keeps the focus. */
 export function SeatControls({ room, seat }: { room: Room; seat: string }) {
   const control = controlOf(room, seat);
+  const player = room.state.seats[seat]?.player;
   return (
     <div class="team-seat-controls">
       {control && (
@@ -34,6 +38,8 @@ export function SeatControls({ room, seat }: { room: Room; seat: string }) {
           {t(`seat.${control.name}`)}
         </button>
       )}
+      <BotButton room={room} seat={seat} isCompact />
+      {player && <BanButton room={room} player={player} isCompact />}
     </div>
   );
 }

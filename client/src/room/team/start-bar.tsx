@@ -2,11 +2,11 @@ import { mdiSwordCross } from '@mdi/js';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { useId } from 'preact/hooks';
 import { Icon } from '../../design/icon.tsx';
-import { type Room, showRefusal } from '../room.ts';
+import type { Room } from '../room.ts';
 import { teamsIn } from './teams.ts';
 import { t } from './words/team-words.ts';
 
-function obstacleOf({ state: { seats }, words }: Room): string | undefined {
+function botsNote({ state: { seats }, words }: Room): string | undefined {
   const [empty, another] = teamsIn(seats).filter((team) => peopleOf(seats, team).length === 0);
   if (empty === undefined) return undefined;
   return another === undefined ? t('start.empty', { team: words.team(empty) }) : t('start.nobody');
@@ -21,22 +21,19 @@ function readiness({ state: { seats, host }, me }: Room): string {
 /** What the start is waiting for, and the host's button. */
 export function StartBar({ room }: { room: Room }) {
   const statusId = useId();
-  const obstacle = obstacleOf(room);
   const away = peopleOf(room.state.seats).filter(({ id }) => room.presence?.away[id] !== undefined);
   return (
     <div class="start-bar">
       <p id={statusId} role="status">
-        {obstacle ?? readiness(room)}{' '}
+        {botsNote(room)} {readiness(room)}{' '}
         {away.length > 0 && t('start.away', { names: away.map(({ name }) => name).join(', ') })}
       </p>
       {room.state.host === room.me.id && (
-        // Not `disabled`, so that the keyboard still finds it, and its reason with it.
         <button
           type="button"
-          class={obstacle ? 'button quiet' : 'button gold'}
-          aria-disabled={obstacle !== undefined}
+          class="button gold"
           aria-describedby={statusId}
-          onClick={() => (obstacle ? showRefusal(obstacle) : room.send({ type: 'start' }))}
+          onClick={() => room.send({ type: 'start' })}
         >
           <Icon path={mdiSwordCross} />
           {t('start')}

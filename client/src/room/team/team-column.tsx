@@ -1,5 +1,5 @@
 import { dealSeats, peopleOf } from '@turnhall/shared/protocol/seating';
-import type { Room } from '../room.ts';
+import { isBanned, type Room } from '../room.ts';
 import type { SeatLooks } from './seat-looks.ts';
 import { TeamSeat } from './team-seat.tsx';
 import { freeSeats } from './teams.ts';
@@ -19,7 +19,7 @@ function TeamButton({ room, team }: { room: Room; team: string }) {
     <button
       type="button"
       class={room.myTeam ? 'button quiet' : 'button gold'}
-      disabled={isFull}
+      disabled={isFull || isBanned(room)}
       onClick={press}
     >
       {isMine ? t('stand') : isFull ? t('full') : invitation}
@@ -40,8 +40,8 @@ export function TeamColumn({ room, team, looks }: { room: Room; team: string; lo
       </div>
       <TeamButton room={room} team={team} />
       <ul>
-        {dealt.map(([seat, { player }]) => (
-          <TeamSeat key={seat} room={room} seat={seat} heir={player} looks={looks} />
+        {dealt.map(([seat, atStart]) => (
+          <TeamSeat key={seat} room={room} seat={seat} dealt={atStart} looks={looks} />
         ))}
       </ul>
     </section>

@@ -1,10 +1,10 @@
 import './team-seat.css';
-import { mdiInformationVariant } from '@mdi/js';
-import type { Player } from '@turnhall/shared/protocol/state';
+import { mdiInformationVariant, mdiRobotOutline } from '@mdi/js';
+import type { Player, SeatState } from '@turnhall/shared/protocol/state';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../design/dialog.tsx';
 import { Icon } from '../../design/icon.tsx';
-import { t as page } from '../../words/page-words.ts';
+import { t as page, roomWords } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { SeatControls } from './seat-controls.tsx';
 import type { SeatLooks } from './seat-looks.ts';
@@ -24,28 +24,29 @@ function Holder({ room, player }: { room: Room; player: Player }) {
   );
 }
 
-function vacancy(heir: Player | undefined, me: Player): string {
-  if (!heir) return t('seat.free');
-  return heir.id === me.id ? t('seat.dealt-me') : t('seat.dealt', { name: heir.name });
+function vacancy({ player }: SeatState, me: Player): string {
+  if (!player) return t('seat.dealt-bot');
+  return player.id === me.id ? t('seat.dealt-me') : t('seat.dealt', { name: player.name });
 }
 
 interface TeamSeatProps {
   room: Room;
   seat: string;
-  /** Who gets it at the start if it stays empty. */
-  heir?: Player;
+  /** The seat as the start would leave it. */
+  dealt: SeatState;
   looks: SeatLooks;
 }
 
-export function TeamSeat({ room, seat, heir, looks: { SeatArt, SeatProfile } }: TeamSeatProps) {
+export function TeamSeat({ room, seat, dealt, looks: { SeatArt, SeatProfile } }: TeamSeatProps) {
   const [isMeeting, setMeeting] = useState(false);
-  const player = room.state.seats[seat]?.player;
+  const { player, bot } = room.state.seats[seat] ?? {};
+  const isTaken = player !== undefined || bot !== undefined;
   const name = room.words.seat(seat);
   return (
     <li
       class="team-seat"
       data-seat={seat}
-      data-free={!player || undefined}
+      data-free={!isTaken || undefined}
       data-mine={player?.id === room.me.id || undefined}
     >
       <button
@@ -55,15 +56,18 @@ export function TeamSeat({ room, seat, heir, looks: { SeatArt, SeatProfile } }: 
         title={t('seat.about', { seat: name })}
         onClick={() => setMeeting(true)}
       >
-        <SeatArt seat={seat} isTaken={player !== undefined} />
+        <SeatArt seat={seat} isTaken={isTaken} />
         <Icon path={mdiInformationVariant} />
       </button>
       <strong class="team-seat-name">{name}</strong>
-      {player ? (
-        <Holder room={room} player={player} />
-      ) : (
-        <span class="team-seat-vacancy">{vacancy(heir, room.me)}</span>
+      {player && <Holder room={room} player={player} />}
+      {bot && (
+        <span class="team-seat-holder">
+          <Icon path={mdiRobotOutline} />
+          {roomWords.holder(dealt)}
+        </span>
       )}
+      {!isTaken && <span class="team-seat-vacancy">{vacancy(dealt, room.me)}</span>}
       <SeatControls room={room} seat={seat} />
       {isMeeting && (
         <Dialog title={name} onClose={() => setMeeting(false)}>

@@ -3,7 +3,7 @@ import { type Color, opposite, type Role } from '@turnhall/shared/games/chess/pi
 import { scoreOf } from '@turnhall/shared/games/chess/score';
 import type { Room } from '../../../room/room.ts';
 import { SeatClock } from '../../../room/time/seat-clock.tsx';
-import { t as page } from '../../../words/page-words.ts';
+import { t as page, roomWords } from '../../../words/page-words.ts';
 import { PieceArt } from '../pieces/piece-art.tsx';
 import type { Moment } from '../play/line.ts';
 import { chessWords, t } from '../words/screen-words.ts';
@@ -33,7 +33,8 @@ function Captures({ color, moment }: { color: Color; moment: Moment }) {
 /** One side of the board: who plays it, what they have taken, their score and their clock. */
 export function PlayerBar({ room, color, moment }: { room: Room; color: Color; moment: Moment }) {
   const { seats, toAct, status } = room.state;
-  const player = seats[color]?.player;
+  const seat = seats[color];
+  const player = seat?.player;
   const isAway = status === 'playing' && player && room.presence?.away[player.id] !== undefined;
   const score = scoreOf(moment.position);
   const lead = score[color] - score[opposite(color)];
@@ -44,7 +45,7 @@ export function PlayerBar({ room, color, moment }: { room: Room; color: Color; m
       </span>
       <div class="player-facts">
         <p class="row">
-          <strong class="clipped">{player?.name}</strong>
+          <strong class="clipped">{seat && roomWords.holder(seat)}</strong>
           {player?.id === room.me.id && <span class="tag">{page('room.you')}</span>}
           {isAway && <span class="tag">{page('room.away')}</span>}
         </p>

@@ -1,7 +1,7 @@
 import './draft.css';
 import { HEROES } from '@turnhall/shared/games/heroes/cast';
 import type { Fight } from '@turnhall/shared/games/heroes/fight';
-import { holderOf } from '../../../battle/unit/holder.ts';
+import { holderOf, moverOf } from '../../../battle/unit/holder.ts';
 import { t as battleText } from '../../../battle/words/battle-words.ts';
 import type { Room } from '../../../room/room.ts';
 import type { Command } from '../turn/use-command.ts';
@@ -12,7 +12,7 @@ function promptOf(room: Room, { actor, isPending }: Command): string {
   const [seat] = room.state.toAct;
   if (seat === undefined) return t('draft.stopped');
   if (isPending) return battleText('action.sending');
-  return actor ? t('draft.yours') : t('draft.theirs', { name: holderOf(room, seat).name });
+  return actor ? t('draft.yours') : t('draft.theirs', { name: moverOf(holderOf(room, seat)) });
 }
 
 export function Draft({ room, fight, command }: { room: Room; fight: Fight; command: Command }) {

@@ -13,7 +13,7 @@ export const en = {
   stand: 'Stand up and watch',
 
   'seat.about': 'About {{seat}}',
-  'seat.free': 'Free seat',
+  'seat.dealt-bot': 'Goes to the computer',
   'seat.dealt': 'Goes to {{name}}',
   'seat.dealt-me': 'Goes to you',
   'seat.take': 'Take',
@@ -27,12 +27,13 @@ export const en = {
   host: 'host',
 
   'news.taken': '{{name}} took {{seat}}.',
+  'news.bot': '{{seat}} goes to {{name}}.',
   'news.freed': '{{seat}} is free.',
 
   start: 'Start the game',
-  'start.nobody': 'Each team needs at least one player.',
-  'start.empty': '{{team}} needs at least one player.',
-  'start.ready': 'Both teams are ready. Start when everyone is here.',
+  'start.nobody': 'Nobody has sat down, so the computer would play both teams.',
+  'start.empty': 'The computer will play {{team}}, unless someone joins it.',
+  'start.ready': 'Start when everyone is here.',
   'start.waiting': 'Waiting for {{name}}, the host, to start.',
   'start.waiting-unseated': 'Waiting for the host, who has no seat, to start.',
   'start.away': 'Not connected now: {{names}}.',

@@ -15,7 +15,7 @@ export const ko: Korean<typeof en> = {
   stand: '일어나서 관전하기',
 
   'seat.about': '{{seat}} 소개',
-  'seat.free': '빈자리',
+  'seat.dealt-bot': '컴퓨터가 맡을 자리',
   'seat.dealt': '{{name}} 님이 맡을 자리',
   'seat.dealt-me': '내가 맡을 자리',
   'seat.take': '앉기',
@@ -29,12 +29,13 @@ export const ko: Korean<typeof en> = {
   host: '방장',
 
   'news.taken': '{{name}} 님이 {{seat}} 자리에 앉았어요.',
+  'news.bot': '{{seat}} 자리를 {{name}}에게 맡겼어요.',
   'news.freed': '{{seat}} 자리가 비었어요.',
 
   start: '게임 시작',
-  'start.nobody': '팀마다 한 명은 있어야 시작할 수 있어요.',
-  'start.empty': '{{team}}에 한 명은 있어야 시작할 수 있어요.',
-  'start.ready': '두 팀 모두 준비됐어요. 다 모였으면 시작하세요.',
+  'start.nobody': '아무도 앉지 않으면 컴퓨터끼리 겨뤄요.',
+  'start.empty': '아무도 오지 않으면 {{team, 은/는}} 컴퓨터가 맡아요.',
+  'start.ready': '다 모였으면 시작하세요.',
   'start.waiting': '방장 {{name}} 님이 시작하기를 기다리고 있어요.',
   'start.waiting-unseated': '자리에 앉지 않은 방장이 시작하기를 기다리고 있어요.',
   'start.away': '지금 접속해 있지 않은 사람: {{names}}',

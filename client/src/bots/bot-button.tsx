@@ -1,0 +1,70 @@
+import './bot-button.css';
+import { mdiRobotOutline } from '@mdi/js';
+import { BOT_LEVELS, type BotLevel } from '@turnhall/shared/contract/bot';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../design/dialog.tsx';
+import { Icon } from '../design/icon.tsx';
+import type { Room } from '../room/room.ts';
+import { t } from '../words/page-words.ts';
+import { chooseBotLevel } from './bot-level.ts';
+
+/** In a lobby, the host's way to give a seat to a bot, change its level or send it away. */
+export function BotButton({ room, seat, isCompact }: { room: Room; seat: string; isCompact?: boolean }) {
+  const [isOpen, setOpen] = useState(false);
+  if (room.state.host !== room.me.id) return null;
+  const { player, bot } = room.state.seats[seat] ?? {};
+  const verb = bot ? 'change' : 'give';
+  const label = t(`bot.${verb}-of`, { seat: room.words.seat(seat) });
+
+  function give(level: BotLevel) {
+    setOpen(false);
+    chooseBotLevel(level);
+    void room.send({ type: 'bot', seat, level });
+  }
+
+  function free() {
+    setOpen(false);
+    void room.send({ type: 'kick', seat });
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="button small quiet"
+        aria-label={label}
+        title={label}
+        data-compact={isCompact}
+        onClick={() => setOpen(true)}
+      >
+        <Icon path={mdiRobotOutline} />
+        {!isCompact && t(`bot.${verb}`)}
+      </button>
+      {isOpen && (
+        <Dialog title={label} onClose={() => setOpen(false)}>
+          <p>
+            {t('bot.how-well')} {player && t('bot.unseats', { name: player.name })}
+          </p>
+          <div class="bot-levels">
+            {BOT_LEVELS.map((level) => (
+              <button
+                key={level}
+                type="button"
+                class={level === bot ? 'button primary' : 'button'}
+                aria-current={level === bot || undefined}
+                onClick={() => give(level)}
+              >
+                {t(`bot.${level}`)}
+              </button>
+            ))}
+          </div>
+          {bot && (
+            <button type="button" class="button" onClick={free}>
+              {t('lobby.kick')}
+            </button>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { BotLevel } from '@turnhall/shared/contract/bot';
+import type { Answer } from '@turnhall/shared/protocol/errors';
+import type { Command } from '@turnhall/shared/protocol/schemas';
+import { noteCommitment } from '../room/fairness/fairness-memory.ts';
+import { takeSeat } from '../room/take-seat.ts';
+import { isTeamGame, teamsIn } from '../room/team/teams.ts';
+import { api } from '../service/api.ts';
+import type { Session } from '../service/session.ts';
+
+interface Wishes {
+  /** The host's own team; the first, if absent. */
+  team?: string;
+  /** Of the other team's bots; those that the lobby already has, if absent. */
+  level?: BotLevel;
+}
+
+/** Takes the host of a lobby with no people in it straight to a game against bots. */
+export async function startAlone(session: Session, room: string, wishes: Wishes): Promise<Answer<object>> {
+  const { connection } = session;
+  const send = (command: Command) =>
+    connection.request('room:command', { room, id: connection.makeId(), command });
+  const lobby = await api.room(room);
+  if (!lobby.ok) return lobby;
+  const { seats, fairness } = lobby.state;
+  // Before sitting, as in a lobby that is shown: the seed must be sealed before the server knows the id.
+  if (fairness) noteCommitment(room, fairness.commitment, false);
+
+  const { team = teamsIn(seats)[0], level } = wishes;
+  const [own = ''] = Object.entries(seats).find(([, seat]) => seat.team === team && !seat.bot) ?? [];
+  const [rival = ''] = Object.entries(seats).find(([, seat]) => seat.team !== team) ?? [];
+  let answer = await takeSeat(session, room, own);
+  // One bot is enough: the start deals its team's other seats to more like it.
+  if (answer.ok && level) answer = await send({ type: 'bot', seat: rival, level });
+  return answer.ok && isTeamGame(seats) ? send({ type: 'start' }) : answer;
+}

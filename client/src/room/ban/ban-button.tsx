@@ -1,0 +1,56 @@
+import { mdiAccountCancelOutline } from '@mdi/js';
+import type { Player } from '@turnhall/shared/protocol/state';
+import { useState } from 'preact/hooks';
+import { Confirmation } from '../../design/confirmation.tsx';
+import { Icon } from '../../design/icon.tsx';
+import { toast } from '../../notices/toasts.tsx';
+import { t } from '../../words/page-words.ts';
+import type { Room } from '../room.ts';
+
+export function canBan({ state: { status, host, banned }, me }: Room, { id }: Player): boolean {
+  return status === 'lobby' && host === me.id && id !== me.id && !banned?.includes(id);
+}
+
+export function BanDialog({ room, player, onClose }: { room: Room; player: Player; onClose(): void }) {
+  const { id, name } = player;
+
+  async function ban() {
+    onClose();
+    if (await room.send({ type: 'ban', player: id })) toast(t('ban.done', { name }));
+  }
+
+  return (
+    <Confirmation
+      title={t('ban.title', { name })}
+      action={t('ban.confirm')}
+      onConfirm={ban}
+      onClose={onClose}
+    >
+      <p>{t('ban.hint')}</p>
+    </Confirmation>
+  );
+}
+
+/** Beside a seat, for the host of a lobby. */
+export function BanButton({ room, player, isCompact }: { room: Room; player: Player; isCompact?: boolean }) {
+  // Who was meant, since the seat may change hands while the question is open.
+  const [accused, setAccused] = useState<Player>();
+  if (!canBan(room, player)) return null;
+  const label = t('ban.do-of', { name: player.name });
+  return (
+    <>
+      <button
+        type="button"
+        class="button small quiet"
+        aria-label={label}
+        title={label}
+        data-compact={isCompact}
+        onClick={() => setAccused(player)}
+      >
+        <Icon path={mdiAccountCancelOutline} />
+        {!isCompact && t('ban.do')}
+      </button>
+      {accused && <BanDialog room={room} player={accused} onClose={() => setAccused(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { mdiAccountCancelOutline, mdiMessageOffOutline } from '@mdi/js';
+import type { Player } from '@turnhall/shared/protocol/state';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../design/dialog.tsx';
+import { Icon } from '../../design/icon.tsx';
+import { toast } from '../../notices/toasts.tsx';
+import { t } from '../../words/page-words.ts';
+import { BanDialog, canBan } from '../ban/ban-button.tsx';
+import type { Room } from '../room.ts';
+import { setMuted } from './muted-players.ts';
+
+/** What can be done about the writer of a line. */
+export function AuthorDialog({ room, author, onClose }: { room: Room; author: Player; onClose(): void }) {
+  const [isBanning, setBanning] = useState(false);
+
+  function mute() {
+    onClose();
+    setMuted(author, true);
+    toast(t('mute.done', { name: author.name }));
+  }
+
+  if (isBanning) return <BanDialog room={room} player={author} onClose={onClose} />;
+  return (
+    <Dialog title={author.name} onClose={onClose}>
+      <p>{t('mute.hint')}</p>
+      <button type="button" class="button primary" onClick={mute}>
+        <Icon path={mdiMessageOffOutline} />
+        {t('mute.do')}
+      </button>
+      {canBan(room, author) && (
+        <button type="button" class="button" onClick={() => setBanning(true)}>
+          <Icon path={mdiAccountCancelOutline} />
+          {t('ban.do-of', { name: author.name })}
+        </button>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { mdiDotsHorizontal } from '@mdi/js';
+import type { ChatLine } from '@turnhall/shared/protocol/messages';
+import { Icon } from '../../design/icon.tsx';
+import { t } from '../../words/page-words.ts';
+
+interface LineProps {
+  line: ChatLine;
+  isMine: boolean;
+  /** Only a writer's latest line is a stop for the Tab key, or a long chat would have hundreds. */
+  isLatest: boolean;
+  onAuthor(): void;
+}
+
+export function Line({ line, isMine, isLatest, onAuthor }: LineProps) {
+  const name = <bdi class="clipped">{line.from.name}</bdi>;
+  return (
+    <p class="chat-line" data-channel={line.channel} data-mine={isMine || undefined}>
+      <span class="chat-author">
+        {isMine ? (
+          name
+        ) : (
+          <button
+            type="button"
+            class="row"
+            aria-haspopup="dialog"
+            title={t('mute.about', { name: line.from.name })}
+            tabIndex={isLatest ? 0 : -1}
+            onClick={onAuthor}
+          >
+            {name}
+            <Icon path={mdiDotsHorizontal} />
+          </button>
+        )}
+        {line.channel !== 'all' && <span class="tag">{t(`chat.channel.${line.channel}`)}</span>}
+      </span>
+      <bdi class="chat-text">{line.text}</bdi>
+    </p>
+  );
+}
