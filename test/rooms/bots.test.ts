@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { BotPool } from '@turnhall/server/bots/pool';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStage, refusal } from '../support/stage.ts';
+import { newHome } from '../terminal/terminal.ts';
 
 const move = (text) => ({ type: 'move', move: text });
 const choose = { type: 'choose', number: 1 };
@@ -166,7 +167,7 @@ test('a seat that is given up goes to a bot; the host decides for a team with no
 });
 
 test('a worker that dies is replaced, and no more work at once than the pool’s size', async () => {
-  const script = join((await openStage()).dataDir, 'worker.cjs');
+  const script = join(newHome(), 'worker.cjs');
   writeFileSync(
     script,
     `const { parentPort, threadId } = require('node:worker_threads');
