@@ -7,8 +7,8 @@ import type { PlanetsView } from '../war.ts';
 
 /** Roughly what a special adds to an ordinary hit, as a share of it. */
 const SPECIAL_GAIN = 0.8;
-/** About how many hits a planet takes from its weakness, once that is known. */
-const SCOUTED_HITS = 1.5;
+/** About how many more hits a planet will take from its weakness, once that is known. */
+const SCOUTED_HITS = 0.75;
 
 /** The damage that a body is worth in a round, with its special spread over the cooldown. */
 export function threatOf(war: PlanetsView, body: Body): number {

@@ -45,6 +45,15 @@ function inTruce(war: PlanetsView, body: Body, chance: Chance): PlanetsAction {
   return { type: survives && chance.below(100) < (isSpare ? 65 : 15) ? 'hoard' : 'charge' };
 }
 
+/** A cheer is best on a planet that is sure to live, and to attack at full force next. */
+function cheerWorth(war: PlanetsView, planet: Planet): number {
+  const { hp, cheer, doubled, chilled } = war.units[planet];
+  if (cheer) return 0;
+  const kind = faultOfType(war, planet, 'special') ? undefined : specialOf(war, planet)?.kind;
+  const mayNotAttack = kind === 'mend' || kind === 'mirror';
+  return hp * (doubled ? 4 : 1) * (chilled ? 0.25 : 1) * (mayNotAttack ? 0.25 : 1);
+}
+
 function asHelper(war: PlanetsView, body: Body, field: Field, mark: Planet): PlanetsAction {
   const { units } = war;
   const { bonus } = NUMBERS[war.rules];
@@ -52,14 +61,11 @@ function asHelper(war: PlanetsView, body: Body, field: Field, mark: Planet): Pla
   if (!units[body].equipped && (bonus[body] ?? 0) * field.roundsLeft > units[body].power)
     return { type: 'equip' };
   // Late in the war, being seen costs little.
-  if (body === 'moon' && field.roundsLeft < 3 && NUMBERS[war.rules].moonHealsAnyAlly) {
+  if (body === 'moon' && field.roundsLeft < 2 && NUMBERS[war.rules].moonHealsAnyAlly) {
     const target = markAmong(war, field.allies);
     if (target && units[target].maxHp - units[target].hp >= healingOf(war)) return { type: 'heal', target };
   }
-  const target = bestOf(field.allies, (id) =>
-    units[id].cheer ? 0 : units[id].hp * (units[id].doubled ? 4 : 1) * (units[id].chilled ? 0.25 : 1),
-  );
-  return { type: 'cheer', target };
+  return { type: 'cheer', target: bestOf(field.allies, (ally) => cheerWorth(war, ally)) };
 }
 
 function withSpecial(
@@ -112,7 +118,9 @@ export function instinct(war: PlanetsView, body: Body, chance: Chance): PlanetsA
     const repays = special
       ? field.roundsLeft > 2 && units[body].hp > field.fire
       : (NUMBERS[war.rules].bonus[body] ?? 0) * field.roundsLeft > units[body].power;
-    if (repays) return { type: 'equip' };
+    // A mirror is of no use until the enemy turns on its owner.
+    const isEarly = special?.kind === 'mirror' && units[body].hp === units[body].maxHp;
+    if (repays && !isEarly) return { type: 'equip' };
   }
   const move = special && !faultOfType(war, body, 'special') && withSpecial(war, special, field, mark);
   if (move) return move;
