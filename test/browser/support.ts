@@ -4,6 +4,9 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from 'p
 import { afterEach, beforeAll, describe, expect } from 'vitest';
 import { startServerProcess } from '../support/server-process.ts';
 
+/** A name for the test's server that, unlike `localhost`, is no secure context. */
+export const LAN_NAME = 'turnhall.test';
+
 const ARGS = [
   '--no-sandbox',
   '--disable-gpu',
@@ -12,6 +15,7 @@ const ARGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
 ];
 
 const executablePath = (process.env.PATH ?? '')
@@ -86,8 +90,12 @@ export class Hall {
   }
 }
 
-/** A suite in real Chromium, against the built server. */
-export function describeInBrowser(title: string, define: (hall: () => Hall) => void): void {
+/** A suite in real Chromium, against the built server. `env` holds the server's settings. */
+export function describeInBrowser(
+  title: string,
+  define: (hall: () => Hall) => void,
+  env: Record<string, string> = {},
+): void {
   if (!executablePath) {
     if (process.env.CI) throw new Error('Chromium is not on PATH, and CI must run the browser tests.');
     process.stderr.write(
@@ -97,7 +105,7 @@ export function describeInBrowser(title: string, define: (hall: () => Hall) => v
   describe.skipIf(!executablePath)(title, () => {
     let hall: Hall;
     beforeAll(async () => {
-      const server = await startServerProcess();
+      const server = await startServerProcess({ env });
       const browser = await chromium.launch({ executablePath, args: ARGS }).catch(async (error) => {
         await server.stop();
         throw error;
@@ -114,6 +122,9 @@ export function describeInBrowser(title: string, define: (hall: () => Hall) => v
 }
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const identityOf = (page: Page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem('turnhall.identity') ?? '{}'));
+export const nameOf = async (page: Page): Promise<string> => (await identityOf(page)).player.name;
 export const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
 
 /** Makes a chess room as White, and returns its address. */

@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { io } from 'socket.io-client';
 import { expect, test } from 'vitest';
-import { button, describeInBrowser, PHONE } from './support.ts';
+import { button, describeInBrowser, identityOf, nameOf, PHONE } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
 const ROCKS = 'Team Terrestrial';
@@ -11,10 +11,6 @@ const GIANTS = 'Team Jovian';
 const seat = (page: Page, id: string) => page.locator(`.team-seat[data-seat="${id}"]`);
 const story = (page: Page) => page.getByRole('region', { name: 'How the war began' });
 const chatLines = (page: Page) => page.locator('.chat-text').allTextContents();
-
-const identityOf = (page: Page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem('turnhall.identity') ?? '{}'));
-const nameOf = async (page: Page): Promise<string> => (await identityOf(page)).player.name;
 
 async function expectSeats(page: Page, mark: 'mine' | 'taken', ids: string[]) {
   const seats = page.locator(mark === 'mine' ? '.team-seat[data-mine]' : '.team-seat:not([data-free])');
@@ -75,17 +71,18 @@ describeInBrowser('the team lobby', (hall) => {
     expect(state.seats.mars.player).toEqual((await identityOf(host)).player);
   });
 
-  test('only the host frees a seat, and a start with an empty team is refused with the reason', async () => {
+  test('only the host frees a seat, and a team that is left empty goes to the computer', async () => {
     const { host, guest } = await gather();
     await seat(guest, 'earth').getByText('host', { exact: true }).waitFor();
     expect(await guest.getByRole('button', { name: /^(Free |Start|Options|Close the)/ }).count()).toBe(0);
     await button(host, 'Free up Jupiter').click();
     await button(guest, `Join ${GIANTS}`).waitFor();
-    const reason = `${GIANTS} needs at least one player.`;
-    await host.locator('.start-bar').getByText(reason).waitFor();
-    await button(host, 'Start the game').press('Enter');
-    await expect.poll(() => host.getByText(reason).count()).toBeGreaterThan(1);
-    await expectSeats(host, 'taken', ['earth']);
+    await host.locator('.start-bar').getByText(`The computer will play ${GIANTS}`).waitFor();
+    await seat(host, 'jupiter').getByText('Goes to the computer').waitFor();
+    await startWar(host);
+    await expect
+      .poll(() => host.getByRole('button', { name: 'played by Computer (normal)' }).count())
+      .toBe(5);
   });
 
   test('shows who has gone away', async () => {
@@ -96,12 +93,12 @@ describeInBrowser('the team lobby', (hall) => {
 
   test('the host changes the options, and closes the lobby', async () => {
     const { host, guest } = await gather();
-    await chooseOptions(host, 'Balanced', 'No timer');
-    await guest.getByText('Planet war · Balanced rules · No timer').waitFor();
+    await chooseOptions(host, 'Original', 'No timer');
+    await guest.getByText('Planet war · Original rules · No timer').waitFor();
     await button(host, 'Options').click();
     await host.getByRole('checkbox', { name: 'Visitors' }).uncheck();
     await button(host, 'Save the options').click();
-    await guest.getByText('Planet war · Balanced rules · No timer · No visitors').waitFor();
+    await guest.getByText('Planet war · Original rules · No timer · No visitors').waitFor();
     await button(host, 'Close the lobby').click();
     await button(host, 'Close it').click();
     await guest.getByRole('heading', { name: 'This lobby is closed' }).waitFor();

@@ -17,7 +17,7 @@ export async function joinTeam(page: Page, teamName: string): Promise<void> {
   await column.getByRole('button', { name: 'Stand up and watch' }).waitFor();
 }
 
-/** The host starts, as soon as both teams have someone. */
+/** The host starts. A team with nobody in it goes to bots. */
 export async function startWar(page: Page): Promise<void> {
   await button(page, 'Start the game').click();
   await page.locator('.team-lobby').waitFor({ state: 'detached' });

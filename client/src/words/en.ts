@@ -81,7 +81,7 @@ export const en = {
   'lost.game-hint': 'The game did not load. Reloading the page should mend it.',
   'lost.closed': 'This lobby is closed',
   'lost.closed-hint': 'It was closed before the game began.',
-  'lost.stopped': 'This game cannot go on',
+  'lost.stopped': 'The game has halted',
   'lost.reload': 'Reload',
   'lost.home': 'Back to the hall',
 

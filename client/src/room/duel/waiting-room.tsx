@@ -43,6 +43,7 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
 
 /** The lobby of a game for two, which starts by itself when both seats are taken. */
 export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
+  const isInvited = !room.myTeam && !isBanned(room);
   return (
     <div class="waiting-room">
       <SecondTabOffer room={room} />
@@ -50,7 +51,7 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
         <p class="table-game">
           {room.game.title()} · {room.game.describe(room.state.options)}
         </p>
-        <h1>{t(room.myTeam ? 'lobby.waiting' : 'lobby.invited')}</h1>
+        <h1>{t(isInvited ? 'lobby.invited' : 'lobby.waiting')}</h1>
         <ul class="table-seats">
           {Object.entries(room.state.seats).map(([seat, { team, player, bot }]) => (
             <li key={seat} class="table-seat" data-free={!(player || bot) || undefined}>
@@ -70,7 +71,7 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
             </li>
           ))}
         </ul>
-        <p>{room.myTeam ? t('lobby.starts') : t('lobby.playing-as', { name: room.me.name })}</p>
+        <p>{isInvited ? t('lobby.playing-as', { name: room.me.name }) : t('lobby.starts')}</p>
       </section>
       <div class="stack">
         <section class="panel stack">

@@ -5,7 +5,7 @@ import { t as page } from '../../words/page-words.ts';
 import { Chat } from '../chat/chat.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
 import { useFormerSeats } from '../rematch.ts';
-import type { Room } from '../room.ts';
+import { isBanned, type Room } from '../room.ts';
 import { SecondTabOffer } from '../second-tab-offer.tsx';
 import { HostControls } from './host-controls.tsx';
 import { useLobbyNews } from './lobby-news.ts';
@@ -39,8 +39,10 @@ export function TeamLobby({ room, looks, OptionsForm, theme = '', children }: Te
             <p class="team-stage-game">
               {room.game.title()} · {room.game.describe(room.state.options)}
             </p>
-            <h1>{t(room.myTeam ? 'gathering' : 'choose')}</h1>
-            <p>{room.myTeam ? t('more-seats') : t('playing-as', { name: room.me.name })}</p>
+            <h1>{t(room.myTeam || isBanned(room) ? 'gathering' : 'choose')}</h1>
+            {!isBanned(room) && (
+              <p>{room.myTeam ? t('more-seats') : t('playing-as', { name: room.me.name })}</p>
+            )}
           </div>
           {room.state.host === room.me.id && <HostControls room={room} OptionsForm={OptionsForm} />}
         </div>
