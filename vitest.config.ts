@@ -1,13 +1,38 @@
 import { defineConfig } from 'vitest/config';
+import { PROGRAMS } from './scripts/cluster/databases.js';
+import { findProgram } from './scripts/programs.js';
+
+const missing = PROGRAMS.filter((name) => !findProgram(name)).join(' and ');
+if (missing && process.env.CI)
+  throw new Error(`CI must test on PostgreSQL and Redis, and cannot find ${missing}.`);
+if (missing)
+  console.error(`\n!!! SKIPPED every test on PostgreSQL and Redis: install ${missing} to run them.\n`);
+
+const usual = {
+  // Generous, because a timeout only ends a test that hangs: speed is the benchmarks' affair.
+  testTimeout: 180_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 60_000, interval: 20 } },
+};
+
+const onSqlite = {
+  ...usual,
+  name: 'sqlite',
+  include: ['{shared,server,client}/src/**/*.test.ts', 'test/**/*.test.ts'],
+  exclude: ['**/node_modules/**', 'test/cluster/**'],
+};
+
+/** The room suite again, unchanged, and what only several nodes can show. */
+const onPostgres = {
+  ...usual,
+  name: 'postgres',
+  include: ['test/{rooms,cluster}/**/*.test.ts'],
+  globalSetup: './test/support/shared-databases.ts',
+};
 
 export default defineConfig({
   test: {
-    include: ['{shared,server,client}/src/**/*.test.ts', 'test/**/*.test.ts'],
-    exclude: ['**/node_modules/**'],
     reporters: ['default', './test/support/count-reporter.ts'],
-    // Generous, because a timeout only ends a test that hangs: speed is the benchmarks' affair.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000, interval: 20 } },
+    projects: (missing ? [onSqlite] : [onSqlite, onPostgres]).map((test) => ({ test })),
   },
 });

@@ -1,3 +1,5 @@
+import type { Bus } from './cluster/bus.ts';
+import { EVERYONE } from './cluster/notes.ts';
 import { Limiter } from './limits/limiter.ts';
 import { Metrics } from './metrics.ts';
 import { Players } from './players.ts';
@@ -21,20 +23,49 @@ export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'listingCha
   parts: Parts;
   run(): () => Promise<void>;
 } {
-  const { settings, store, clock, log } = given;
+  const { settings, store, bus, clock, log } = given;
   const hallWatchers = new Set<Viewer>();
   const listing = new Throttle(clock, TICK_MS, () => {
     const message: Message = { name: 'hall:changed', payload: {} };
     for (const watcher of hallWatchers) watcher.send(message);
   });
+  const sharedListing = new Throttle(clock, TICK_MS, () => bus?.publish(EVERYONE, { kind: 'listing' }));
+  const listingChanged = () => {
+    listing.ask();
+    if (bus) sharedListing.ask();
+  };
   const uptime = new Uptime(store, clock);
   const metrics = new Metrics();
-  const context: Context = { ...given, uptime, metrics, listingChanged: () => listing.ask() };
+  const context: Context = { ...given, uptime, metrics, listingChanged };
   const hall = new Hall(context);
   metrics.watch('turnhall_rooms', 'Rooms in memory.', () => hall.loaded);
   store.flushes.add((ms) => metrics.noteCommit(ms));
+  const players = new Players(context);
+
+  function joinNodes(others: Bus): void {
+    void others.subscribe(EVERYONE, (note) => {
+      if (note.kind === 'listing') listing.ask();
+      if (note.kind === 'deleted') players.deletions.tell(note.player);
+    });
+    others.restorations.add(() => {
+      listing.ask();
+      for (const [, room] of hall.followed()) room.liaison?.restore();
+    });
+    metrics.tally(
+      'turnhall_database_round_trips_total',
+      'Round trips to PostgreSQL.',
+      () => store.roundTrips?.() ?? 0,
+    );
+    metrics.tally('turnhall_redis_sent_total', 'Notes published.', () => others.traffic.sent);
+    metrics.tally(
+      'turnhall_redis_received_total',
+      'Notes heard, its own included.',
+      () => others.traffic.received,
+    );
+  }
 
   function run() {
+    if (bus) joinNodes(bus);
     const repeat = (what: string, ms: number, task: () => Promise<void>) =>
       new Repeater(clock, ms, task, (err) => log.warn({ err }, `The ${what} failed`));
     // Apart, so that a long sweep cannot look like an outage.
@@ -42,15 +73,22 @@ export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'listingCha
       repeat('heartbeat', TICK_MS, () => uptime.beat()),
       repeat('sweep', TICK_MS, () => hall.sweep()),
       repeat('tidying', TIDY_MS, () => tidyUp(context, hall)),
+      ...(bus
+        ? [
+            repeat('signal', TICK_MS, () => bus.beat()),
+            repeat('reconciling', 2 * TICK_MS, () => hall.reconcile()),
+          ]
+        : []),
     ];
     return async () => {
       await Promise.all(repeaters.map((repeater) => repeater.stop()));
       await hall.close();
       listing.stop();
+      sharedListing.stop();
       metrics.stop();
     };
   }
 
-  const limiter = new Limiter(settings, clock);
-  return { parts: { settings, context, hall, players: new Players(context), limiter, hallWatchers }, run };
+  const limiter = new Limiter(settings, clock, bus?.makeCounter);
+  return { parts: { settings, context, hall, players, limiter, hallWatchers }, run };
 }

@@ -12,7 +12,11 @@ export class Metrics {
     help: 'Open sockets.',
     registers: this.#registers,
   });
-  readonly dropped = this.counter('turnhall_sockets_dropped_total', 'Sockets dropped for not reading.');
+  readonly dropped = new Counter({
+    name: 'turnhall_sockets_dropped_total',
+    help: 'Sockets dropped for not reading.',
+    registers: this.#registers,
+  });
   readonly #commitSeconds = this.#histogram('turnhall_commit_seconds', 'Time to write one batch of changes.');
   readonly #commandSeconds = this.#histogram(
     'turnhall_command_seconds',
@@ -60,8 +64,17 @@ export class Metrics {
     });
   }
 
-  counter(name: string, help: string): Counter {
-    return new Counter({ name, help, registers: this.#registers });
+  /** A counter that is kept elsewhere, and read when it is scraped. */
+  tally(name: string, help: string, read: () => number): void {
+    new Counter({
+      name,
+      help,
+      registers: this.#registers,
+      collect() {
+        this.reset();
+        this.inc(read());
+      },
+    });
   }
 
   noteCommand(result: string, startedAt: number): void {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { Listeners } from '@turnhall/shared/room-client/listeners';
+import { EVERYONE } from './cluster/notes.ts';
 import type { Context } from './rooms/context.ts';
 
 const TRANSFER_MS = 5 * 60_000;
@@ -53,5 +54,6 @@ export class Players {
   async remove(id: string): Promise<void> {
     await this.context.store.players.remove(id);
     this.deletions.tell(id);
+    this.context.bus?.publish(EVERYONE, { kind: 'deleted', player: id });
   }
 }

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from '@turnhall/shared/contract/game';
 import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Logger } from 'pino';
 import { assemble } from './assemble.ts';
 import { BotPool } from './bots/pool.ts';
+import type { Bus } from './cluster/bus.ts';
 import type { Entropy } from './entropy.ts';
 import type { Hall } from './rooms/hall.ts';
 import type { Settings } from './settings.ts';
@@ -13,14 +15,16 @@ import type { Store } from './storage/store.ts';
 import { makeApp } from './transport/http.ts';
 import { serveSockets } from './transport/sockets.ts';
 
+const DRAIN_STEPS = 10;
 const UPLOAD_PATIENCE_MS = 120_000;
 
 /** Everything that a service takes from outside, so that a test can put its own in. */
 export interface Ingredients {
   settings: Settings;
   games: readonly Game[];
-  /** The service closes it. */
+  /** The service closes both. */
   store: Store;
+  bus?: Bus;
   clock: Clock;
   entropy: Entropy;
   log: Logger;
@@ -31,6 +35,7 @@ export interface Ingredients {
 export interface Service {
   port: number;
   hall: Hall;
+  drain(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -52,7 +57,7 @@ async function listen(http: Server, { port, host }: Settings): Promise<number> {
 }
 
 export async function startService({ pageDir, botScript, ...given }: Ingredients): Promise<Service> {
-  const { settings, store, log } = given;
+  const { settings, store, bus, log } = given;
   const bots = new BotPool(botScript, settings.botThreads);
   const { parts, run } = assemble({ ...given, bots });
   const { hall, context } = parts;
@@ -61,18 +66,20 @@ export async function startService({ pageDir, botScript, ...given }: Ingredients
     'Questions that wait for a bot thread.',
     () => bots.waiting,
   );
+  let draining = false;
   let closing: Promise<void> | undefined;
   const http = createServer(
     { requestTimeout: UPLOAD_PATIENCE_MS },
-    makeApp(parts, pageDir, () => !closing && !context.uptime.inDoubt),
+    makeApp(parts, pageDir, () => !draining && !closing && !context.uptime.inDoubt),
   );
-  const io = serveSockets(http, parts);
+  const io = serveSockets(http, parts, () => draining);
 
   let port: number;
   try {
     await context.uptime.beat();
     port = await listen(http, settings);
   } catch (error) {
+    bus?.close();
     await store.close();
     throw error;
   }
@@ -85,9 +92,20 @@ export async function startService({ pageDir, botScript, ...given }: Ingredients
     http.closeAllConnections();
     await stopRooms();
     await bots.close();
+    bus?.close();
     await store.close();
     await hungUp;
   }
 
-  return { port, hall, close: () => (closing ??= close()) };
+  /** Turns unready, and sends the clients to other nodes a few at a time, so that they do not all arrive at once. */
+  async function drain(): Promise<void> {
+    draining = true;
+    const sockets = [...io.sockets.sockets.values()];
+    for (let step = 0; step < DRAIN_STEPS; step++) {
+      await sleep(settings.drainMs / DRAIN_STEPS);
+      for (const socket of sockets.filter((_, index) => index % DRAIN_STEPS === step)) socket.conn.close();
+    }
+  }
+
+  return { port, hall, drain, close: () => (closing ??= close()) };
 }

@@ -22,6 +22,20 @@ const SETTINGS = {
   port: setting(wholeNumber(0, 65_535).default(3000), 'a number from 0 to 65535', 'port to listen on (3000)'),
   host: setting(z.string().optional(), 'an address', 'address to listen on (every interface)'),
   dataDir: setting(z.string().default('./data'), 'a folder', 'folder of the SQLite database (./data)'),
+  databaseUrl: setting(
+    z
+      .string()
+      .regex(/^postgres(ql)?:\/\//)
+      .optional(),
+    'a postgres:// URL',
+    'PostgreSQL, to run as one node of several',
+  ),
+  redisUrl: setting(z.url({ protocol: /^rediss?$/ }).optional(), 'a redis:// URL', 'Redis 7, likewise'),
+  drainMs: setting(
+    wholeNumber(0, 600_000).default(2000),
+    'a number of milliseconds',
+    'time over which a stopping node sends its clients to the others (2000)',
+  ),
   publicUrl: setting(
     webUrl.transform((url) => url.replace(/\/+$/, '')).optional(),
     'an http or https URL',
@@ -98,7 +112,9 @@ export function readSettings(
     const checked = schema.safeParse(given);
     if (checked.success) return [name, checked.data];
     const source = flags[flag] === undefined ? variable : `--${flag}`;
-    throw new StartupError(`${source} must be ${expects}, not ${JSON.stringify(given)}.`);
+    // A connection string may hold a password.
+    const shown = name === 'databaseUrl' || name === 'redisUrl' ? '' : `, not ${JSON.stringify(given)}`;
+    throw new StartupError(`${source} must be ${expects}${shown}.`);
   });
   return Object.fromEntries(entries);
 }

@@ -52,7 +52,7 @@ const OPTIONS = { clock: { initialSeconds: 3600, incrementSeconds: 2 } };
 export const turnhall = {
   name: 'Turnhall',
   start: (env) => startServerProcess({ nodeFlags: PROBED, env: { LOG_LEVEL: 'warn', ...env } }),
-  async open({ url }) {
+  async open({ url, playerUrls = [url, url] }) {
     const sockets = [];
     const seats = ['white', 'black'];
     let room;
@@ -68,7 +68,7 @@ export const turnhall = {
       watch: (onPly) => enter(dial(url), onPly),
       async sit(onPly) {
         const seat = seats.shift();
-        const socket = dial(url, (await register(url, seat)).token);
+        const socket = dial(playerUrls[seat === 'white' ? 0 : 1], (await register(url, seat)).token);
         const send = async (command) =>
           accepted(await socket.emitWithAck('room:command', { room, id: nanoid(16), command }));
         room ??= accepted(await socket.emitWithAck('room:create', { game: 'chess', options: OPTIONS })).room;

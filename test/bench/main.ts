@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { relay, turnhall } from './contenders.ts';
 import { measureDisturbances, measureImports } from './disturbances.ts';
 import { cpuPerMove, interleave } from './move-cost.ts';
+import { measureNodes } from './nodes.ts';
 import { scriptedGames } from './scripts.ts';
 import { median, printTable, round, spread } from './statistics.ts';
 
@@ -57,6 +58,7 @@ const PARTS = {
   rules: measureRules,
   imports: measureImports,
   disturbances: measureDisturbances,
+  nodes: measureNodes,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

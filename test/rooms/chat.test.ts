@@ -48,7 +48,9 @@ test('each channel keeps its latest hundred lines, and a join gets fifty', async
   await odd1.must(room, say('all', 'public'));
   for (let line = 1; line <= 105; line++) await odd1.must(room, say('team', `line ${line}`));
   expect(await stage.store.chat.read(room)).toHaveLength(101);
-  expect(texts((await odd1.join(room)).chat).slice(0, 1)).toEqual(['line 56']);
+  await stage.restart();
+  const { chat } = await (await stage.connect(odd1.identity)).join(room);
+  expect(texts(chat)).toEqual(Array.from({ length: 50 }, (_, index) => `line ${56 + index}`));
   expect(texts((await (await stage.connect()).join(room)).chat)).toEqual(['public']);
 });
 

@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { requestSchemas } from '@turnhall/shared/protocol/schemas';
 import { expect, test } from 'vitest';
 import { openStage, refusal } from '../support/stage.ts';
@@ -34,9 +32,7 @@ test('a token is never stored, logged or broadcast', async () => {
   const stage = await openStage();
   const { room, white, black, play } = await stage.chess();
   await play('e4');
-  const files = readdirSync(stage.backend.dataDir).map((file) =>
-    readFileSync(join(stage.backend.dataDir, file), 'latin1'),
-  );
+  const files = await stage.backend.dump();
   const everything = JSON.stringify([files, stage.logged, await black.join(room), black.heard]);
   expect(everything).toContain(white.id);
   expect(everything).not.toContain(white.identity.token);

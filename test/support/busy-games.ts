@@ -7,13 +7,19 @@ import { SOCKET_OPTIONS } from '@turnhall/shared/room-client/surroundings';
 import { io } from 'socket.io-client';
 import { accepted, register } from './visitor.ts';
 
+export const ALL_KINDS = [
+  { game: 'chess', teams: ['white', 'black'] },
+  { game: 'planets', teams: ['terrestrial', 'jovian'], options: { turnSeconds: 0 } },
+  { game: 'heroes', teams: ['a', 'b'], options: { turnSeconds: 0 } },
+];
+
 export function connectAs(url, identity) {
   const socket = io(url, { ...SOCKET_OPTIONS, auth: { token: identity?.token } });
   return new Connection({ socket, clock: systemClock, makeId: randomUUID });
 }
 
 /** Keeps `count` games of random legal play going through the real room client, and notes each acknowledgement. */
-export async function busyGames(url, count, kinds = [{ game: 'chess', teams: ['white', 'black'] }]) {
+export async function busyGames(url, count, kinds = ALL_KINDS.slice(0, 1)) {
   const acknowledged = [];
   const progress = Array(count).fill(0);
   let stopping = false;

@@ -58,10 +58,13 @@ export async function startServerProcess({ env = {}, nodeFlags = [], command = T
       };
       child.stdout.on('data', collect);
       child.stderr.on('data', collect);
-      child.on('exit', () => reject(new Error(`The server did not start:\n${server.output}`)));
+      child.on('close', () => reject(new Error(`The server did not start:\n${server.output}`)));
     });
   }
 
-  await launch();
+  await launch().catch(async (error) => {
+    await server.stop();
+    throw error;
+  });
   return server;
 }

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
+import { openBacking } from '@turnhall/server/backing';
 import { systemEntropy } from '@turnhall/server/entropy';
 import { startService } from '@turnhall/server/service';
 import { readSettings } from '@turnhall/server/settings';
-import { openSqlite } from '@turnhall/server/storage/sqlite';
 import { games } from '@turnhall/shared/games/list';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
@@ -13,35 +13,40 @@ import { accepted, register, Visitor } from './visitor.ts';
 
 const BOT_SCRIPT = fileURLToPath(new URL('../../dist/bot-worker.js', import.meta.url));
 
-/** A real service in this process, on a real database and real sockets, with a clock that the test turns. */
+/**
+ * A real service in this process, on a real database and real sockets, with a clock that the test turns.
+ * With `beside`, it is another node of that stage's database.
+ */
 export async function openStage({
   env = {},
   entropy = systemEntropy,
   extraGames = [],
   botScript = BOT_SCRIPT,
+  beside,
 } = {}) {
-  const backend = await openBackend();
+  const backend = beside?.backend ?? (await openBackend());
   const visitors = [];
   const stage = {
     backend,
-    clock: handClock(),
+    clock: beside?.clock ?? handClock(),
     url: '',
     service: undefined,
     store: undefined,
     logged: [],
 
     async start() {
-      stage.store = await openSqlite(backend.dataDir);
+      const flags = { host: '127.0.0.1', port: stage.service?.port ?? 0 };
+      const settings = readSettings(flags, { RATE_LIMITS: 'off', ...backend.env, ...env });
+      const log = pino({ level: 'trace' }, { write: (line) => stage.logged.push(line) });
+      Object.assign(stage, await openBacking(settings, stage.clock, log));
       stage.service = await startService({
-        settings: readSettings(
-          { host: '127.0.0.1', port: stage.service?.port ?? 0 },
-          { RATE_LIMITS: 'off', ...env },
-        ),
+        settings,
         games: [...games, odds, ...extraGames],
         store: stage.store,
+        bus: stage.bus,
         clock: stage.clock,
         entropy,
-        log: pino({ level: 'trace' }, { write: (line) => stage.logged.push(line) }),
+        log,
         botScript,
         pageDir: fileURLToPath(new URL('../../dist/page', import.meta.url)),
       });
@@ -104,7 +109,7 @@ export async function openStage({
   onTestFinished(async () => {
     for (const visitor of visitors) visitor.close();
     await stage.service.close();
-    await backend.remove();
+    if (!beside) await backend.remove();
   });
   await stage.start();
   return stage;

@@ -13,5 +13,10 @@ export function parseBackupArguments(command: string, args: string[]) {
   const [file, extra] = positionals;
   if (file === undefined || extra !== undefined)
     throw new StartupError(`turnhall ${command} takes one file.`);
-  return { file, dataDir: readSettings(values, process.env).dataDir, force: values.force === true };
+  const { dataDir, databaseUrl } = readSettings(values, process.env);
+  if (databaseUrl && !values['data-dir'])
+    throw new StartupError(
+      `DATABASE_URL is set, and turnhall ${command} is for SQLite; use PostgreSQL's own tools.`,
+    );
+  return { file, dataDir, force: values.force === true };
 }

@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, Subcommand>([
   ['serve', { summary: 'run the server', load: () => import('./serve.ts') }],
   ['backup', { summary: 'copy the database, while the server runs', load: () => import('./backup.ts') }],
   ['restore', { summary: 'put a backup in its place', load: () => import('./restore.ts') }],
+  ['migrate', { summary: 'copy a SQLite data folder into PostgreSQL', load: () => import('./migrate.ts') }],
   ['chess', { summary: 'play chess at this keyboard, with no server', load: () => import('./chess.ts') }],
   ['play', { summary: 'make or join a room, and play it here', load: () => import('./play.ts') }],
   ['watch', { summary: 'watch a room here', load: () => import('./watch.ts') }],

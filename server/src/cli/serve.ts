@@ -1,10 +1,10 @@
 import { games } from '@turnhall/shared/games/list';
 import { destination, pino } from 'pino';
+import { openBacking } from '../backing.ts';
 import { systemEntropy } from '../entropy.ts';
 import { BOT_SCRIPT, PAGE_DIR } from '../installation.ts';
 import { startService } from '../service.ts';
 import { readSettings, SETTING_LIST } from '../settings.ts';
-import { openSqlite } from '../storage/sqlite.ts';
 import { systemClock } from '../time/system-clock.ts';
 import { addressesOf } from '../transport/addresses.ts';
 import { VERSION } from '../version.ts';
@@ -26,11 +26,11 @@ export async function run(args: string[]): Promise<void> {
   // A log that cannot be written, to a full disk for one, must not stop the games.
   const output = destination({ sync: true, maxLength: LOG_BACKLOG_BYTES }).on('error', () => {});
   const log = pino({ level: settings.logLevel }, output);
-  const store = await openSqlite(settings.dataDir);
+  const backing = await openBacking(settings, systemClock, log);
   const service = await startService({
     settings,
     games,
-    store,
+    ...backing,
     clock: systemClock,
     entropy: systemEntropy,
     log,
@@ -40,6 +40,7 @@ export async function run(args: string[]): Promise<void> {
 
   async function stop(signal: string): Promise<void> {
     log.info({ signal }, 'Stopping');
+    if (backing.bus && signal === 'SIGTERM') await service.drain();
     setTimeout(() => process.exit(0), SHUTDOWN_MS).unref();
     await service.close();
     log.info('Stopped');

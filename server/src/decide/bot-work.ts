@@ -5,7 +5,7 @@ import type { Room } from './room.ts';
 
 const BOT = 'bot:';
 /** A bot's turn that has been waiting for this long is picked up by a sweep, after a restart for one. */
-const BOT_OVERDUE_MS = 2000;
+export const BOT_OVERDUE_MS = 2000;
 
 /** A bot sends ordinary commands, as a sender whose id no player can have. */
 export const senderFor = (seat: string): string => BOT + seat;

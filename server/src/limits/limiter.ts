@@ -90,7 +90,7 @@ export class Limiter {
     let counter = this.#counters.get(name);
     if (!counter) {
       counter = this.makeCounter({
-        keyPrefix: `turnhall:${name}`,
+        keyPrefix: name,
         points: this.settings[name],
         duration: RATES[name][2],
       });

@@ -1,17 +1,46 @@
 import type { Presence } from '@turnhall/shared/protocol/messages';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import type { Room } from '../decide/room.ts';
 import type { Context } from './context.ts';
 
-/** Who is connected to a room, and since when the others have been seen to be away. */
+/** Who is connected to a room on one node. */
+interface Crowd {
+  players: string[];
+  anonymous: number;
+}
+
+/** Who is connected to a room, on any node, and since when the others have been seen to be away. */
 export class Attendance {
   readonly #sockets = new Map<string, number>();
   readonly #seenAt = new Map<string, number>();
-  readonly #watchedSince: number;
+  readonly #elsewhere = new Map<string, Crowd>();
   #anonymous = 0;
+  /** One node of several knows who is there only while it hears the others. */
+  #watchedSince: number | undefined;
+  #assumedWatchedUntil = 0;
 
   constructor(private readonly context: Context) {
-    this.#watchedSince = context.clock.now();
+    if (!context.bus) this.beginWatching();
+  }
+
+  get isEmpty(): boolean {
+    const isEmptyHere = this.#anonymous === 0 && this.#sockets.size === 0;
+    return isEmptyHere && this.#elsewhere.size === 0 && this.context.clock.now() >= this.#assumedWatchedUntil;
+  }
+
+  beginWatching(): void {
+    this.#watchedSince = this.context.clock.now();
+  }
+
+  stopWatching(): void {
+    this.#watchedSince = undefined;
+    this.#elsewhere.clear();
+  }
+
+  /** Another node has viewers, whom this one does not hear of. */
+  assumeWatched(): void {
+    this.#assumedWatchedUntil = this.context.clock.now() + ABSENCE_MS;
   }
 
   enter(player: string | undefined): void {
@@ -27,7 +56,7 @@ export class Attendance {
     const left = (this.#sockets.get(player) ?? 0) - 1;
     if (left > 0) this.#sockets.set(player, left);
     else this.#sockets.delete(player);
-    if (player === room.host || Object.hasOwn(room.teamSince, player)) this.see(player);
+    this.#seeOff(room, player);
   }
 
   /** A command is a sign of life too, from a program that plays without joining. */
@@ -35,18 +64,41 @@ export class Attendance {
     this.#seenAt.set(player, this.context.clock.now());
   }
 
-  get isEmpty(): boolean {
-    return this.#anonymous === 0 && this.#sockets.size === 0;
+  here(): Crowd {
+    return { players: [...this.#sockets.keys()], anonymous: this.#anonymous };
+  }
+
+  noteElsewhere(room: Room, node: string, { players, anonymous }: Crowd): void {
+    for (const player of this.#elsewhere.get(node)?.players ?? []) this.#seeOff(room, player);
+    if (players.length + anonymous > 0) this.#elsewhere.set(node, { players, anonymous });
+    else this.#elsewhere.delete(node);
+  }
+
+  /** Says whether there were any. */
+  forgetDeadNodes(room: Room): boolean {
+    const dead = [...this.#elsewhere.keys()].filter((node) => !this.context.bus?.isAlive(node));
+    for (const node of dead) this.noteElsewhere(room, node, { players: [], anonymous: 0 });
+    return dead.length > 0;
   }
 
   isOnline(player: string): boolean {
-    return this.#sockets.has(player);
+    return (
+      this.#sockets.has(player) ||
+      [...this.#elsewhere.values()].some(({ players }) => players.includes(player))
+    );
   }
 
-  /** Absence counts only while it is observed: not before the room loaded, nor through an outage. */
+  /** Absence counts only while it is observed: not before the room loaded, through an outage, or without Redis. */
   awaySince(player: string): number | undefined {
     if (this.isOnline(player)) return undefined;
-    return Math.max(this.#seenAt.get(player) ?? this.#watchedSince, this.context.uptime.upSince);
+    const { clock, uptime, bus } = this.context;
+    const now = clock.now();
+    return Math.max(
+      this.#seenAt.get(player) ?? 0,
+      this.#watchedSince ?? now,
+      uptime.upSince,
+      bus ? (bus.soundSince ?? now) : 0,
+    );
   }
 
   awayFor(player: string): number {
@@ -62,11 +114,15 @@ export class Attendance {
       if (since === undefined) online.push(id);
       else away[id] = since;
     }
-    return {
-      room: room.code,
-      online,
-      spectators: this.#anonymous + this.#sockets.size - online.length,
-      away,
-    };
+    const crowds = [this.here(), ...this.#elsewhere.values()];
+    const people =
+      new Set(crowds.flatMap(({ players }) => players)).size +
+      crowds.reduce((sum, { anonymous }) => sum + anonymous, 0);
+    return { room: room.code, online, spectators: people - online.length, away };
+  }
+
+  /** Only of those whose absence matters, so that spectators who come and go leave nothing behind. */
+  #seeOff(room: Room, player: string): void {
+    if (player === room.host || Object.hasOwn(room.teamSince, player)) this.see(player);
   }
 }

@@ -50,6 +50,12 @@ export class BotDriver {
       });
   }
 
+  /** Drops work in hand that this version has no use for, and starts none. */
+  dropUnless(room: Room): void {
+    const work = this.isBusy ? botWorkOf(room) : undefined;
+    if (!work || idOf(room, work) !== this.#working) this.stop();
+  }
+
   stop(): void {
     this.#working = undefined;
     this.#cancelPause();

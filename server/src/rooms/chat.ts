@@ -46,7 +46,7 @@ export class Chat {
   ) {}
 
   async latest(room: Room, player: string | undefined): Promise<ChatLine[]> {
-    const lines = await this.#load(room);
+    const lines = await this.#current(room);
     return lines
       .filter((line) => mayRead(room, player, line))
       .slice(-Math.ceil(this.context.settings.maxChatLines / 2))
@@ -59,7 +59,7 @@ export class Chat {
     commandId: string,
     command: ChatCommand,
   ): Promise<Answer<{ v: number }>> {
-    const lines = await this.#load(room);
+    const lines = await this.#current(room);
     // Not a counter, whose gaps would count the lines that a reader may not see.
     const id = createHash('sha256').update(`${from.id}:${commandId}`).digest('base64url').slice(0, 16);
     const earlier = lines.find((line) => line.id === id);
@@ -68,23 +68,47 @@ export class Chat {
     const team = teamOf(room.seats, from.id);
     if (room.banned?.includes(from.id)) return refuse('banned');
     if (!mayWrite(room, team, channel)) return refuse('wrong-channel');
+    const lineTeam = (channel === 'team' && team) || '';
+    const previous = lines.findLast((other) => other.channel === channel && other.team === lineTeam);
     const line: ChatRow = {
       room: room.code,
       id,
       v: room.v,
-      at: this.context.clock.now(),
+      // Lines are stored in the order of their times, so two in one millisecond must not tie.
+      at: Math.max(this.context.clock.now(), (previous?.at ?? 0) + 1),
       channel,
-      team: (channel === 'team' && team) || '',
+      team: lineTeam,
       sender: from.id,
       name: from.name,
       text,
     };
-    await this.context.store.chat.add(line);
-    lines.push(line);
+    // It may be there already, from another node or a write whose answer was lost.
+    if (await this.context.store.chat.add(line)) {
+      this.deliver(room, line);
+      this.context.bus?.publish(room.code, { kind: 'chat', line });
+    } else {
+      await this.refresh(room);
+    }
+    await this.#trim(this.#lines ?? [], line);
+    return { ok: true, v: room.v };
+  }
+
+  /** Shows a stored line to those here who may read it, unless that has been done. */
+  deliver(room: Room, line: ChatRow): void {
+    if (!this.#lines || this.#lines.some(({ id }) => id === line.id)) return;
+    // The two public channels and two teams' are all that the store keeps.
+    this.#lines = [...this.#lines, line].slice(-4 * this.context.settings.maxChatLines - 1);
     const message: Message = { name: 'room:chat', payload: toLine(line) };
     for (const viewer of this.viewers) if (mayRead(room, viewer.player, line)) viewer.send(message);
-    await this.#trim(lines, line);
-    return { ok: true, v: room.v };
+  }
+
+  /** Reads the store again, and shows whatever was missed. */
+  async refresh(room: Room): Promise<ChatRow[]> {
+    const stored = await this.context.store.chat.read(room.code);
+    const known = new Set(this.#lines?.map(({ id }) => id));
+    for (const line of stored) if (!known.has(line.id)) this.deliver(room, line);
+    this.#lines = stored;
+    return stored;
   }
 
   /** Each channel is capped apart, or a team's lines would show by pushing public ones out. */
@@ -100,8 +124,7 @@ export class Chat {
     this.#lines = lines.filter((line) => !old.includes(line));
   }
 
-  async #load(room: Room): Promise<ChatRow[]> {
-    this.#lines ??= await this.context.store.chat.read(room.code);
-    return this.#lines;
+  async #current(room: Room): Promise<ChatRow[]> {
+    return this.#lines && !this.context.bus ? this.#lines : this.refresh(room);
   }
 }

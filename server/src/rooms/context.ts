@@ -2,6 +2,7 @@ import type { Game } from '@turnhall/shared/contract/game';
 import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Logger } from 'pino';
 import type { BotPool } from '../bots/pool.ts';
+import type { Bus } from '../cluster/bus.ts';
 import type { Entropy } from '../entropy.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
@@ -12,6 +13,8 @@ import type { Uptime } from './uptime.ts';
 export interface Context {
   games: readonly Game[];
   store: Store;
+  /** Only where there are several nodes, any of which may have changed a room. */
+  bus?: Bus;
   clock: Clock;
   entropy: Entropy;
   uptime: Uptime;

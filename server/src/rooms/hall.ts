@@ -70,6 +70,23 @@ export class Hall {
     await this.#forEach(idle, (code) => this.#unload(code));
   }
 
+  /** The rooms that this node shows, and so hears of from the others. */
+  followed(): [string, LiveRoom][] {
+    return [...this.#rooms].filter(([, room]) => room.liaison?.isOpen);
+  }
+
+  /** Finds the changes whose notes never came, and forgets the viewers of nodes that have died. */
+  async reconcile(): Promise<void> {
+    const followed = this.followed();
+    for (const [, room] of followed) room.forgetDeadNodes();
+    for (let from = 0; from < followed.length; from += SWEPT_AT_ONCE) {
+      const versions = followed.slice(from, from + SWEPT_AT_ONCE).map(([code, { v }]) => ({ code, v }));
+      await this.#forEach(await this.context.store.log.ahead(versions), (code) =>
+        this.use(code, (room) => room.version()),
+      );
+    }
+  }
+
   async close(): Promise<void> {
     await Promise.allSettled(this.#loading.values());
     for (const room of this.#rooms.values()) room.stop();

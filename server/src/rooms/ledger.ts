@@ -6,6 +6,7 @@ import { isSummaryChanged } from '../decide/project.ts';
 import { planRematch } from '../decide/rematch.ts';
 import type { Room } from '../decide/room.ts';
 import type { Commit } from '../storage/commit.ts';
+import type { LogRow } from '../storage/tables.ts';
 import type { Context } from './context.ts';
 import { Receipts } from './receipts.ts';
 import { makeCreated, makeEntry, makeSaved, parseEntry } from './rows.ts';
@@ -18,9 +19,12 @@ export class Ledger {
   readonly receipts: Receipts;
   /** After a failed write the log may be ahead of `room`, until `catchUp` has looked. */
   inDoubt = false;
-  onChange: (before: Room, change: Change) => void = () => {};
+  onChange: (before: Room, change: Change, input: Input) => void = () => {};
   #savedV: number;
+  /** The stored due time is no later than this. */
   #storedDue: number | undefined;
+  /** Whether this node made the latest change, or loaded the room at it. */
+  isOwn = false;
 
   constructor(
     private readonly context: Context,
@@ -30,28 +34,35 @@ export class Ledger {
   ) {
     this.receipts = new Receipts(context.store.log, room.code);
     this.#savedV = room.v;
-    this.#storedDue = storedDue;
+    this.#storedDue = context.bus ? undefined : storedDue;
   }
 
   static async load(context: Context, code: string): Promise<Ledger | undefined> {
     const row = await context.store.rooms.read(code);
     if (!row) return undefined;
     const room: Room = JSON.parse(row.snapshot);
+    if (room.code !== code || !Number.isInteger(room.v))
+      throw new Error(`The snapshot of room ${code} is damaged.`);
     const game = context.games.find(({ id, version }) => id === room.game && version === room.rulesVersion);
     if (!game) throw new Error(`Room ${code} needs version ${room.rulesVersion} of ${room.game}.`);
     const ledger = new Ledger(context, game, room, row.due_at ?? undefined);
     await ledger.catchUp();
+    ledger.isOwn = true;
     return ledger;
   }
 
   /** Plays the entries that the log has and `room` has not. */
   async catchUp(): Promise<void> {
-    for (const entry of await this.context.store.log.entries(this.room.code, this.room.v)) {
-      if (entry.v !== this.room.v + 1) throw new Error(`The log has no version ${this.room.v + 1}.`);
-      const input = parseEntry(entry);
-      this.#advance(input, redo(this.game, this.room, input));
-    }
+    for (const entry of await this.context.store.log.entries(this.room.code, this.room.v)) this.take(entry);
     this.inDoubt = false;
+  }
+
+  /** Plays an entry that is on disk already, and must be the next. */
+  take(entry: LogRow): void {
+    if (entry.v !== this.room.v + 1) throw new Error(`The log has no version ${this.room.v + 1}.`);
+    const input = parseEntry(entry);
+    this.isOwn = false;
+    this.#advance(input, redo(this.game, this.room, input));
   }
 
   /** False if the log had moved on, in which case `room` has caught up and the input must be decided again. */
@@ -63,7 +74,10 @@ export class Ledger {
       return false;
     }
     this.inDoubt = false;
+    this.isOwn = true;
     this.#noteStored(commit);
+    const [entry] = commit.entries;
+    if (entry) this.context.bus?.publish(entry.room, { kind: 'entry', entry });
     const listed = this.room.listed && (commit.created || isSummaryChanged(this.room, change.room));
     this.#advance(input, change);
     if (listed) this.context.listingChanged();
@@ -72,8 +86,12 @@ export class Ledger {
 
   /** Moves a stored due time that has passed on to the room's real deadline. */
   async renewDue(now: number): Promise<void> {
-    if (this.#storedDue === undefined || this.#storedDue > now) return;
-    await this.#store({ entries: [], due: { code: this.room.code, due_at: dueAt(this.room) ?? null } });
+    const { code, v } = this.room;
+    const due = dueAt(this.room);
+    // Another node may have stored an earlier time than this one knows of.
+    const mayHavePassed = this.context.bus || (this.#storedDue !== undefined && this.#storedDue <= now);
+    if (!mayHavePassed || (due !== undefined && due <= now)) return;
+    await this.#store({ entries: [], due: { code, due_at: due ?? null, asOf: { v, at: now } } });
   }
 
   /** Leaves no tail to play again, which makes the next load quick and an upgrade safe. */
@@ -88,14 +106,20 @@ export class Ledger {
 
   #noteStored({ saved, due }: Commit): void {
     if (saved) this.#savedV = saved.room.v;
-    if (due) this.#storedDue = due.due_at ?? undefined;
+    if (due && !(due.asOf && this.context.bus)) this.#storedDue = due.due_at ?? undefined;
   }
 
   #advance(input: Input, change: Change): void {
     const before = this.room;
     this.room = change.room;
+    if (this.context.bus) {
+      // Any node may move the stored time on to this version's, or may have cleared it.
+      const due = dueAt(change.room);
+      this.#storedDue =
+        due === undefined || this.#storedDue === undefined ? undefined : Math.max(this.#storedDue, due);
+    }
     this.receipts.add(change.room.v, input.by ?? null, input.id ?? null);
-    this.onChange(before, change);
+    this.onChange(before, change, input);
   }
 
   #plan(input: Input, change: Change): Commit {

@@ -5,6 +5,7 @@ import type { Command } from '@turnhall/shared/protocol/schemas';
 import { isStoodIn, peopleOf, seatsOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { GameRecord } from '@turnhall/shared/record/record';
+import { Liaison } from '../cluster/liaison.ts';
 import { checkCommand } from '../decide/input.ts';
 import { audienceOf } from '../decide/project.ts';
 import { blameRoom } from '../faults.ts';
@@ -29,10 +30,12 @@ const IDLE_ENDED_MS = 5000;
 /** A room in memory, as its viewers meet it. Whatever they ask waits its turn with the referee. */
 export class LiveRoom {
   readonly referee: Referee;
+  readonly liaison: Liaison | undefined;
   readonly #gallery: Gallery;
   readonly #attendance: Attendance;
   readonly #chat: Chat;
   readonly #presence: Throttle;
+  #joining = 0;
 
   constructor(
     private readonly context: Context,
@@ -46,8 +49,12 @@ export class LiveRoom {
       this.command({ id, lagMs: 0 }, ...rest),
     );
     this.referee = new Referee(context, ledger, this.#attendance, bots);
+    const parts = { ledger, referee: this.referee, attendance: this.#attendance, chat: this.#chat };
+    this.liaison =
+      context.bus && new Liaison(context.bus, { ...parts, onPresence: () => this.#presence.ask() });
     this.referee.arm();
-    ledger.onChange = (before, change) => {
+    ledger.onChange = (before, change, { by }) => {
+      if (by !== undefined) this.#attendance.see(by);
       this.#gallery.publish(before, change);
       this.referee.arm();
       if (before.seats !== change.room.seats) this.#presence.ask();
@@ -65,7 +72,25 @@ export class LiveRoom {
     return isFailure(checked) ? Promise.resolve(checked) : this.referee.submit(sender, id, checked);
   }
 
-  join(viewer: Viewer, since: number): Promise<Answers['room:join']> {
+  async join(viewer: Viewer, since: number): Promise<Answers['room:join']> {
+    this.#joining += 1;
+    try {
+      // Listening begins before the version is checked, so that no change can fall between the two.
+      if (this.liaison) await this.liaison.open();
+      return await this.#admit(viewer, since);
+    } finally {
+      this.#joining -= 1;
+      this.#closeIfUnwatched();
+    }
+  }
+
+  /** Settles when every join that came before has. */
+  async joinsDone(): Promise<void> {
+    if (this.liaison?.isOpen) await this.liaison.open();
+    await this.referee.drain();
+  }
+
+  #admit(viewer: Viewer, since: number): Promise<Answers['room:join']> {
     return this.referee.read(async () => {
       await this.#welcomeBack(viewer.player);
       const { room, game } = this.ledger;
@@ -85,6 +110,7 @@ export class LiveRoom {
     this.#attendance.exit(this.ledger.room, viewer.player);
     this.referee.usedAt = this.context.clock.now();
     this.#presence.ask();
+    this.#closeIfUnwatched();
   }
 
   events(player: string | undefined, since: number): Promise<Answers['room:events']> {
@@ -135,9 +161,17 @@ export class LiveRoom {
     });
   }
 
+  get v(): number {
+    return this.ledger.room.v;
+  }
+
+  forgetDeadNodes(): void {
+    if (this.#attendance.forgetDeadNodes(this.ledger.room)) this.#presence.ask();
+  }
+
   isIdle(now: number): boolean {
     const idleMs = this.ledger.room.status === 'ended' ? IDLE_ENDED_MS : IDLE_MS;
-    return this.#gallery.viewers.size === 0 && !this.referee.isBusy && now - this.referee.usedAt >= idleMs;
+    return this.#isUnwatched && !this.referee.isBusy && now - this.referee.usedAt >= idleMs;
   }
 
   stop(): void {
@@ -156,7 +190,16 @@ export class LiveRoom {
         .catch(ignoreStorageFault);
   }
 
+  get #isUnwatched(): boolean {
+    return this.#gallery.viewers.size === 0 && this.#joining === 0;
+  }
+
+  #closeIfUnwatched(): void {
+    if (this.#isUnwatched) this.liaison?.close();
+  }
+
   #tellPresence(): void {
+    if (this.liaison?.isOpen) this.liaison.announceChange();
     const message: Message = { name: 'room:presence', payload: this.#attendance.presence(this.ledger.room) };
     for (const viewer of this.#gallery.viewers) viewer.send(message);
   }

@@ -1,8 +1,10 @@
 import { type Answer, isFailure } from '@turnhall/shared/protocol/errors';
+import { BOT_OVERDUE_MS } from '../decide/bot-work.ts';
 import { firesAt } from '../decide/clocks.ts';
 import { decide, redo } from '../decide/decide.ts';
 import type { PlayerCommand, ServerCommand } from '../decide/input.ts';
 import { blameRoom, RoomFault, StorageFault } from '../faults.ts';
+import type { LogRow } from '../storage/tables.ts';
 import { Alarm } from '../time/alarm.ts';
 import type { Attendance } from './attendance.ts';
 import type { BotDriver } from './bot-driver.ts';
@@ -24,6 +26,9 @@ export class Referee {
   readonly #alarm: Alarm;
   #fault: RoomFault | undefined;
   #stopped = false;
+  /** Each request takes a ticket on arriving. A look at the log serves all the tickets that were taken before it. */
+  #tickets = 0;
+  #ticketsServed = 0;
 
   constructor(
     private readonly context: Context,
@@ -41,6 +46,7 @@ export class Referee {
 
   /** Decides, appends, and only then broadcasts and answers. */
   submit(sender: Sender, id: string, command: PlayerCommand): Promise<Answer<{ v: number }>> {
+    const ticket = ++this.#tickets;
     return this.#inTurn(async () => {
       const { ledger, context } = this;
       for (;;) {
@@ -55,25 +61,41 @@ export class Referee {
         const facts = observed instanceof Promise ? await observed : observed;
         const input = { at: Math.max(now, ledger.room.at), by: sender.id, id, command, facts };
         const decision = decide(ledger.game, ledger.room, input);
-        if (isFailure(decision)) return decision;
-        if (!(await ledger.append(input, decision))) continue;
-        this.attendance.see(sender.id);
-        return { ok: true, v: decision.room.v };
+        if (!isFailure(decision)) {
+          if (await ledger.append(input, decision)) return { ok: true, v: decision.room.v };
+        } else if (!(await this.#checkVersion(ticket))) {
+          return decision;
+        }
       }
     });
   }
 
   /** Reading goes on while nothing can be written, from the last version that is known to be on disk. */
   read<Result>(task: () => Result | Promise<Result>): Promise<Result> {
+    const ticket = ++this.#tickets;
     return this.#inTurn(async () => {
+      if (this.context.bus) await this.#checkVersion(ticket);
       this.usedAt = this.context.clock.now();
       if (this.needsSettling(this.usedAt)) await this.#settle().catch(ignoreStorageFault);
       return task();
     });
   }
 
+  /** Takes another node's entry in its order, and fills any gap before it from the log. */
+  follow(entry: LogRow): Promise<void> {
+    return this.#inTurn(async () => {
+      if (entry.v === this.ledger.room.v + 1) this.ledger.take(entry);
+      else if (entry.v > this.ledger.room.v) await this.ledger.catchUp();
+    });
+  }
+
   /** A change of the server's own. Call it only from a task that has its turn. */
-  decree(command: ServerCommand, now: number): Promise<boolean> {
+  async decree(command: ServerCommand, now: number): Promise<boolean> {
+    const presumesEmpty = command.type === 'desert' || command.type === 'expire';
+    if (presumesEmpty && (await this.context.bus?.isHeard(this.ledger.room.code))) {
+      this.attendance.assumeWatched();
+      return false;
+    }
     const { game, room } = this.ledger;
     const input = { at: Math.max(now, room.at), command };
     return this.ledger.append(input, redo(game, room, input));
@@ -82,8 +104,10 @@ export class Referee {
   /** Does whatever has come due. If that fails, the stored due time has the next sweep try again. */
   async wake(): Promise<void> {
     const { ledger, context } = this;
+    const ticket = ++this.#tickets;
     try {
       await this.#inTurn(async () => {
+        await this.#checkVersion(ticket);
         await this.#settle();
         this.arm();
         await ledger.renewDue(context.clock.now());
@@ -105,8 +129,11 @@ export class Referee {
   /** Sets the timer and the bots going for the present version. */
   arm(): void {
     if (this.#stopped) return;
-    this.#alarm.set(firesAt(this.ledger.room));
-    this.bots.attend(this.ledger.room);
+    const { room, isOwn } = this.ledger;
+    this.#alarm.set(firesAt(room));
+    // Whichever node made the change does the thinking, and the others only if it is overdue.
+    if (isOwn || this.context.clock.now() >= room.at + BOT_OVERDUE_MS) this.bots.attend(room);
+    else this.bots.dropUnless(room);
   }
 
   /** Settles when what was queued before has finished, in a room that has stopped too. */
@@ -140,6 +167,15 @@ export class Referee {
         throw fault;
       }
     });
+  }
+
+  /** One node's copy may be stale, so it looks at the log before it answers or refuses. True if it was. */
+  async #checkVersion(ticket: number): Promise<boolean> {
+    if (!this.context.bus || ticket <= this.#ticketsServed) return false;
+    const [{ v }, served] = [this.ledger.room, this.#tickets];
+    await this.ledger.catchUp();
+    this.#ticketsServed = served;
+    return this.ledger.room.v > v;
   }
 
   /** Brings the room up to the present, and returns the time at which nothing more was due. */

@@ -6,7 +6,8 @@ export interface Commit {
   created?: { room: NewRoomRow; members: MemberRow[] };
   /** A new snapshot and listing, which an ordinary move does without. */
   saved?: { room: RoomRow; members: MemberRow[] };
-  due?: { code: string; due_at: number | null };
+  /** Without an entry it says `asOf` when, and is dropped if another node has got there first. */
+  due?: { code: string; due_at: number | null; asOf?: { v: number; at: number } };
 }
 
 /** `conflict`: that version, code or creation id is there already, and nothing was written. */

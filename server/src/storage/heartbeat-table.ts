@@ -15,10 +15,13 @@ export class HeartbeatTable {
         .onConflict((conflict) => conflict.column('from_at').doUpdateSet({ to_at: now }))
         .execute();
     }
+    // Never backwards, though the node that writes may have been frozen since it read the time.
     await this.db
       .insertInto('heartbeat')
       .values({ id: 1, at: now })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ at: now }))
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet({ at: now }).where('heartbeat.at', '<', now),
+      )
       .execute();
   }
 

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import type { LogRow, Tables } from './tables.ts';
 
 export class LogTable {
@@ -6,6 +6,15 @@ export class LogTable {
 
   #after(room: string, since: number) {
     return this.db.selectFrom('log').where('room', '=', room).where('v', '>', since).orderBy('v');
+  }
+
+  /** Those of the rooms whose log has gone past the given version. */
+  async ahead(rooms: { code: string; v: number }[]): Promise<string[]> {
+    const next = sql.join(rooms.map(({ code, v }) => sql`(${code}, ${sql.lit(v + 1)})`));
+    const { rows } = await sql<{
+      room: string;
+    }>`select room from log where (room, v) in (values ${next})`.execute(this.db);
+    return rows.map(({ room }) => room);
   }
 
   entries(room: string, since: number): Promise<LogRow[]> {

@@ -44,6 +44,7 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
         primary key (room, id)
       ) ${keyed}`,
       'create index chat_sender on chat (sender)',
+      'create table installation (id integer primary key, name text not null)',
       'create table heartbeat (id integer primary key, at bigint not null)',
       'create table outages (from_at bigint primary key, to_at bigint not null)',
     ];
@@ -61,6 +62,8 @@ export function refuseNewerSchema(version: number): void {
 
 export function migrate(db: Kysely<Tables>, dialect: Dialect): Promise<void> {
   return db.transaction().execute(async (change) => {
+    // Nodes that start together take turns; the later ones find nothing left to do.
+    if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(hashtext('turnhall'))`.execute(change);
     await sql`create table if not exists schema_version (version integer not null)`.execute(change);
     const version = (await change.selectFrom('schema_version').selectAll().executeTakeFirst())?.version ?? 0;
     refuseNewerSchema(version);

@@ -31,7 +31,7 @@ export function sqliteWriter(db: Database): (commits: Commit[]) => CommitResult[
         dropMembers.run(saved.room.code);
         for (const member of saved.members) addMember.run(member);
       }
-      if (due) setDue.run(due);
+      if (due) setDue.run({ code: due.code, due_at: due.due_at });
     }
   });
 

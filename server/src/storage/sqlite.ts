@@ -62,7 +62,10 @@ export function inspect(file: string, care: 'thorough' | 'quick'): number | unde
   }
 }
 
-export async function openSqlite(dataDir: string): Promise<Store> {
+/** Takes the folder's lock, checks the database, and brings its schema up to date. */
+export async function prepareSqlite(
+  dataDir: string,
+): Promise<{ db: Database; queries: Kysely<Tables>; lock: Database }> {
   const folder = resolve(dataDir);
   const file = join(folder, DATABASE_FILE);
   prepareFolder(folder);
@@ -79,11 +82,7 @@ export async function openSqlite(dataDir: string): Promise<Store> {
     db.pragma('journal_size_limit = 67108864');
     const queries = new Kysely<Tables>({ dialect: new SqliteDialect({ database: db }) });
     await migrate(queries, 'sqlite');
-    const write = sqliteWriter(db);
-    return makeStore(queries, {
-      write: async (commits) => write(commits),
-      close: () => lock?.close(),
-    });
+    return { db, queries, lock };
   } catch (error) {
     db?.close();
     lock?.close();
@@ -92,4 +91,10 @@ export async function openSqlite(dataDir: string): Promise<Store> {
       `The database ${file} cannot be opened (${messageOf(error)}), and was left untouched.`,
     );
   }
+}
+
+export async function openSqlite(dataDir: string): Promise<Store> {
+  const { db, queries, lock } = await prepareSqlite(dataDir);
+  const write = sqliteWriter(db);
+  return makeStore(queries, { write: async (commits) => write(commits), close: () => lock.close() });
 }

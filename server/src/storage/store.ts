@@ -18,6 +18,8 @@ export interface Store {
   log: LogTable;
   chat: ChatTable;
   heartbeat: HeartbeatTable;
+  /** How many times it has gone over the network, if it is a database that does. */
+  roundTrips?(): number;
   /** Told the milliseconds that each batch of commits took. */
   flushes: Listeners<number>;
   /** Settles once the commit is on disk. If it rejects, the commit may or may not be there. */

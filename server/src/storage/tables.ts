@@ -76,6 +76,8 @@ export interface OutageRow {
 
 export interface Tables {
   schema_version: { version: number };
+  /** Names a database that several nodes share. */
+  installation: { id: number; name: string };
   players: PlayerRow;
   tokens: TokenRow;
   rooms: NewRoomRow;

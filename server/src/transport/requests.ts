@@ -92,7 +92,7 @@ export function requestAnswerer(parts: Parts) {
     'room:leave': (caller, { room: code }) =>
       read(caller, code, async (room) => {
         // It waits its turn in the room, or it could overtake the join that it undoes.
-        await room.referee.drain();
+        await room.joinsDone();
         leave(caller, code);
         return {};
       }),

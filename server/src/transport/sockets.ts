@@ -29,7 +29,7 @@ async function vet({ players, limiter, settings }: Parts, socket: Socket): Promi
   return player || token === undefined ? undefined : refuse('bad-token');
 }
 
-export function serveSockets(http: HttpServer, parts: Parts): Server {
+export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => boolean): Server {
   const { settings, context, limiter, players } = parts;
   const { clock, log, metrics } = context;
   const origins = listedOrigins(settings);
@@ -47,7 +47,8 @@ export function serveSockets(http: HttpServer, parts: Parts): Server {
         'maxAddressSockets',
         limiter.socketsOf(clientAddress(request, settings.trustProxy)) / 2,
       );
-      if (isHorde) answer('This address has too many sockets.', false);
+      if (isDraining()) answer('This node is stopping.', false);
+      else if (isHorde) answer('This address has too many sockets.', false);
       else answer('This origin is not allowed.', isOriginAllowed(request, settings));
     },
   });

@@ -1,0 +1,167 @@
+import { randomUUID } from 'node:crypto';
+import { Listeners } from '@turnhall/shared/room-client/listeners';
+import type { Clock } from '@turnhall/shared/room-client/surroundings';
+import { Redis } from 'ioredis';
+import type { Logger } from 'pino';
+import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import type { MakeCounter } from '../limits/limiter.ts';
+import { messageOf, StartupError } from '../startup-error.ts';
+import { EVERYONE, type Hearer, type Note } from './notes.ts';
+
+/** A node that has been silent for this long is taken for dead, and its viewers for gone. */
+const SILENCE_MS = 4000;
+const PATIENCE_MS = 1000;
+
+/** Redis 7's sharded pub/sub, with a channel for each room, so that a node hears only of the rooms that it shows. */
+export class Bus {
+  /** Told when notes may have been missed, either way, and are now getting through again. */
+  readonly restorations = new Listeners<void>();
+  readonly traffic = { sent: 0, received: 0 };
+  readonly #node = randomUUID().slice(0, 8);
+  readonly #speaker: Redis;
+  readonly #listener: Redis;
+  readonly #hearers = new Map<string, Hearer>();
+  readonly #heardAt = new Map<string, number>();
+  #soundSince: number | undefined;
+  #beatAt: number;
+
+  constructor(
+    url: string,
+    /** Keeps apart the services that share one Redis. */
+    private readonly prefix: string,
+    private readonly clock: Clock,
+    private readonly log: Logger,
+  ) {
+    // Nothing is queued or sent again: what is lost is read from the database instead.
+    this.#speaker = new Redis(url, {
+      lazyConnect: true,
+      enableOfflineQueue: false,
+      autoResubscribe: false,
+      autoResendUnfulfilledCommands: false,
+      maxRetriesPerRequest: 0,
+      commandTimeout: PATIENCE_MS,
+      retryStrategy: (attempt) => Math.min(PATIENCE_MS, 100 * attempt),
+    });
+    this.#listener = this.#speaker.duplicate();
+    this.#beatAt = clock.now();
+    this.#listener.on('smessage', (channel: string, text: string) =>
+      this.#hear(channel.slice(prefix.length), text),
+    );
+    for (const connection of [this.#speaker, this.#listener]) {
+      connection.on('error', (err) => this.#lose(err));
+      connection.on('close', () => this.#lose());
+    }
+  }
+
+  /** Since when every note has been getting through; undefined while that cannot be said. */
+  get soundSince(): number | undefined {
+    return this.clock.now() - this.#beatAt < SILENCE_MS ? this.#soundSince : undefined;
+  }
+
+  async connect(): Promise<void> {
+    let cause: unknown;
+    this.#speaker.once('error', (error) => {
+      cause = error;
+    });
+    try {
+      await Promise.all([this.#speaker.connect(), this.#listener.connect()]);
+      await this.#speaker.spublish(this.prefix, '');
+    } catch (error) {
+      this.close();
+      throw new StartupError(
+        `REDIS_URL leads to no Redis 7 that will answer (${messageOf(cause ?? error).slice(0, 80)}).`,
+      );
+    }
+    this.#soundSince = this.clock.now();
+    for (const connection of [this.#speaker, this.#listener])
+      connection.on('ready', () => void this.#restore());
+  }
+
+  publish(topic: string, note: Note): void {
+    this.traffic.sent += 1;
+    this.#speaker
+      .spublish(this.prefix + topic, `${this.#node} ${JSON.stringify(note)}`)
+      .catch((err) => this.#lose(err));
+  }
+
+  /** Settles once notes are arriving, or Redis is known to be away. */
+  async subscribe(topic: string, hearer: Hearer): Promise<void> {
+    this.#hearers.set(topic, hearer);
+    await this.#listener.ssubscribe(this.prefix + topic).catch((err) => this.#lose(err));
+  }
+
+  unsubscribe(topic: string): void {
+    if (this.#hearers.delete(topic))
+      this.#listener.sunsubscribe(this.prefix + topic).catch((err) => this.#lose(err));
+  }
+
+  /** Whether any node shows this room. When that cannot be known, one is assumed to. */
+  async isHeard(topic: string): Promise<boolean> {
+    if (this.clock.now() - (this.soundSince ?? Number.POSITIVE_INFINITY) < SILENCE_MS) return true;
+    const reply = await this.#speaker.pubsub('SHARDNUMSUB', this.prefix + topic).catch(() => []);
+    return reply[1] !== 0;
+  }
+
+  isAlive(node: string): boolean {
+    // While this node hears nothing, another's silence means nothing.
+    const since = Math.max(this.#heardAt.get(node) ?? 0, this.soundSince ?? this.clock.now());
+    return this.clock.now() - since < SILENCE_MS;
+  }
+
+  /** Call it every second. A node that finds that it was frozen has been taken for dead, and starts afresh. */
+  async beat(): Promise<void> {
+    if (this.soundSince === undefined) this.#soundSince = undefined;
+    this.#beatAt = this.clock.now();
+    if (this.#soundSince === undefined) await this.#restore();
+    this.publish(EVERYONE, { kind: 'alive' });
+    for (const node of this.#heardAt.keys()) if (!this.isAlive(node)) this.#heardAt.delete(node);
+  }
+
+  /** Counts across all nodes, and on this one alone while Redis is away. */
+  readonly makeCounter: MakeCounter = (options) =>
+    new RateLimiterRedis({
+      ...options,
+      keyPrefix: this.prefix + options.keyPrefix,
+      storeClient: this.#speaker,
+      rejectIfRedisNotReady: true,
+      insuranceLimiter: new RateLimiterMemory(options),
+    });
+
+  close(): void {
+    this.#soundSince = undefined;
+    for (const connection of [this.#speaker, this.#listener]) connection.disconnect();
+  }
+
+  #hear(topic: string, text: string): void {
+    this.traffic.received += 1;
+    const node = text.slice(0, this.#node.length);
+    if (node === this.#node) return;
+    this.#heardAt.set(node, this.clock.now());
+    try {
+      this.#hearers.get(topic)?.(JSON.parse(text.slice(node.length + 1)), node);
+    } catch {
+      // The error is left out, as it may quote a chat line.
+      this.log.warn({ topic }, 'A note from another node could not be read');
+    }
+  }
+
+  #lose(cause?: unknown): void {
+    if (this.#soundSince !== undefined) this.log.warn({ cause: cause && messageOf(cause) }, 'Redis is away');
+    this.#soundSince = undefined;
+  }
+
+  async #restore(): Promise<void> {
+    if (this.#speaker.status !== 'ready' || this.#listener.status !== 'ready') return;
+    try {
+      await Promise.all(
+        [...this.#hearers.keys()].map((topic) => this.#listener.ssubscribe(this.prefix + topic)),
+      );
+    } catch {
+      // The next beat tries again.
+      return;
+    }
+    this.#soundSince = this.clock.now();
+    this.log.info('Redis is back');
+    this.restorations.tell();
+  }
+}
