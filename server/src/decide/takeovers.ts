@@ -47,7 +47,7 @@ export function countTimeouts(change: Change, waitedFor: Player[]): Change {
 }
 
 export function giveUp(room: Room, ids: string[]): Change {
-  const events = ids.map((seat) => ({ type: 'give-up', seat }));
+  const events = ids.map((seat) => ({ type: 'give-up', seat, player: room.seats[seat]?.player }));
   return { room: changeSeats(room, ids, ({ team }) => ({ team, bot: USUAL_BOT })), events };
 }
 

@@ -88,8 +88,7 @@ export type RoomEvent =
   | { type: 'resign'; player: Player; team: string }
   | { type: 'timeout'; seat: string }
   | { type: 'host' | 'stand-in' | 'return' | 'turn-away'; player: Player }
-  | { type: 'take-over'; seat: string; player: Player }
-  | { type: 'give-up'; seat: string }
+  | { type: 'take-over' | 'give-up'; seat: string; player: Player }
   /** The service was down, and the deadline was put off by `ms`. */
   | { type: 'delay'; ms: number };
 
