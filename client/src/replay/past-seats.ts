@@ -13,6 +13,7 @@ export function seatsAt(final: Seats, events: readonly Versioned[], v: number): 
     );
     // It was a bot's, at a level that no event tells.
     if (next?.type === 'take-over') return { team };
+    if (next?.type === 'give-up') return { team, player: next.player };
     if (!player) return seat;
     const absences = happenings.filter(
       (event) =>
