@@ -10,7 +10,7 @@ import { register, Visitor } from '../support/visitor.ts';
 
 let cluster;
 beforeAll(async () => {
-  cluster = await startCluster(3, { env: { RATE_LIMITS: 'off' } });
+  cluster = await startCluster(3, { env: { RATE_LIMITS: 'off', DRAIN_MS: '5000' } });
 });
 afterAll(() => cluster.stop());
 
