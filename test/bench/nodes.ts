@@ -8,6 +8,10 @@ import { scriptedGames } from './scripts.ts';
 import { median, printTable, round, spread } from './statistics.ts';
 
 const REPEATS = 3;
+/** Each of three nodes does only a third of the work, and so takes that much longer to warm up. */
+const WARM_UPS = 3;
+/** Answers that the dead node had already sent arrive within this, and do not count. */
+const IN_FLIGHT_MS = 200;
 const PLIES = 60;
 const ENV = { RATE_LIMITS: 'off', LOG_LEVEL: 'warn' };
 /** Linux counts CPU time in hundredths of a second. */
@@ -58,21 +62,24 @@ async function costOfMove(cluster, games) {
   return after.map((value, index) => (value - before[index]) / (games.length * PLIES));
 }
 
-/** Seconds from `kill -9` of one node of three until each of 100 games has had four more commands acknowledged. */
+/** Seconds until all 200 players of 100 games have each had a command acknowledged: as a rule, and after `kill -9`. */
 async function timeFailover(cluster) {
   const games = await busyGames(cluster.url, 100, ALL_KINDS);
-  const seconds = [];
+  async function timeRound() {
+    const start = performance.now();
+    await until(() => games.haveAllActedSince(start + IN_FLIGHT_MS), 'Play');
+    return (performance.now() - start) / 1000;
+  }
+  const [usual, killed] = [[], []];
   for (const node of cluster.nodes) {
     await until(games.mark(6), 'Play');
-    const start = performance.now();
+    usual.push(await timeRound());
     await node.stop('SIGKILL');
-    // Four, so that both sides have acted, whatever was under way.
-    await until(games.mark(4), 'Failover');
-    seconds.push((performance.now() - start) / 1000);
+    killed.push(await timeRound());
     await node.start();
   }
   await games.stop();
-  return seconds;
+  return { usual, killed };
 }
 
 export async function measureNodes() {
@@ -81,7 +88,7 @@ export async function measureNodes() {
   try {
     for (const count of [1, 2, 3]) clusters.push(await startCluster(count, { env: ENV }));
     const samples = clusters.map(() => []);
-    for (let repeat = -1; repeat < REPEATS; repeat++) {
+    for (let repeat = -WARM_UPS; repeat < REPEATS; repeat++) {
       for (const [index, cluster] of clusters.entries()) {
         const sample = await costOfMove(cluster, games);
         if (repeat >= 0) samples[index].push(sample);
@@ -110,8 +117,9 @@ export async function measureNodes() {
     console.log(
       `\nThree nodes cost ${round(median(column(samples[2], 3)) / median(column(samples[1], 3)))} times as much as two.`,
     );
+    const { usual, killed } = await timeFailover(clusters[2]);
     console.log(
-      `After kill -9 of one node of three, 100 games are all playing again within ${spread(await timeFailover(clusters[2]))} s.`,
+      `All players of 100 games act within ${spread(usual)} s, and after kill -9 of a node within ${spread(killed)} s.`,
     );
   } finally {
     for (const cluster of clusters) await cluster.stop();

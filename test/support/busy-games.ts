@@ -22,6 +22,8 @@ export function connectAs(url, identity) {
 export async function busyGames(url, count, kinds = ALL_KINDS.slice(0, 1)) {
   const acknowledged = [];
   const progress = Array(count).fill(0);
+  /** When the latest acknowledged command of each player was answered, by game and side. */
+  const answeredAt = progress.map(() => [0, 0]);
   let stopping = false;
 
   async function playOne(index, connections, chance) {
@@ -33,6 +35,7 @@ export async function busyGames(url, count, kinds = ALL_KINDS.slice(0, 1)) {
       const { v } = accepted(await client.send(command, id));
       acknowledged.push({ room, v, id });
       progress[index] += 1;
+      answeredAt[index][clients.indexOf(client)] = performance.now();
     };
     for (const [side, client] of clients.entries()) await send(client, { type: 'team', team: teams[side] });
     if (game !== 'chess') await send(clients[0], { type: 'start' });
@@ -66,6 +69,8 @@ export async function busyGames(url, count, kinds = ALL_KINDS.slice(0, 1)) {
       const from = [...progress];
       return () => progress.every((now, index) => now >= from[index] + commands);
     },
+    /** Whether both players of every game have had a command acknowledged since then. */
+    haveAllActedSince: (time) => answeredAt.flat().every((at) => at > time),
     stop() {
       stopping = true;
       return Promise.all(running);
