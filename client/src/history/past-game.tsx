@@ -1,5 +1,6 @@
 import './past-game.css';
 import { mdiPlay } from '@mdi/js';
+import { isDraw } from '@turnhall/shared/contract/game';
 import { teamOf } from '@turnhall/shared/protocol/seating';
 import type { RoomSummary, Seats } from '@turnhall/shared/protocol/state';
 
@@ -11,11 +12,8 @@ import { language } from '../words/language.ts';
 import { t as page, roomWords } from '../words/page-words.ts';
 import { t } from './words/history-words.ts';
 
-/** Without a winner, these are no draw. */
-const UNDECIDED = ['aborted', 'abandoned', 'unfinished'];
-
 function resultOf({ outcome }: RoomSummary, myTeam: string | undefined) {
-  if (outcome?.winner === undefined) return !outcome || UNDECIDED.includes(outcome.reason) ? 'none' : 'draw';
+  if (outcome?.winner === undefined) return outcome && isDraw(outcome) ? 'draw' : 'none';
   if (myTeam === undefined) return 'decided';
   return outcome.winner === myTeam ? 'won' : 'lost';
 }

@@ -106,6 +106,11 @@ export function isRefusal<Reason extends string>(
   return typeof result === 'object' && result !== null && 'reason' in result && 'message' in result;
 }
 
+/** A game without a winner is a draw, unless it was never played out. */
+export function isDraw({ winner, reason }: Outcome): boolean {
+  return winner === undefined && !['aborted', 'abandoned', 'unfinished'].includes(reason);
+}
+
 export function teamsOf(seats: readonly Seat[]): string[] {
   return [...new Set(seats.map((seat) => seat.team))];
 }

@@ -1,4 +1,4 @@
-import type { GameEvent, Outcome } from '../contract/game.ts';
+import { type GameEvent, isDraw, type Outcome } from '../contract/game.ts';
 import type { ApiError } from '../protocol/errors.ts';
 import type { RoomEvent, SeatState } from '../protocol/state.ts';
 import { en } from './en.ts';
@@ -51,7 +51,7 @@ export function makeRoomWords(language: () => Language) {
   /** Who won, as a headline. */
   function result({ winner, reason }: Outcome, game: GameWords): string {
     if (winner !== undefined) return t('result.win', { name: game.team(winner) });
-    return t(['aborted', 'abandoned', 'unfinished'].includes(reason) ? 'result.none' : 'result.draw');
+    return t(isDraw({ reason }) ? 'result.draw' : 'result.none');
   }
 
   /** How it ended, as a sentence. */

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../contract/game.ts';
+import { isDraw, type Outcome } from '../../../contract/game.ts';
 import type { SeatState } from '../../../protocol/state.ts';
 import type { GameRecord } from '../../../record/record.ts';
 import { START_FEN } from '../fen.ts';
@@ -9,7 +9,7 @@ const LINE_LENGTH = 79;
 
 function resultOf(outcome: Outcome | undefined): string {
   if (outcome?.winner) return outcome.winner === 'white' ? '1-0' : '0-1';
-  return outcome && outcome.reason !== 'aborted' && outcome.reason !== 'unfinished' ? '1/2-1/2' : '*';
+  return outcome && isDraw(outcome) ? '1/2-1/2' : '*';
 }
 
 function terminationOf(outcome: Outcome | undefined): string {
