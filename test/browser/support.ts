@@ -1,32 +1,13 @@
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterEach, beforeAll, describe, expect } from 'vitest';
-import { findProgram } from '../../scripts/programs.js';
 import { startServerProcess } from '../support/server-process.ts';
+import { chromiumPath, launchChromium } from './chromium.ts';
+import { square, startGame, type Table } from './steps.ts';
 
-/** A name for the test's server that, unlike `localhost`, is no secure context. */
-export const LAN_NAME = 'turnhall.test';
-
-const ARGS = [
-  '--no-sandbox',
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
-];
-
-const executablePath = findProgram('chromium') ?? findProgram('chromium-browser');
+export { LAN_NAME } from './chromium.ts';
+export * from './steps.ts';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
-export interface Table {
-  white: Page;
-  black: Page;
-  /** The invitation. */
-  url: string;
-}
 
 /** A server, a Chromium, and the visitors of the test that is running. */
 export class Hall {
@@ -61,12 +42,7 @@ export class Hall {
 
   /** Two visitors in a game that has just begun. `host`, if given, plays White. */
   async startGame({ fen, host }: { fen?: string; host?: Page } = {}): Promise<Table> {
-    const white = host ?? (await this.newVisitor());
-    const url = await openTable(white, fen);
-    const black = await this.visit(url);
-    await button(black, 'Play as Black').click();
-    await Promise.all([white, black].map((page) => page.getByRole('grid').waitFor()));
-    return { white, black, url };
+    return startGame(host ?? (await this.newVisitor()), await this.newVisitor(), fen);
   }
 
   /** Lets this test's consoles hold errors that it causes on purpose. */
@@ -92,17 +68,17 @@ export function describeInBrowser(
   define: (hall: () => Hall) => void,
   env: Record<string, string> = {},
 ): void {
-  if (!executablePath) {
+  if (!chromiumPath) {
     if (process.env.CI) throw new Error('Chromium is not on PATH, and CI must run the browser tests.');
     process.stderr.write(
       `\n!!! SKIPPED "${title}": Chromium is not on PATH. Install it to run this suite.\n`,
     );
   }
-  describe.skipIf(!executablePath)(title, () => {
+  describe.skipIf(!chromiumPath)(title, () => {
     let hall: Hall;
     beforeAll(async () => {
       const server = await startServerProcess({ env });
-      const browser = await chromium.launch({ executablePath, args: ARGS }).catch(async (error) => {
+      const browser = await launchChromium().catch(async (error) => {
         await server.stop();
         throw error;
       });
@@ -117,38 +93,6 @@ export function describeInBrowser(
   });
 }
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-export const identityOf = (page: Page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem('turnhall.identity') ?? '{}'));
-export const nameOf = async (page: Page): Promise<string> => (await identityOf(page)).player.name;
-export const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
-
-/** Makes a chess room as White, and returns its address. */
-export async function openTable(page: Page, fen?: string): Promise<string> {
-  await page.goto('/');
-  await button(page, 'New game: Chess').click();
-  await page.getByRole('radio', { name: 'White' }).check();
-  if (fen) {
-    await page.getByText('Start from another position').click();
-    await page.getByLabel('Position (FEN)').fill(fen);
-  }
-  await button(page, 'Open the table').click();
-  await page.getByRole('heading', { name: 'Waiting for an opponent' }).waitFor();
-  return page.url();
-}
-
-export async function clickMove(page: Page, uci: string): Promise<void> {
-  await square(page, uci.slice(0, 2)).click();
-  await square(page, uci.slice(2, 4)).click();
-}
-
-export async function dragMove(page: Page, uci: string): Promise<void> {
-  await square(page, uci.slice(0, 2)).hover();
-  await page.mouse.down();
-  await square(page, uci.slice(2, 4)).hover();
-  await page.mouse.up();
-}
-
 /** Waits until each page lists exactly these moves, and has none unanswered. */
 export async function expectMoves(pages: Page[], moves: string): Promise<void> {
   for (const page of pages) {
@@ -160,13 +104,4 @@ export async function expectMoves(pages: Page[], moves: string): Promise<void> {
 
 export async function expectPiece(page: Page, name: string, piece: string | null): Promise<void> {
   await expect.poll(() => square(page, name).getAttribute('data-piece')).toBe(piece);
-}
-
-/** Plays moves in turn by pointer, from White's. */
-export async function playOut({ white, black }: Table, moves: string): Promise<void> {
-  for (const [index, uci] of moves.split(' ').entries()) {
-    const [mover, other] = index % 2 === 0 ? [white, black] : [black, white];
-    await clickMove(mover, uci);
-    await other.locator(`[data-square="${uci.slice(2, 4)}"][data-last]`).waitFor();
-  }
 }

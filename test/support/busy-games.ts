@@ -18,8 +18,11 @@ export function connectAs(url, identity) {
   return new Connection({ socket, clock: systemClock, makeId: randomUUID });
 }
 
-/** Keeps `count` games of random legal play going through the real room client, and notes each acknowledgement. */
-export async function busyGames(url, count, kinds = ALL_KINDS.slice(0, 1)) {
+/**
+ * Keeps `count` games of random legal play going through the real room client, and notes each acknowledgement.
+ * `think` is awaited before each action, and is given the game's index.
+ */
+export async function busyGames(url, count, kinds = ALL_KINDS.slice(0, 1), think = undefined) {
   const acknowledged = [];
   const progress = Array(count).fill(0);
   /** When the latest acknowledged command of each player was answered, by game and side. */
@@ -44,6 +47,7 @@ export async function busyGames(url, count, kinds = ALL_KINDS.slice(0, 1)) {
       for (const client of clients) {
         const { turn, actions } = accepted(await client.legal());
         for (const seat of Object.keys(actions)) {
+          await think?.(index);
           await send(client, { type: 'act', seat, turn, action: pick(chance, actions[seat]) });
           moved = true;
         }
@@ -69,8 +73,8 @@ export async function busyGames(url, count, kinds = ALL_KINDS.slice(0, 1)) {
       const from = [...progress];
       return () => progress.every((now, index) => now >= from[index] + commands);
     },
-    /** Whether both players of every game have had a command acknowledged since then. */
-    haveAllActedSince: (time) => answeredAt.flat().every((at) => at > time),
+    /** Whether both players of a game have had a command acknowledged since then. */
+    haveBothActedSince: (index, time) => answeredAt[index].every((at) => at > time),
     stop() {
       stopping = true;
       return Promise.all(running);

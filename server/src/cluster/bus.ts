@@ -79,6 +79,12 @@ export class Bus {
 
   publish(topic: string, note: Note): void {
     this.traffic.sent += 1;
+    // The notes of one batch of commits leave in one write.
+    const { stream } = this.#speaker;
+    if (stream.writableCorked === 0) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
     this.#speaker
       .spublish(this.prefix + topic, `${this.#node} ${JSON.stringify(note)}`)
       .catch((err) => this.#lose(err));

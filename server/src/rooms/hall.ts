@@ -79,12 +79,10 @@ export class Hall {
   async reconcile(): Promise<void> {
     const followed = this.followed();
     for (const [, room] of followed) room.forgetDeadNodes();
-    for (let from = 0; from < followed.length; from += SWEPT_AT_ONCE) {
-      const versions = followed.slice(from, from + SWEPT_AT_ONCE).map(([code, { v }]) => ({ code, v }));
-      await this.#forEach(await this.context.store.log.ahead(versions), (code) =>
-        this.use(code, (room) => room.version()),
-      );
-    }
+    const { log } = this.context.store;
+    const arePast = await Promise.all(followed.map(([code, { v }]) => log.isPast(code, v)));
+    const stale = followed.filter((_, index) => arePast[index]).map(([code]) => code);
+    await this.#forEach(stale, (code) => this.use(code, (room) => room.version()));
   }
 
   async close(): Promise<void> {

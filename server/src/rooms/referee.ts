@@ -172,8 +172,8 @@ export class Referee {
   /** One node's copy may be stale, so it looks at the log before it answers or refuses. True if it was. */
   async #checkVersion(ticket: number): Promise<boolean> {
     if (!this.context.bus || ticket <= this.#ticketsServed) return false;
-    const [{ v }, served] = [this.ledger.room, this.#tickets];
-    await this.ledger.catchUp();
+    const [{ code, v }, served] = [this.ledger.room, this.#tickets];
+    if (await this.context.store.log.isPast(code, v)) await this.ledger.catchUp();
     this.#ticketsServed = served;
     return this.ledger.room.v > v;
   }

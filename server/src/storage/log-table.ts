@@ -1,20 +1,30 @@
 import { type Kysely, sql } from 'kysely';
+import { Batcher } from './batcher.ts';
 import type { LogRow, Tables } from './tables.ts';
 
+type Key = Pick<LogRow, 'room' | 'v'>;
+
 export class LogTable {
+  readonly #lookups = new Batcher((keys: Key[]) => this.#lookUp(keys));
+
   constructor(private readonly db: Kysely<Tables>) {}
 
   #after(room: string, since: number) {
     return this.db.selectFrom('log').where('room', '=', room).where('v', '>', since).orderBy('v');
   }
 
-  /** Those of the rooms whose log has gone past the given version. */
-  async ahead(rooms: { code: string; v: number }[]): Promise<string[]> {
-    const next = sql.join(rooms.map(({ code, v }) => sql`(${code}, ${sql.lit(v + 1)})`));
-    const { rows } = await sql<{
-      room: string;
-    }>`select room from log where (room, v) in (values ${next})`.execute(this.db);
-    return rows.map(({ room }) => room);
+  /** Whether a room's log has gone past `v`. Nodes ask this before every answer, so the questions share round trips. */
+  isPast(room: string, v: number): Promise<boolean> {
+    return this.#lookups.add({ room, v: v + 1 });
+  }
+
+  async #lookUp(keys: Key[]): Promise<boolean[]> {
+    const wanted = sql.join(keys.map(({ room, v }) => sql`(${room}, ${sql.lit(v)})`));
+    const { rows } = await sql<Key>`select room, v from log where (room, v) in (values ${wanted})`.execute(
+      this.db,
+    );
+    const found = new Set(rows.map(({ room, v }) => `${room} ${v}`));
+    return keys.map(({ room, v }) => found.has(`${room} ${v}`));
   }
 
   entries(room: string, since: number): Promise<LogRow[]> {

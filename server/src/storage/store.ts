@@ -2,8 +2,9 @@ import { Listeners } from '@turnhall/shared/room-client/listeners';
 import type { Kysely } from 'kysely';
 import { StorageFault } from '../faults.ts';
 import { codeOf, messageOf } from '../startup-error.ts';
+import { Batcher } from './batcher.ts';
 import { ChatTable } from './chat-table.ts';
-import { type BatchWriter, type Commit, CommitQueue, type CommitResult } from './commit.ts';
+import type { BatchWriter, Commit, CommitResult } from './commit.ts';
 import { HeartbeatTable } from './heartbeat-table.ts';
 import { Listing } from './listing.ts';
 import { LogTable } from './log-table.ts';
@@ -52,7 +53,7 @@ function rethrowMarked(error: unknown): never {
 
 export function makeStore(db: Kysely<Tables>, driver: Driver): Store {
   const flushes = new Listeners<number>();
-  const queue = new CommitQueue(async (commits) => {
+  const queue = new Batcher(async (commits: Commit[]) => {
     const startedAt = performance.now();
     const results = await driver.write(commits).catch(rethrowMarked);
     flushes.tell(performance.now() - startedAt);

@@ -1,0 +1,52 @@
+/** After a batch this big more are surely coming, and a short wait spreads a batch's cost over many more. */
+const BUSY_BATCH = 8;
+const BUSY_PAUSE_MS = 3;
+/** Keeps a statement within the databases' limits on parameters, and one batch from holding up the next. */
+const LARGEST_BATCH = 1000;
+
+interface Waiting<Item, Result> {
+  item: Item;
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Lets the items that arrive together, or while a batch is under way, share one flush of the disk or one round trip.
+ * An item is never added to a batch that has begun, so its result is no older than it is.
+ */
+export class Batcher<Item, Result> {
+  readonly #waiting: Waiting<Item, Result>[] = [];
+  #busy = false;
+  #lastSize = 0;
+
+  /** `run` gives each item's result, in order. */
+  constructor(private readonly run: (items: Item[]) => Promise<Result[]>) {}
+
+  add(item: Item): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ item, resolve, reject });
+      this.#schedule();
+    });
+  }
+
+  #schedule(): void {
+    if (this.#busy || this.#waiting.length === 0) return;
+    this.#busy = true;
+    const flush = () => void this.#flush();
+    if (this.#lastSize >= BUSY_BATCH) setTimeout(flush, BUSY_PAUSE_MS);
+    else setImmediate(flush);
+  }
+
+  async #flush(): Promise<void> {
+    const batch = this.#waiting.splice(0, LARGEST_BATCH);
+    this.#lastSize = batch.length;
+    try {
+      const results = await this.run(batch.map(({ item }) => item));
+      for (const [index, result] of results.entries()) batch[index]?.resolve(result);
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
+    this.#busy = false;
+    this.#schedule();
+  }
+}
