@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inBatches, openMatch } from './match.ts';
+import { closeMatches, openMatches } from './match.ts';
 
 /**
  * Plays the games at a steady number of moves a second in all, to their end or until `during` settles.
  * Returns the milliseconds that each move took to reach the opponent.
  */
 export async function pacedLatencies(contender, server, games, movesASecond, during) {
-  const matches = await inBatches(games.length, (index) => openMatch(contender, server, games[index]));
+  const matches = await openMatches(contender, server, games);
   const gapMs = 1000 / movesASecond;
   const start = performance.now();
   const samples = [];
@@ -21,7 +21,6 @@ export async function pacedLatencies(contender, server, games, movesASecond, dur
     }
   }
   await Promise.all([...matches.map(play), disturbance]);
-  for (const match of matches) await match.check();
-  for (const match of matches) await match.close();
+  await closeMatches(matches);
   return samples;
 }

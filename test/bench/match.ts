@@ -26,6 +26,24 @@ export async function openMatch(contender, server, game, spectators = 0) {
   };
 }
 
+export function openMatches(contender, server, games, spectators) {
+  return inBatches(games.length, (index) => openMatch(contender, server, games[index], spectators));
+}
+
+export function playFlatOut(matches, plies) {
+  return Promise.all(
+    matches.map(async (match) => {
+      for (let ply = 0; ply < plies; ply++) await match.play();
+    }),
+  );
+}
+
+/** Throws unless each is at the position that its script gives. */
+export async function closeMatches(matches) {
+  await inBatches(matches.length, (index) => matches[index].check());
+  await inBatches(matches.length, (index) => matches[index].close());
+}
+
 /** Makes `count` things, 50 at a time. */
 export async function inBatches(count, make) {
   const made = [];

@@ -3,11 +3,19 @@ import { once } from 'node:events';
 
 export const PROBED = ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href];
 
-/** `{cpuUs, heapUsed, rss}` of a process that was started with `PROBED`; `memory` collects garbage first. */
+/** What probe.js reports of a process that was started with `PROBED`; `memory` collects garbage first. */
 export async function usageOf(child, what = 'cpu') {
   child.send(what);
   const [usage] = await once(child, 'message');
   return usage;
+}
+
+/** The CPU microseconds, of all its threads, and the bytes both ways that a server spends on each of `count` things. */
+export async function costOf({ child }, count, task) {
+  const before = await usageOf(child);
+  await task();
+  const after = await usageOf(child);
+  return { cpuUs: (after.cpuBeforeUs - before.cpuUs) / count, bytes: (after.bytes - before.bytes) / count };
 }
 
 /** Runs a server script that prints its port once it listens on 127.0.0.1. */

@@ -1,19 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { startCluster } from '../../scripts/cluster/cluster.js';
-import { until } from '../endurance/kill-rounds.ts';
-import { ALL_KINDS, busyGames } from '../support/busy-games.ts';
 import { turnhall } from './contenders.ts';
-import { inBatches, openMatch } from './match.ts';
+import { takeTurns } from './interleave.ts';
+import { closeMatches, inBatches, openMatch, playFlatOut } from './match.ts';
 import { scriptedGames } from './scripts.ts';
-import { median, printTable, round, spread } from './statistics.ts';
+import { median, pluck, printTable, ratios, round, spread } from './statistics.ts';
 
-const REPEATS = 3;
+const REPEATS = 7;
 /** Each of three nodes does only a third of the work, and so takes that much longer to warm up. */
 const WARM_UPS = 3;
-/** Answers that the dead node had already sent arrive within this, and do not count. */
-const IN_FLIGHT_MS = 200;
 const PLIES = 60;
-const ENV = { RATE_LIMITS: 'off', LOG_LEVEL: 'warn' };
+export const NODE_SETTINGS = { RATE_LIMITS: 'off', LOG_LEVEL: 'warn' };
 /** Linux counts CPU time in hundredths of a second. */
 const US_A_TICK = 10_000;
 
@@ -51,50 +48,21 @@ async function costOfMove(cluster, games) {
     openMatch(turnhall, serverFor(index), games[index]),
   );
   const before = await readMeters(cluster);
-  await Promise.all(
-    matches.map(async (match) => {
-      for (let ply = 0; ply < PLIES; ply++) await match.play();
-    }),
-  );
+  await playFlatOut(matches, PLIES);
   const after = await readMeters(cluster);
-  for (const match of matches) await match.check();
-  for (const match of matches) await match.close();
+  await closeMatches(matches);
   return after.map((value, index) => (value - before[index]) / (games.length * PLIES));
-}
-
-/** Seconds until all 200 players of 100 games have each had a command acknowledged: as a rule, and after `kill -9`. */
-async function timeFailover(cluster) {
-  const games = await busyGames(cluster.url, 100, ALL_KINDS);
-  async function timeRound() {
-    const start = performance.now();
-    await until(() => games.haveAllActedSince(start + IN_FLIGHT_MS), 'Play');
-    return (performance.now() - start) / 1000;
-  }
-  const [usual, killed] = [[], []];
-  for (const node of cluster.nodes) {
-    await until(games.mark(6), 'Play');
-    usual.push(await timeRound());
-    await node.stop('SIGKILL');
-    killed.push(await timeRound());
-    await node.start();
-  }
-  await games.stop();
-  return { usual, killed };
 }
 
 export async function measureNodes() {
   const games = scriptedGames(150, PLIES);
   const clusters = [];
   try {
-    for (const count of [1, 2, 3]) clusters.push(await startCluster(count, { env: ENV }));
-    const samples = clusters.map(() => []);
-    for (let repeat = -WARM_UPS; repeat < REPEATS; repeat++) {
-      for (const [index, cluster] of clusters.entries()) {
-        const sample = await costOfMove(cluster, games);
-        if (repeat >= 0) samples[index].push(sample);
-      }
-    }
-    const column = (runs, index) => runs.map((run) => run[index]);
+    for (const count of [1, 2, 3]) clusters.push(await startCluster(count, { env: NODE_SETTINGS }));
+    const samples = await takeTurns(
+      clusters.map((cluster) => () => costOfMove(cluster, games)),
+      { warmUps: WARM_UPS, repeats: REPEATS },
+    );
     printTable(
       'A move on PostgreSQL and Redis, 150 busy games',
       [
@@ -110,16 +78,12 @@ export async function measureNodes() {
       samples.map((runs, index) => [
         index + 1,
         ...runs[0].map((_, meter) =>
-          meter === 3 ? spread(column(runs, meter)) : round(median(column(runs, meter))),
+          meter === 3 ? spread(pluck(runs, meter)) : round(median(pluck(runs, meter))),
         ),
       ]),
     );
     console.log(
-      `\nThree nodes cost ${round(median(column(samples[2], 3)) / median(column(samples[1], 3)))} times as much as two.`,
-    );
-    const { usual, killed } = await timeFailover(clusters[2]);
-    console.log(
-      `All players of 100 games act within ${spread(usual)} s, and after kill -9 of a node within ${spread(killed)} s.`,
+      `\nThree nodes cost ${spread(ratios(pluck(samples[2], 3), pluck(samples[1], 3)))} times as much as two.`,
     );
   } finally {
     for (const cluster of clusters) await cluster.stop();

@@ -1,8 +1,30 @@
 // Loaded into every measured server, to report what the process has used.
-process.on('message', (ask) => {
-  if (ask === 'memory') globalThis.gc();
+import { subscribe } from 'node:diagnostics_channel';
+
+const sockets = new Set();
+let closedBytes = 0;
+const bytesOf = (socket) => socket.bytesRead + socket.bytesWritten;
+
+subscribe('net.server.socket', ({ socket }) => {
+  sockets.add(socket);
+  socket.once('close', () => {
+    sockets.delete(socket);
+    closedBytes += bytesOf(socket);
+  });
+});
+
+function cpuUs() {
   const { user, system } = process.cpuUsage();
-  const { heapUsed, rss } = process.memoryUsage();
-  process.send({ cpuUs: user + system, heapUsed, rss });
+  return user + system;
+}
+
+// Counting takes CPU too, so the time is read on both sides of it.
+process.on('message', (ask) => {
+  const cpuBeforeUs = cpuUs();
+  if (ask === 'memory') globalThis.gc();
+  let bytes = closedBytes;
+  for (const socket of sockets) bytes += bytesOf(socket);
+  const { heapUsed, external, rss } = process.memoryUsage();
+  process.send({ cpuBeforeUs, cpuUs: cpuUs(), bytes, heapUsed, external, rss });
 });
 process.channel?.unref();

@@ -14,6 +14,11 @@ export function spread(samples) {
   return `${round(median(samples))} (${round(Math.min(...samples))}–${round(Math.max(...samples))})`;
 }
 
+/** Each sample over the one that was taken beside it. */
+export const ratios = (samples, base) => samples.map((sample, index) => sample / base[index]);
+
+export const pluck = (samples, key) => samples.map((sample) => sample[key]);
+
 export function printTable(title, head, rows) {
   const line = (cells) => `| ${cells.join(' | ')} |`;
   const rule = head.map((_, column) => (column === 0 ? '---' : '---:'));
