@@ -7,14 +7,14 @@ import type { Change, Decision, Input, PlayerInput, ServerCommand } from './inpu
 import { ban, joinTeam, kick, rename, seatBot, sit, stand, start, unlessHostInLobby } from './lobby.ts';
 import { answerOffer, offer } from './offers.ts';
 import { act, finish, runOutOfTime } from './play.ts';
-import type { Room } from './room.ts';
+import { type Room, revise } from './room.ts';
 import { admit, comeBack, standIn } from './takeovers.ts';
 
 /** The next version of a room, or a refusal. It is pure, so the log can be played through it again. */
 export function decide(game: Game, room: Room, input: Input): Decision {
   const { at } = input;
   const isPerson = input.by !== undefined && botSeatOf(input.by) === undefined;
-  const next = { ...room, v: room.v + 1, at, touchedAt: isPerson ? at : room.touchedAt };
+  const next = revise(room, { v: room.v + 1, at, touchedAt: isPerson ? at : room.touchedAt });
   if (input.by === undefined) return byServer(game, next, input.command);
   if (room.banned?.includes(input.by)) return refuse('banned');
   const absentee =

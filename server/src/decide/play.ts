@@ -6,7 +6,7 @@ import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { senderFor } from './bot-work.ts';
 import { nextDeadline, openingClocks, pressClock, stoppedClocks } from './clocks.ts';
 import type { ActCommand, Change, Decision, PlayerInput } from './input.ts';
-import type { Room } from './room.ts';
+import { type Room, revise } from './room.ts';
 import { unlessStatus } from './status.ts';
 import { countTimeouts } from './takeovers.ts';
 
@@ -34,7 +34,7 @@ export function finish(room: Room, outcome: Outcome, events: Change['events'] = 
 
 /** Takes the rules' step. Where others are still choosing along with `seat`, the turn and its timer go on. */
 export function advance(game: Game, room: Room, { state, events }: Step<unknown>, seat?: string): Change {
-  const next: Room = { ...room, play: state, steps: room.steps + 1, toAct: game.toAct(state) };
+  const next = revise(room, { play: state, steps: room.steps + 1, toAct: game.toAct(state) });
   const outcome = game.outcome(state);
   if (outcome) return finish({ ...next, turn: room.turn + 1, deadline: undefined }, outcome, events);
   if (seat === undefined || room.toAct.length === 1) {
@@ -83,7 +83,7 @@ export function act(
   // One may offer a draw and then move. A move declines every other offer.
   const offers = room.offers?.draw === held.team ? { draw: held.team } : undefined;
   const missed = room.missed[input.by] ? { ...room.missed, [input.by]: 0 } : room.missed;
-  return advance(game, { ...room, clocks, lag, acted, offers, missed }, step, seat);
+  return advance(game, revise(room, { clocks, lag, acted, offers, missed }), step, seat);
 }
 
 /** Lets the rules act for every seat that is still waited for. */

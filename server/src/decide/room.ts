@@ -76,7 +76,6 @@ export interface Opening {
 }
 
 export function openRoom(game: Game, { code, options, listed, host, at, seed }: Opening): Room {
-  // Every field is named, so that all rooms share one shape and copying one stays quick.
   return {
     code,
     game: game.id,
@@ -93,22 +92,49 @@ export function openRoom(game: Game, { code, options, listed, host, at, seed }: 
     teamSince: {},
     sworn: {},
     missed: {},
-    requests: undefined,
-    banned: undefined,
     turn: 0,
     toAct: [],
-    play: undefined,
     steps: 0,
     acted: [],
-    outcome: undefined,
     dice: game.usesChance ? { generator: GENERATOR, seed, commitment: commitTo(seed), satBy: {} } : undefined,
-    clocks: undefined,
-    lag: undefined,
-    deadline: undefined,
-    offers: undefined,
-    declined: undefined,
-    resigned: undefined,
-    rematch: undefined,
-    imported: undefined,
   };
+}
+
+/** `{...room, ...changes}` for the path of every move: copies made here share one shape, which keeps them all quick. */
+export function revise(room: Room, changes: Partial<Room>): Room {
+  const copy = {
+    code: room.code,
+    game: room.game,
+    rulesVersion: room.rulesVersion,
+    options: room.options,
+    listed: room.listed,
+    createdAt: room.createdAt,
+    v: room.v,
+    at: room.at,
+    touchedAt: room.touchedAt,
+    status: room.status,
+    host: room.host,
+    seats: room.seats,
+    teamSince: room.teamSince,
+    sworn: room.sworn,
+    missed: room.missed,
+    requests: room.requests,
+    banned: room.banned,
+    turn: room.turn,
+    toAct: room.toAct,
+    play: room.play,
+    steps: room.steps,
+    acted: room.acted,
+    outcome: room.outcome,
+    dice: room.dice,
+    clocks: room.clocks,
+    lag: room.lag,
+    deadline: room.deadline,
+    offers: room.offers,
+    declined: room.declined,
+    resigned: room.resigned,
+    rematch: room.rematch,
+    imported: room.imported,
+  } satisfies Record<keyof Room, unknown>;
+  return Object.assign(copy, changes);
 }

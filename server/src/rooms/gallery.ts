@@ -1,10 +1,14 @@
 import type { Game } from '@turnhall/shared/contract/game';
 import { makePatch } from '@turnhall/shared/protocol/merge-patch';
+import { peopleOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { Change } from '../decide/input.ts';
 import { audienceOf, eventsFor, stateFor } from '../decide/project.ts';
 import type { Room } from '../decide/room.ts';
 import type { Message, Viewer } from './viewer.ts';
+
+/** Among so few viewers, the order in which they are served makes no difference. */
+const FEW = 8;
 
 /** Those who are looking at a room, and what each audience among them was last shown. */
 export class Gallery {
@@ -23,7 +27,7 @@ export class Gallery {
     const shown = this.#shown;
     this.#shown = new Map();
     const updates = new Map<string, Message>();
-    for (const viewer of this.viewers) {
+    for (const viewer of this.#playersFirst(room)) {
       const is = audienceOf(this.game, room, viewer.player);
       const was = before.seats === room.seats ? is : audienceOf(this.game, before, viewer.player);
       const route = was === is ? is : `${was}>${is}`;
@@ -36,6 +40,15 @@ export class Gallery {
       }
       viewer.send(update);
     }
+  }
+
+  #playersFirst({ seats }: Room): Iterable<Viewer> {
+    if (this.viewers.size <= FEW) return this.viewers;
+    const seated = new Set<string | undefined>(peopleOf(seats).map(({ id }) => id));
+    const players: Viewer[] = [];
+    const spectators: Viewer[] = [];
+    for (const viewer of this.viewers) (seated.has(viewer.player) ? players : spectators).push(viewer);
+    return players.concat(spectators);
   }
 
   #cached(states: Map<string, RoomState>, room: Room, audience: string): RoomState {

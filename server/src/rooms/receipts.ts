@@ -1,12 +1,15 @@
 import type { LogTable } from '../storage/log-table.ts';
 
-/** FNV-1a, cut to a size that the engine stores without allocating. */
-function fingerprint(sender: string | null, id: string | null): number {
-  const text = `${sender}:${id}`;
-  let hash = 0x811c9dc5;
+function mixIn(text: string, start: number): number {
+  let hash = start;
   for (let index = 0; index < text.length; index++)
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash >>> 2;
+  return hash;
+}
+
+/** FNV-1a, cut to a size that the engine stores without allocating. */
+function fingerprint(sender: string | null, id: string | null): number {
+  return mixIn(id ?? '', mixIn(sender ?? '', 0x811c9dc5)) >>> 2;
 }
 
 /**

@@ -6,6 +6,8 @@ export interface Message<Name extends keyof Broadcasts = keyof Broadcasts> {
   payload: Broadcasts[Name];
   text?: string;
   frame?: Uint8Array;
+  /** How many it has been sent to. The first are served at once, and the rest of a crowd in slices. */
+  recipients?: number;
 }
 
 export interface Viewer {

@@ -14,10 +14,10 @@ function weigh(value: unknown, depth: number): number {
   if (ArrayBuffer.isView(value))
     throw new Refused(fail('bad-request', 'A request must be JSON, not binary.'));
   let bytes = 2;
-  for (const [key, member] of Object.entries(value)) {
+  for (const key in value) {
     if (key === '__proto__')
       throw new Refused(fail('bad-request', 'A request may not have the key __proto__.'));
-    bytes += (Array.isArray(value) ? 0 : key.length + 3) + weigh(member, depth + 1);
+    bytes += (Array.isArray(value) ? 0 : key.length + 3) + weigh(Reflect.get(value, key), depth + 1);
   }
   return bytes;
 }

@@ -3,8 +3,10 @@ import { type Answer, type Failure, refuse } from '@turnhall/shared/protocol/err
 import { Server, type Socket } from 'socket.io';
 import { failureFor } from '../faults.ts';
 import { clientAddress } from '../limits/client-address.ts';
+import { onRequest } from './intake.ts';
 import { Link } from './link.ts';
 import { isOriginAllowed, listedOrigins } from './origin.ts';
+import { Outbox } from './outbox.ts';
 import type { Parts } from './parts.ts';
 import { hangUp, isRequestName, requestAnswerer } from './requests.ts';
 import { Wire } from './wire.ts';
@@ -53,6 +55,7 @@ export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => b
     },
   });
   const answer = requestAnswerer(parts);
+  const outbox = new Outbox();
 
   io.engine.on('connection', (conn: Socket['conn']) => {
     conn.once('close', limiter.hold(clientAddress(conn.request, settings.trustProxy)));
@@ -68,22 +71,21 @@ export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => b
   });
 
   io.on('connection', (socket) => {
-    const wire = new Wire(socket, 1024 * settings.maxUnsentKb, () => metrics.dropped.inc());
+    const wire = new Wire(socket, outbox, 1024 * settings.maxUnsentKb, () => metrics.dropped.inc());
     const link = new Link(socket, wire, clock);
     metrics.sockets.inc();
-    socket.onAny(async (name: unknown, ...rest: unknown[]) => {
-      const acknowledge = rest.pop();
+    onRequest(socket, wire, async (name, payload, acknowledge) => {
       const excess =
         limiter.tick('rateSocketRequests', link) ?? limiter.tick('rateAddressRequests', link.address);
       // Answering a flood costs too, so the socket is not read again until its second is over.
       if (excess) wire.pause(excess.error.retryAfterMs ?? 0);
       // Its sender could never learn what became of it, so it is not carried out.
-      if (typeof acknowledge !== 'function') return;
+      if (!acknowledge) return;
       const startedAt = performance.now();
       let result: Answer<object>;
       link.unanswered += 1;
       try {
-        result = excess ?? (await answer(link, name, rest[0]));
+        result = excess ?? (await answer(link, name, payload));
       } catch (error) {
         result = failureFor(error, log, isRequestName(name) ? name : undefined);
       }
