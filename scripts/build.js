@@ -1,6 +1,7 @@
 // Builds dist/: the `turnhall` command and the page. `--server` leaves the page as it is.
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build as bundle } from 'esbuild';
 import { markFresh, root, sourcesDigest } from './freshness.js';
 
@@ -29,6 +30,16 @@ async function buildServer() {
 async function buildPage() {
   const { build } = await import('vite');
   await build({ configFile: join(root, 'client/vite.config.ts'), logLevel: 'warn' });
+  compress(join(dist, 'page/assets'));
+}
+
+/** Once here, as tightly as can be, so that the server spends nothing on it. */
+function compress(folder) {
+  for (const name of readdirSync(folder).filter((file) => /\.(js|css|svg)$/.test(file))) {
+    const bytes = readFileSync(join(folder, name));
+    writeFileSync(join(folder, `${name}.br`), brotliCompressSync(bytes));
+    writeFileSync(join(folder, `${name}.gz`), gzipSync(bytes, { level: 9 }));
+  }
 }
 
 const digest = sourcesDigest();

@@ -55,6 +55,7 @@ export const turnhall = {
   async open({ url, playerUrls = [url, url] }) {
     const sockets = [];
     const seats = ['white', 'black'];
+    const tokens = [];
     let room;
     async function enter(socket, onPly) {
       sockets.push(socket);
@@ -65,10 +66,18 @@ export const turnhall = {
       get room() {
         return room;
       },
+      tokens,
+      askVersion: () =>
+        Promise.all(sockets.map((socket) => socket.emitWithAck('room:version', { room }).then(accepted))),
+      resign: () =>
+        sockets[0]
+          .emitWithAck('room:command', { room, id: 'resign', command: { type: 'resign' } })
+          .then(accepted),
       watch: (onPly) => enter(dial(url), onPly),
       async sit(onPly) {
         const seat = seats.shift();
-        const socket = dial(playerUrls[seat === 'white' ? 0 : 1], (await register(url, seat)).token);
+        tokens.push((await register(url, seat)).token);
+        const socket = dial(playerUrls[tokens.length - 1], tokens.at(-1));
         const send = async (command) =>
           accepted(await socket.emitWithAck('room:command', { room, id: nanoid(16), command }));
         room ??= accepted(await socket.emitWithAck('room:create', { game: 'chess', options: OPTIONS })).room;

@@ -44,31 +44,24 @@ async function timePlayers(cluster, node, thinkMs) {
   return { usual, killed };
 }
 
-/** Seconds for a move by each side, by pointer, while the nodes die in turn under 100 other games. */
-async function timeBrowsers(cluster) {
+/** Seconds for a move by each side, by pointer, under 100 other games. Nothing if neither page was on that node. */
+async function timeBrowsers(cluster, node, browser) {
   const games = await busyGames(cluster.url, GAMES, ALL_KINDS, () => sleep(1000));
-  const browser = await launchChromium();
   const newPage = () => browser.newPage({ baseURL: cluster.url, locale: 'en-GB' });
-  try {
-    const table = await startGame(await newPage(), await newPage());
-    const samples = [];
-    let links = 0;
-    for (const page of [table.white, table.black]) page.on('websocket', () => links++);
-    for (const [index, node] of cluster.nodes.entries()) {
-      const before = links;
-      const seconds = await secondsOf(() => node.stop('SIGKILL').then(() => playOut(table, OPENING[index])));
-      // Only a death that cost one of the pages its link counts.
-      if (links > before) samples.push(seconds);
-      await node.start();
-    }
-    return samples;
-  } finally {
-    await browser.close();
-    await games.stop();
-  }
+  const table = await startGame(await newPage(), await newPage());
+  const pages = [table.white, table.black];
+  let newLinks = 0;
+  for (const page of pages) page.on('websocket', () => newLinks++);
+  await playOut(table, OPENING[0]);
+  const usual = await secondsOf(() => playOut(table, OPENING[1]));
+  const killed = await secondsOf(() => node.stop('SIGKILL').then(() => playOut(table, OPENING[2])));
+  await Promise.all([games.stop(), ...pages.map((page) => page.close())]);
+  await node.start();
+  return newLinks > 0 ? [{ usual, killed }] : [];
 }
 
 export async function measureFailover() {
+  const browser = await launchChromium();
   const cluster = await startCluster(3, { env: NODE_SETTINGS });
   try {
     const rows = [];
@@ -80,13 +73,17 @@ export async function measureFailover() {
       for (const node of cluster.nodes) samples.push(await timePlayers(cluster, node, thinkMs));
       rows.push([pace, spread(pluck(samples, 'usual')), spread(pluck(samples, 'killed'))]);
     }
-    rows.push(['two people in Chromium', '', spread(await timeBrowsers(cluster))]);
+    const samples = [];
+    for (let kill = 0; kill < 12 && samples.length < 3; kill++)
+      samples.push(...(await timeBrowsers(cluster, cluster.nodes[kill % 3], browser)));
+    rows.push(['two people in Chromium', spread(pluck(samples, 'usual')), spread(pluck(samples, 'killed'))]);
     printTable(
       `Seconds until every player has moved, ${GAMES} games on three nodes`,
       ['Pace', 'as a rule', 'after kill -9'],
       rows,
     );
   } finally {
+    await browser.close();
     await cluster.stop();
   }
 }

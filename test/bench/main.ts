@@ -1,10 +1,15 @@
 // npm run bench -- NAME... runs only those parts. With --chart, `moves` also draws the chart of docs/performance.md.
 import { parseArgs } from 'node:util';
+import { measureStart } from './archive.ts';
+import { measureCapacity, measureCrowd, measureReconnection } from './capacity.ts';
 import { measureLatency, measureMoves, measureSpectators } from './comparisons.ts';
 import { measureDisturbances, measureImports } from './disturbances.ts';
 import { measureFailover } from './failover.ts';
+import { measureBattles, measureMemory } from './kinds.ts';
 import { measureNodes } from './nodes.ts';
+import { measurePage } from './page.ts';
 import { measureRules } from './rules.ts';
+import { measureScaling } from './scaling.ts';
 
 const { values, positionals } = parseArgs({
   options: { chart: { type: 'boolean' } },
@@ -15,7 +20,15 @@ const PARTS = {
   moves: () => measureMoves(values.chart),
   spectators: measureSpectators,
   latency: measureLatency,
+  scaling: measureScaling,
+  memory: measureMemory,
   rules: measureRules,
+  page: measurePage,
+  battles: measureBattles,
+  start: measureStart,
+  capacity: measureCapacity,
+  crowd: measureCrowd,
+  reconnection: measureReconnection,
   imports: measureImports,
   disturbances: measureDisturbances,
   nodes: measureNodes,

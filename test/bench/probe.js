@@ -13,6 +13,10 @@ subscribe('net.server.socket', ({ socket }) => {
   });
 });
 
+// Hidden from the server: Colyseus would take the channel for a process manager's, and report on it too.
+const report = process.send.bind(process);
+process.send = undefined;
+
 function cpuUs() {
   const { user, system } = process.cpuUsage();
   return user + system;
@@ -25,6 +29,6 @@ process.on('message', (ask) => {
   let bytes = closedBytes;
   for (const socket of sockets) bytes += bytesOf(socket);
   const { heapUsed, external, rss } = process.memoryUsage();
-  process.send({ cpuBeforeUs, cpuUs: cpuUs(), bytes, heapUsed, external, rss });
+  report({ cpuBeforeUs, cpuUs: cpuUs(), bytes, heapUsed, external, rss });
 });
 process.channel?.unref();

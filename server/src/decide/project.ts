@@ -42,7 +42,7 @@ export function stateFor(game: Game, room: Room, audience: string): RoomState {
 export function eventsFor(events: readonly GameEvent[], v: number, audience: string): Versioned[] {
   const seen: Versioned[] = [];
   for (const event of events) {
-    if (event.only === undefined || event.only === audience) seen.push({ ...event, v });
+    if (event.only === undefined || event.only === audience) seen.push(Object.assign({}, event, { v }));
   }
   return seen;
 }

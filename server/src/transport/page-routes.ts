@@ -1,13 +1,11 @@
 import express, { Router } from 'express';
+import { assetRoutes } from './assets.ts';
 
 export function pageRoutes(pageDir: string): Router {
   // Without a root, Express refuses a file that is installed under a dot-folder.
   const index = { root: pageDir, headers: { 'Cache-Control': 'no-cache' } };
   return Router()
-    .use(
-      '/assets',
-      express.static(`${pageDir}/assets`, { immutable: true, maxAge: '1y', fallthrough: false }),
-    )
+    .use('/assets', assetRoutes(`${pageDir}/assets`))
     .use(express.static(pageDir, { index: false }))
     .get(['/', '/r/:room', '/history', '/import', '/carry'], (_, response) =>
       response.sendFile('index.html', index),

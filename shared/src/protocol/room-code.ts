@@ -4,6 +4,7 @@ export const CODE_LENGTH = 6;
 
 /** A code as people type or paste it: in any case, with spaces around it, or as the whole invitation link. */
 export function parseRoomCode(text: string): string {
+  if (isRoomCode(text)) return text;
   const plain = text.normalize('NFKC').trim();
   return (/\/r\/([^/?#\s]+)/.exec(plain)?.[1] ?? plain).toUpperCase();
 }
