@@ -1,6 +1,9 @@
-/** After a batch this big more are surely coming, and a short wait spreads a batch's cost over many more. */
-const BUSY_BATCH = 8;
-const BUSY_PAUSE_MS = 3;
+/** After a batch of `busySize` more are surely coming, and a short wait spreads a batch's cost over many more. */
+export interface Pace {
+  busySize: number;
+  pauseMs: number;
+}
+
 /** Keeps a statement within the databases' limits on parameters, and one batch from holding up the next. */
 const LARGEST_BATCH = 1000;
 
@@ -20,7 +23,10 @@ export class Batcher<Item, Result> {
   #lastSize = 0;
 
   /** `run` gives each item's result, in order. */
-  constructor(private readonly run: (items: Item[]) => Promise<Result[]>) {}
+  constructor(
+    private readonly pace: Pace,
+    private readonly run: (items: Item[]) => Promise<Result[]>,
+  ) {}
 
   add(item: Item): Promise<Result> {
     return new Promise((resolve, reject) => {
@@ -33,7 +39,7 @@ export class Batcher<Item, Result> {
     if (this.#busy || this.#waiting.length === 0) return;
     this.#busy = true;
     const flush = () => void this.#flush();
-    if (this.#lastSize >= BUSY_BATCH) setTimeout(flush, BUSY_PAUSE_MS);
+    if (this.#lastSize >= this.pace.busySize) setTimeout(flush, this.pace.pauseMs);
     else setImmediate(flush);
   }
 

@@ -1,13 +1,18 @@
 import { type Kysely, sql } from 'kysely';
-import { Batcher } from './batcher.ts';
+import { Batcher, type Pace } from './batcher.ts';
 import type { LogRow, Tables } from './tables.ts';
 
 type Key = Pick<LogRow, 'room' | 'v'>;
 
 export class LogTable {
-  readonly #lookups = new Batcher((keys: Key[]) => this.#lookUp(keys));
+  readonly #lookups: Batcher<Key, boolean>;
 
-  constructor(private readonly db: Kysely<Tables>) {}
+  constructor(
+    private readonly db: Kysely<Tables>,
+    pace: Pace,
+  ) {
+    this.#lookups = new Batcher(pace, (keys) => this.#lookUp(keys));
+  }
 
   #after(room: string, since: number) {
     return this.db.selectFrom('log').where('room', '=', room).where('v', '>', since).orderBy('v');

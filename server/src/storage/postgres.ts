@@ -10,6 +10,9 @@ import type { Tables } from './tables.ts';
 /** Past this a command is answered `unavailable`, and its client sends it again. */
 const PATIENCE_MS = 3000;
 
+/** A round trip costs both ends far more than a row does, and each added node makes everyone's batches smaller. */
+const PACE = { busySize: 3, pauseMs: 15 };
+
 /** Stands in `installation` while `turnhall migrate` has not finished. */
 export const HALF_COPIED = 'half-copied';
 
@@ -72,6 +75,6 @@ export async function openPostgres(url: string): Promise<SharedStore> {
   let roundTrips = 0;
   pool.on('acquire', () => roundTrips++);
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  const store = makeStore(db, { write: postgresWriter(pool), close() {} });
+  const store = makeStore(db, { write: postgresWriter(pool), pace: PACE, close() {} });
   return { ...store, installation: name, roundTrips: () => roundTrips };
 }

@@ -2,7 +2,7 @@ import { Listeners } from '@turnhall/shared/room-client/listeners';
 import type { Kysely } from 'kysely';
 import { StorageFault } from '../faults.ts';
 import { codeOf, messageOf } from '../startup-error.ts';
-import { Batcher } from './batcher.ts';
+import { Batcher, type Pace } from './batcher.ts';
 import { ChatTable } from './chat-table.ts';
 import type { BatchWriter, Commit, CommitResult } from './commit.ts';
 import { HeartbeatTable } from './heartbeat-table.ts';
@@ -31,6 +31,7 @@ export interface Store {
 /** What differs between databases. Every other query is written once. */
 export interface Driver {
   write: BatchWriter;
+  pace: Pace;
   close(): void;
 }
 
@@ -53,7 +54,7 @@ function rethrowMarked(error: unknown): never {
 
 export function makeStore(db: Kysely<Tables>, driver: Driver): Store {
   const flushes = new Listeners<number>();
-  const queue = new Batcher(async (commits: Commit[]) => {
+  const queue = new Batcher(driver.pace, async (commits: Commit[]) => {
     const startedAt = performance.now();
     const results = await driver.write(commits).catch(rethrowMarked);
     flushes.tell(performance.now() - startedAt);
@@ -63,7 +64,7 @@ export function makeStore(db: Kysely<Tables>, driver: Driver): Store {
     players: marking(new PlayerTable(db)),
     rooms: marking(new RoomTable(db)),
     listing: marking(new Listing(db)),
-    log: marking(new LogTable(db)),
+    log: marking(new LogTable(db, driver.pace)),
     chat: marking(new ChatTable(db)),
     heartbeat: marking(new HeartbeatTable(db)),
     flushes,
