@@ -19,8 +19,15 @@ async function withServer(task) {
   await task(server).finally(() => server.stop());
 }
 
-/** The share of a core that the server and this process use during `task`, and this one's longest stalls. */
-async function loadDuring({ child }, task) {
+/** The 99th percentile since it was last read. */
+async function readLagMs(url) {
+  const page = await (await fetch(`${url}/metrics`)).text();
+  return 1000 * /^turnhall_event_loop_lag_seconds (.*)/m.exec(page)[1];
+}
+
+/** The share of a core that the server and this process use during `task`, and how they stall. */
+async function loadDuring({ child, url }, task) {
+  await readLagMs(url);
   const delay = monitorEventLoopDelay({ resolution: 1 });
   const [before, own, start] = [await usageOf(child), process.cpuUsage(), performance.now()];
   delay.enable();
@@ -36,6 +43,7 @@ async function loadDuring({ child }, task) {
     seconds: ms / 1000,
     server: share(after.cpuBeforeUs - before.cpuUs),
     generator: share(user + system),
+    serverLagMs: round(await readLagMs(url)),
     stallMs: round(delay.max / 1e6),
     megabytes: Math.round(after.rss / 1e6),
   };
@@ -71,6 +79,7 @@ export const measureCapacity = () =>
         round(median(samples)),
         round(p99),
         load.server,
+        load.serverLagMs,
         load.megabytes,
         load.generator,
         load.stallMs,
@@ -85,6 +94,7 @@ export const measureCapacity = () =>
         'median, ms',
         'p99, ms',
         "server's CPU",
+        'its lag, p99, ms',
         'its memory, MB',
         "generator's CPU",
         'its longest stall, ms',
@@ -99,9 +109,6 @@ export const measureCrowd = () =>
     const match = await openMatch(turnhall, server, game, 5000);
     await playFlatOut([match], 10);
     const [opponent, everyone] = [[], []];
-    const readLag = async () =>
-      /^turnhall_event_loop_lag_seconds (.*)/m.exec(await (await fetch(`${server.url}/metrics`)).text())[1];
-    await readLag();
     const load = await loadDuring(server, async () => {
       while (everyone.length < 30) {
         const start = performance.now();
@@ -109,7 +116,7 @@ export const measureCrowd = () =>
         everyone.push(performance.now() - start);
       }
     });
-    const lagMs = 1000 * (await readLag());
+
     await closeMatches([match]);
     printTable(
       'A move with 5,000 spectators, ms',
@@ -120,7 +127,7 @@ export const measureCrowd = () =>
         "server's CPU",
         "generator's CPU",
       ],
-      [[spread(opponent), spread(everyone), round(lagMs), load.server, load.generator]],
+      [[spread(opponent), spread(everyone), load.serverLagMs, load.server, load.generator]],
     );
   });
 

@@ -50,7 +50,7 @@ export async function measureMoves(drawsChart) {
 }
 
 export async function measureSpectators() {
-  const games = scriptedGames(1, 60);
+  const games = scriptedGames(1, 30);
   const costs = await interleave(await everyone(), { repeats: 5 }, (contender, server) =>
     costOfMove(contender, server, games, 1000),
   );

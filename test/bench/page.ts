@@ -61,7 +61,7 @@ export async function measurePage() {
       ]);
     printTable('Script on a first visit, kB', ['To', 'gzipped', 'as sent'], rows);
     const frames = await framesOfDrag((await startGame(await newPage(), await newPage())).white);
-    const dropped = frames.reduce((sum, ms) => sum + Math.round(ms / FRAME_MS) - 1, 0);
+    const dropped = frames.reduce((sum, ms) => sum + Math.max(0, Math.round(ms / FRAME_MS) - 1), 0);
     console.log(
       `\nDragging with the CPU throttled 4 times drops ${dropped} of ${frames.length + dropped} frames.`,
     );

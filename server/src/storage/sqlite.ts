@@ -78,8 +78,8 @@ export async function prepareSqlite(
     db = new Sqlite(file, { timeout: BUSY_WAIT_MS });
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
-    // A busy page is rewritten many times between checkpoints, and copied once by each.
-    db.pragma('wal_autocheckpoint = 8000');
+    // Every room waits for a checkpoint, so they are kept short.
+    db.pragma('wal_autocheckpoint = 1000');
     db.pragma('journal_size_limit = 67108864');
     const queries = new Kysely<Tables>({ dialect: new SqliteDialect({ database: db }) });
     await migrate(queries, 'sqlite');
