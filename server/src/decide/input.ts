@@ -1,5 +1,5 @@
 import type { Action, Game, GameEvent } from '@turnhall/shared/contract/game';
-import type { Failure } from '@turnhall/shared/protocol/errors';
+import { type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
 import { type Command, explain } from '@turnhall/shared/protocol/schemas';
 import type { Player, RoomEvent } from '@turnhall/shared/protocol/state';
 import type { Room } from './room.ts';
@@ -55,6 +55,20 @@ export type Decision = Change | Failure;
 export function checkOptions(game: Game, options: unknown): { options: object } | Failure {
   const checked = game.options.safeParse(options === undefined ? {} : options);
   return checked.success ? { options: checked.data } : explain(checked.error, 'options');
+}
+
+/** The latest version of the game that is asked for, and its options with the defaults filled in. */
+export function checkGame(
+  games: readonly Game[],
+  wish: { game: string; options?: unknown },
+): { game: Game; options: object } | Failure {
+  const game = games.findLast(({ id }) => id === wish.game);
+  if (!game) {
+    const known = [...new Set(games.map(({ id }) => id))].join(', ');
+    return fail('bad-request', `game: must be one of ${known}`, 'no-game');
+  }
+  const checked = checkOptions(game, wish.options);
+  return isFailure(checked) ? checked : { game, options: checked.options };
 }
 
 export function checkCommand(game: Game, command: Exclude<Command, ChatCommand>): PlayerCommand | Failure {

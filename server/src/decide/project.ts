@@ -20,6 +20,7 @@ export function stateFor(game: Game, room: Room, audience: string): RoomState {
     game: room.game,
     options: room.options,
     listed: room.listed,
+    quick: room.quick,
     status: room.status,
     host: room.host,
     seats: room.seats,
@@ -58,6 +59,7 @@ export function summaryOf(room: Room): RoomSummary {
     seats,
     outcome,
     imported: room.imported && true,
+    quick: room.quick,
     createdAt,
   };
 }

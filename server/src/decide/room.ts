@@ -27,6 +27,7 @@ export interface Room {
   rulesVersion: number;
   options: object;
   listed: boolean;
+  quick?: true;
   createdAt: number;
   v: number;
   /** The time of the latest change. */
@@ -69,19 +70,21 @@ export interface Opening {
   code: string;
   options: object;
   listed: boolean;
+  quick?: true;
   host: string;
   at: number;
   /** Secret; used only if the game has chance. */
   seed: string;
 }
 
-export function openRoom(game: Game, { code, options, listed, host, at, seed }: Opening): Room {
+export function openRoom(game: Game, { code, options, listed, quick, host, at, seed }: Opening): Room {
   return {
     code,
     game: game.id,
     rulesVersion: game.version,
     options,
     listed,
+    quick,
     createdAt: at,
     v: 0,
     at,
@@ -108,6 +111,7 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     rulesVersion: room.rulesVersion,
     options: room.options,
     listed: room.listed,
+    quick: room.quick,
     createdAt: room.createdAt,
     v: room.v,
     at: room.at,

@@ -1,7 +1,7 @@
-import { type Answer, type Failure, fail, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { type Answer, type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import { isRoomCode } from '@turnhall/shared/protocol/room-code';
 import type { CheckedRequest } from '@turnhall/shared/protocol/schemas';
-import { checkOptions } from '../decide/input.ts';
+import { checkGame } from '../decide/input.ts';
 import { openRoom } from '../decide/room.ts';
 import { blameRoom, RoomFault } from '../faults.ts';
 import type { Context } from './context.ts';
@@ -26,19 +26,26 @@ export class Hall {
     return this.#rooms.has(code) || this.#loading.has(code);
   }
 
-  async create(host: string, request: CheckedRequest<'room:create'>): Promise<Answer<{ room: string }>> {
+  async create(
+    host: string,
+    request: CheckedRequest<'room:create'> & { quick?: true },
+  ): Promise<Answer<{ room: string }>> {
     const { games, store, entropy, clock } = this.context;
-    const game = games.findLast(({ id }) => id === request.game);
-    if (!game) {
-      const known = [...new Set(games.map(({ id }) => id))].join(', ');
-      return fail('bad-request', `game: must be one of ${known}`, 'no-game');
-    }
-    const checked = checkOptions(game, request.options);
+    const checked = checkGame(games, request);
     if (isFailure(checked)) return checked;
-    const { listed, id } = request;
+    const { game, options } = checked;
+    const { listed, quick, id } = request;
     for (;;) {
       const code = entropy.roomCode();
-      const room = openRoom(game, { ...checked, code, listed, host, at: clock.now(), seed: entropy.seed() });
+      const room = openRoom(game, {
+        code,
+        options,
+        listed,
+        quick,
+        host,
+        at: clock.now(),
+        seed: entropy.seed(),
+      });
       if ((await store.commit({ entries: [], created: makeCreated(room, id) })) === 'stored') {
         if (listed) this.context.listingChanged();
         return { ok: true, room: code };

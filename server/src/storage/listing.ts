@@ -1,5 +1,6 @@
 import type { RoomSummary, Status } from '@turnhall/shared/protocol/state';
 import { type Kysely, sql } from 'kysely';
+import { senderFor } from '../decide/bot-work.ts';
 import type { RoomRow, Tables } from './tables.ts';
 
 export interface PageRequest {
@@ -12,6 +13,8 @@ export interface RoomPage {
   rooms: RoomSummary[];
   next?: string;
 }
+
+const GAMES_COMPARED = 50;
 
 export const CURSOR = /^\d{1,15}\.\w{1,16}$/;
 
@@ -60,6 +63,27 @@ export class Listing {
       .limit(limit + 1)
       .execute();
     return toPage(rows, limit);
+  }
+
+  /** Of the newest running games, those in which people have done the most since a time. Bots and timers do not count. */
+  async liveliest(since: number): Promise<RoomSummary[]> {
+    const { rooms } = await this.listed({ status: 'playing' }, { limit: GAMES_COMPARED });
+    if (rooms.length === 0) return [];
+    const counts = await this.db
+      .selectFrom('log')
+      .select(({ fn }) => ['room', fn.countAll<number>().as('commands')])
+      .where(
+        'room',
+        'in',
+        rooms.map(({ room }) => room),
+      )
+      .where('at', '>', since)
+      .where('sender', 'not like', `${senderFor('')}%`)
+      .groupBy('room')
+      .execute();
+    const commands = new Map(counts.map((row) => [row.room, row.commands]));
+    const liveliness = ({ room }: RoomSummary) => commands.get(room) ?? 0;
+    return rooms.filter(liveliness).sort((a, b) => liveliness(b) - liveliness(a));
   }
 
   async isMember(room: string, player: string): Promise<boolean> {

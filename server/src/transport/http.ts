@@ -7,6 +7,7 @@ import { addressesOf } from './addresses.ts';
 import { crossOriginHeaders, securityHeaders } from './headers.ts';
 import { answerFailures, forbid, HttpFailure } from './http-failure.ts';
 import { importRoutes } from './import-routes.ts';
+import { livelyRoute } from './lively-route.ts';
 import { pageRoutes } from './page-routes.ts';
 import type { Parts } from './parts.ts';
 import { playerRoutes } from './player-routes.ts';
@@ -42,11 +43,12 @@ export function makeApp(parts: Parts, pageDir: string, isReady: () => boolean): 
       const lanUrl = own ? addressesOf(settings.host, socket.localPort ?? settings.port).lanUrl : undefined;
       response.json({ version: VERSION, publicUrl: settings.publicUrl, lanUrl });
     })
+    .get('/api/lively', livelyRoute(context))
     .use('/api/players', playerRoutes(parts))
     .use('/api/rooms', roomRoutes(parts))
     .use('/api/imports', importRoutes(parts))
     .use('/api', notFound)
-    .use(pageRoutes(pageDir))
+    .use(pageRoutes(parts, pageDir))
     .use(notFound)
     .use(answerFailures(context.log));
 }

@@ -1,13 +1,16 @@
 import express, { Router } from 'express';
 import { assetRoutes } from './assets.ts';
+import type { Parts } from './parts.ts';
+import { invitationRoute } from './preview/invitation-route.ts';
 
-export function pageRoutes(pageDir: string): Router {
+export function pageRoutes(parts: Parts, pageDir: string): Router {
   // Without a root, Express refuses a file that is installed under a dot-folder.
   const index = { root: pageDir, headers: { 'Cache-Control': 'no-cache' } };
   return Router()
     .use('/assets', assetRoutes(`${pageDir}/assets`))
     .use(express.static(pageDir, { index: false }))
-    .get(['/', '/r/:room', '/history', '/import', '/carry'], (_, response) =>
+    .get('/r/:room', invitationRoute(parts, pageDir))
+    .get(['/', '/watch', '/history', '/import', '/carry'], (_, response) =>
       response.sendFile('index.html', index),
     )
     .get('/{*anything}', (request, response, next) => {

@@ -9,6 +9,7 @@ import {
 import type { ZodType } from 'zod';
 import { unlessShort } from '../limits/refusals.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import { Matchmaker } from '../rooms/matchmaker.ts';
 import type { Viewer } from '../rooms/viewer.ts';
 import { knock } from './doorman.ts';
 import type { Parts } from './parts.ts';
@@ -47,6 +48,7 @@ export function hangUp({ hallWatchers }: Parts, caller: Caller): void {
 /** Returns the function that checks and answers any request. */
 export function requestAnswerer(parts: Parts) {
   const { hall, hallWatchers, limiter, settings } = parts;
+  const matchmaker = new Matchmaker(parts.context, hall);
 
   function use<Body extends object>(
     caller: Caller,
@@ -65,13 +67,21 @@ export function requestAnswerer(parts: Parts) {
     return isFailure(body) ? body : { ok: true as const, ...body };
   }
 
+  async function spendRoom(player: string, address: string): Promise<Failure | undefined> {
+    return (await limiter.spend('ratePlayerRooms', player)) ?? limiter.spend('rateAddressRooms', address);
+  }
+
   const handlers: Handlers = {
     'room:create': async ({ player, address }, request) => {
       if (player === undefined) return refuse('no-token');
-      const refusal =
-        (await limiter.spend('ratePlayerRooms', player)) ??
-        (await limiter.spend('rateAddressRooms', address));
-      return refusal ?? hall.create(player, request);
+      return (await spendRoom(player, address)) ?? hall.create(player, request);
+    },
+    'room:match': ({ player, address }, request) => {
+      if (player === undefined) return refuse('no-token');
+      return (
+        limiter.tick('ratePlayerCommands', player) ??
+        matchmaker.match(player, request, () => spendRoom(player, address))
+      );
     },
     'room:join': (caller, { room: code, since }) =>
       read(caller, code, async (room) => {

@@ -35,6 +35,7 @@ export interface EventPage {
 /** What a successful answer to each request holds. */
 export interface Answers {
   'room:create': { room: string };
+  'room:match': { room: string };
   'room:join': EventPage & { room: string; v: number; state: RoomState; chat: ChatLine[]; now: number };
   'room:events': EventPage;
   'room:leave': Record<never, never>;

@@ -55,6 +55,7 @@ export const requestSchemas = {
     listed: z.boolean().default(true),
     id: id.optional(),
   }),
+  'room:match': z.object({ game: word, options: gameData.optional(), id: id.optional() }),
   'room:join': z.object({ room, since: count.default(0) }),
   'room:events': z.object({ room, since: count.default(0) }),
   'room:leave': z.object({ room }),

@@ -54,6 +54,8 @@ export interface RoomState<Options extends object = object, View extends object 
   game: string;
   options: Options;
   listed: boolean;
+  /** Opened by `room:match`, for whoever asks for the same game next. */
+  quick?: true;
   status: Status;
   host: string;
   seats: Seats;
@@ -104,5 +106,6 @@ export interface RoomSummary {
   seats: Seats;
   outcome?: Outcome;
   imported?: true;
+  quick?: true;
   createdAt: number;
 }

@@ -1,0 +1,47 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isFailure } from '@turnhall/shared/protocol/errors';
+import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
+import { chooseLanguage } from '@turnhall/shared/words/language';
+import type { Request, RequestHandler } from 'express';
+import { failureFor } from '../../faults.ts';
+import { clientAddress } from '../../limits/client-address.ts';
+import { nameOf } from '../../rooms/facts.ts';
+import { knock } from '../doorman.ts';
+import type { Parts } from '../parts.ts';
+import { describeRoom, type Preview, withPreview } from './preview.ts';
+
+type RoomRequest = Request<{ room: string }>;
+
+async function previewOf(parts: Parts, request: RoomRequest): Promise<Preview | undefined> {
+  const { context, limiter, settings } = parts;
+  const address = clientAddress(request, settings.trustProxy);
+  if (limiter.tick('rateAddressRequests', address)) return undefined;
+  const found = await knock(parts, { address }, parseRoomCode(request.params.room), (room) =>
+    room.state(undefined),
+  );
+  if (isFailure(found)) return undefined;
+  const { state } = found;
+  const game = context.games.findLast(({ id }) => id === state.game);
+  if (!game || (state.status === 'ended' && !state.view)) return undefined;
+  const language = chooseLanguage([String(request.query.lang), ...request.acceptsLanguages()]);
+  const origin = settings.publicUrl?.replace(/\/$/, '') ?? `http://${request.get('host')}`;
+  return {
+    ...describeRoom(game, state, await nameOf(context, state.host), language),
+    image: `${origin}/previews/${game.id}.jpg`,
+  };
+}
+
+/** The page, with the room's preview if there is one. Whatever is wrong with the room, the page says it better. */
+export function invitationRoute(parts: Parts, pageDir: string): RequestHandler<{ room: string }> {
+  return async (request, response) => {
+    const page = await readFile(join(pageDir, 'index.html'), 'utf8');
+    const preview = await previewOf(parts, request).catch(
+      (error) => void failureFor(error, parts.context.log),
+    );
+    response
+      .set('Cache-Control', 'no-cache')
+      .vary('Accept-Language')
+      .send(preview ? withPreview(page, preview) : page);
+  };
+}
