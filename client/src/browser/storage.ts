@@ -27,6 +27,10 @@ const SLOTS = {
   sound: ['localStorage', 'turnhall.sound'],
   /** `on` or `off`. */
   announcer: ['localStorage', 'turnhall.announcer'],
+  /** `on` or `off`. */
+  notifications: ['localStorage', 'turnhall.notifications'],
+  /** A game's id and the index of one of its quick choices, with a space between. */
+  quickPlay: ['localStorage', 'turnhall.quick-play'],
 } as const;
 
 export type Slot = keyof typeof SLOTS;

@@ -20,6 +20,8 @@ export interface GameEntry {
   formats?: readonly string[];
   /** The options that differ from the usual when the only opponent is the computer. */
   soloOptions?: object;
+  /** What quick play offers, the usual one first. Few, so that people meet. */
+  quickChoices: readonly { label(): string; options: object }[];
   load(): Promise<GameModule>;
   /** Its whole rules, for a replay. Call it through `load-rules.ts`. */
   loadRules(): Promise<Game>;

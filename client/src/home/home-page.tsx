@@ -1,9 +1,10 @@
 import './home.css';
-import { mdiHistory, mdiTrayArrowUp } from '@mdi/js';
+import { mdiEyeOutline, mdiHistory, mdiLightningBolt, mdiTrayArrowUp } from '@mdi/js';
 import { useState } from 'preact/hooks';
 import { Icon } from '../design/icon.tsx';
 import type { GameEntry } from '../games/game-entry.ts';
 import { games } from '../games/list.ts';
+import { QuickDialog } from '../quick/quick-dialog.tsx';
 import type { Session } from '../service/session.ts';
 import { usePageTitle } from '../shell/page-title.ts';
 import { t } from '../words/page-words.ts';
@@ -15,6 +16,7 @@ import { useHall } from './use-hall.ts';
 
 export function HomePage({ session }: { session: Session }) {
   const [chosen, setChosen] = useState<GameEntry>();
+  const [isHurrying, setHurrying] = useState(false);
   const [hall, showMore] = useHall(session);
   usePageTitle();
   return (
@@ -23,6 +25,17 @@ export function HomePage({ session }: { session: Session }) {
         <h1>{t('home.headline')}</h1>
         <p>{t('home.lead')}</p>
         <div class="row">
+          <button type="button" class="button primary" onClick={() => setHurrying(true)}>
+            <Icon path={mdiLightningBolt} />
+            {t('quick.title')}
+          </button>
+          <a class="button" href="/watch">
+            <Icon path={mdiEyeOutline} />
+            {t('watch.live')}
+          </a>
+        </div>
+        <div class="row">
+          {' '}
           <a class="button small" href="/history">
             <Icon path={mdiHistory} />
             {t('home.history')}
@@ -65,6 +78,7 @@ export function HomePage({ session }: { session: Session }) {
           />
         </div>
       )}
+      {isHurrying && <QuickDialog session={session} onClose={() => setHurrying(false)} />}
       {chosen && <NewGameDialog game={chosen} session={session} onClose={() => setChosen(undefined)} />}
     </div>
   );

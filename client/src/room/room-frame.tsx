@@ -5,15 +5,16 @@ import { useLocation } from 'preact-iso/router';
 import type { GameModule } from '../games/game-entry.ts';
 import { LostPage } from '../shell/lost-page.tsx';
 import { onDemand } from '../shell/on-demand.tsx';
-import { usePageTitle } from '../shell/page-title.ts';
 import { roomWords, t } from '../words/page-words.ts';
+import { useTurnAlerts } from './alerts/use-turn-alerts.ts';
 import { useReadableChat } from './chat/use-readable-chat.ts';
 import { FairnessWarning } from './fairness/fairness-warning.tsx';
 import { useRematch } from './rematch.ts';
-import { isBanned, isMyTurn, type Room } from './room.ts';
+import { isBanned, type Room } from './room.ts';
 import { RoomAlert } from './room-alert.tsx';
 import { useRoomNews } from './room-news.ts';
 
+const QuickWait = onDemand(async () => (await import('../quick/quick-wait.tsx')).QuickWait);
 const Replay = onDemand(async () => (await import('../replay/replay.tsx')).Replay);
 
 /** A seat keeps the name that it was taken under, until the room is told of a new one. */
@@ -27,9 +28,7 @@ function useCurrentName({ state, me, send }: Room): void {
 
 /** What every room does, whatever its game shows. */
 export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; module: GameModule }) {
-  usePageTitle(
-    isMyTurn(room) ? t('room.your-turn') : t('room.title', { game: room.game.title(), code: room.code }),
-  );
+  useTurnAlerts(room);
   useRoomNews(room);
   useRematch(room);
   useCurrentName(room);
@@ -46,7 +45,7 @@ export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; mod
     <>
       <RoomAlert text={isBanned(room) ? roomWords.error(refuse('banned').error) : undefined} />
       <FairnessWarning room={room} />
-      {isLobby && <Lobby room={shown} />}
+      {isLobby && (room.state.quick && room.myTeam ? <QuickWait room={shown} /> : <Lobby room={shown} />)}
       {isReplay && <Replay room={shown} Screen={Screen} at={Number(at)} />}
       {!isLobby && !isReplay && <Screen room={shown} />}
     </>

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../design/dialog.tsx';
 import { Icon } from '../design/icon.tsx';
 import { t } from '../words/page-words.ts';
+import { NotifyButton } from './alerts/notify-button.tsx';
 import { ImportedTags } from './imported-tags.tsx';
 import { Invitation } from './invitation/invitation.tsx';
 import type { Room } from './room.ts';
@@ -31,6 +32,7 @@ export function RoomHeading({ room }: { room: Room }) {
           {t(imported ? 'room.share' : 'room.invite')}
         </button>
         {status === 'playing' && <SaveButton room={room} />}
+        {status === 'playing' && room.myTeam && <NotifyButton />}
       </div>
       {imported && <ImportedTags tags={imported} />}
       {isInviting && (

@@ -52,6 +52,7 @@ export const api = {
     call<{ code: string; expiresAt: number }>('/players/me/transfer', { method: 'POST', token }),
   redeemTransfer: (code: string) => call<Identity>('/players/transfers', { method: 'POST', body: { code } }),
   listedRooms: (status: Status, cursor?: string) => call<RoomPage>(`/rooms?${pageQuery(status, cursor)}`),
+  livelyRooms: () => call<RoomPage>('/lively'),
   unfinishedRooms: (token: string, cursor?: string) =>
     call<RoomPage>(`/players/me/rooms?${pageQuery('unfinished', cursor)}`, { token }),
   endedRooms: (token: string, cursor?: string) =>

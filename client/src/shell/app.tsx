@@ -20,6 +20,7 @@ import { theme } from './theme.ts';
 
 const HistoryPage = onDemand(async () => (await import('../history/history-page.tsx')).HistoryPage);
 const ImportPage = onDemand(async () => (await import('../importing/import-page.tsx')).ImportPage);
+const WatchPage = onDemand(async () => (await import('../watch/watch-page.tsx')).WatchPage);
 const IdentityPage = onDemand(async () => (await import('../identity/identity-page.tsx')).IdentityPage);
 
 function unescapePath(path: string): string {
@@ -39,6 +40,7 @@ function CurrentPage() {
   if (!current) return <Loading />;
   if (path === '/') return <HomePage session={current} />;
   if (path === '/history') return <HistoryPage key={current.token} session={current} />;
+  if (path === '/watch') return <WatchPage session={current} />;
   if (path === '/import') return <ImportPage session={current} />;
   if (path === CARRY_PATH) return <IdentityPage session={current} />;
   if (!path.startsWith('/r/')) return <LostPage title={t('lost.page')} hint={t('lost.page-hint')} />;

@@ -15,6 +15,8 @@ const AFTER_MOVE = 0.25;
 
 export const ROOM_SOUNDS = {
   start: chime([392, 587]),
+  turn: chime([784, 1047], AFTER_MOVE),
+  lowTime: [0, 0.18, 0.36].map((at) => ({ hertz: 988, at, lasts: 0.14, volume: 0.08, wave: 'square' })),
   offer: chime([659, 659]),
   won: chime([523, 659, 784, 1047], AFTER_MOVE),
   lost: chime([440, 349, 294], AFTER_MOVE),

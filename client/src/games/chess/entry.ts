@@ -27,6 +27,11 @@ function describe(options: object): string {
   return parts.join(' · ');
 }
 
+const quickChoice = (minutes: number, seconds: number) => ({
+  label: () => t('clock', { minutes, seconds }),
+  options: { clock: { initialSeconds: 60 * minutes, incrementSeconds: seconds } },
+});
+
 export const chess: GameEntry = {
   id: 'chess',
   title: () => t('title'),
@@ -34,6 +39,7 @@ export const chess: GameEntry = {
   Art: CardArt,
   describe,
   formats: ['pgn'],
+  quickChoices: [quickChoice(10, 5), quickChoice(3, 2), quickChoice(1, 0)],
   load: async () => (await import('./module.tsx')).chessModule,
   loadRules: async () => (await import('@turnhall/shared/games/chess/game')).chess,
 };

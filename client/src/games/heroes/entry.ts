@@ -1,5 +1,5 @@
 import { makeTranslator } from '@turnhall/shared/words/translator';
-import { describeBattle } from '../../room/team/options/battle-options.ts';
+import { describeBattle, QUICK_BATTLES } from '../../room/team/options/battle-options.ts';
 import { language } from '../../words/language.ts';
 import type { GameEntry } from '../game-entry.ts';
 import { CardArt } from './card/card-art.tsx';
@@ -14,6 +14,7 @@ export const heroes: GameEntry = {
   tagline: () => t('tagline'),
   Art: CardArt,
   describe: describeBattle,
+  quickChoices: QUICK_BATTLES,
   soloOptions: { turnSeconds: 0 },
   load: async () => (await import('./module.tsx')).heroesModule,
   loadRules: async () => (await import('@turnhall/shared/games/heroes/game')).heroes,

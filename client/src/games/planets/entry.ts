@@ -1,5 +1,5 @@
 import { makeTranslator } from '@turnhall/shared/words/translator';
-import { describeBattle } from '../../room/team/options/battle-options.ts';
+import { describeBattle, QUICK_BATTLES } from '../../room/team/options/battle-options.ts';
 import { language } from '../../words/language.ts';
 import type { GameEntry } from '../game-entry.ts';
 import { CardArt } from './card/card-art.tsx';
@@ -19,6 +19,7 @@ export const planets: GameEntry = {
   tagline: () => t('tagline'),
   Art: CardArt,
   describe,
+  quickChoices: QUICK_BATTLES,
   soloOptions: { turnSeconds: 0 },
   load: async () => (await import('./module.tsx')).planetsModule,
   loadRules: async () => (await import('@turnhall/shared/games/planets/game')).planets,

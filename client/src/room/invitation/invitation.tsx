@@ -1,12 +1,16 @@
 import './invitation.css';
 import { CopyField } from '../../design/copy-field.tsx';
+import { language } from '../../words/language.ts';
 import { t } from '../../words/page-words.ts';
 import { roomPath } from '../room-path.ts';
 import { QrCode } from './qr-code.tsx';
 import { useInvitationLink } from './use-invitation-link.ts';
 
 export function Invitation({ code }: { code: string }) {
-  const { url, reach } = useInvitationLink(roomPath(code));
+  // A messenger fetches the link's preview without saying which language its reader speaks.
+  const { url, reach } = useInvitationLink(
+    roomPath(code) + (language() === 'en' ? '' : `?lang=${language()}`),
+  );
   return (
     <div class="invitation">
       <CopyField

@@ -17,3 +17,8 @@ export function describeBattle(options: object): string {
   const { rules, turnSeconds: seconds } = options;
   return `${t(`battle.${rules}`)} · ${seconds > 0 ? t('battle.timer', { seconds }) : t('battle.no-timer')}`;
 }
+
+export const QUICK_BATTLES = [30, 15, 60].map((seconds) => ({
+  label: () => t('battle.timer', { seconds }),
+  options: { turnSeconds: seconds },
+}));

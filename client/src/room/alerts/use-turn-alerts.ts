@@ -1,0 +1,65 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { announce } from '../../notices/announcements.tsx';
+import { usePageTitle } from '../../shell/page-title.ts';
+import { ROOM_SOUNDS } from '../../sound/room-sounds.ts';
+import { play } from '../../sound/synthesiser.ts';
+import { t } from '../../words/page-words.ts';
+import { isMyTurn, type Room } from '../room.ts';
+import { HURRY_MS } from '../time/clock-text.ts';
+import { notify } from './notifications.ts';
+
+const isLookingAway = () => document.hidden || !document.hasFocus();
+
+function useTurnIcon(isMine: boolean): void {
+  useLayoutEffect(() => {
+    const link = document.querySelector('link[rel="icon"]');
+    link?.setAttribute('href', isMine ? '/favicon-turn.svg' : '/favicon.svg');
+    return () => link?.setAttribute('href', '/favicon.svg');
+  }, [isMine]);
+}
+
+/** Calls back a player who is looking elsewhere, when the game starts and whenever it waits for them. */
+function useCallBack(room: Room, title: string): void {
+  const { status, turn } = room.state;
+  const isMine = isMyTurn(room);
+  const before = useRef({ status, turn });
+  useLayoutEffect(() => {
+    const hasStarted = before.current.status === 'lobby' && status === 'playing' && room.myTeam !== undefined;
+    const isNewTurn = isMine && turn !== before.current.turn;
+    before.current = { status, turn };
+    if (!(hasStarted || isNewTurn) || !isLookingAway()) return undefined;
+    if (!hasStarted) play(ROOM_SOUNDS.turn);
+    const withdraw = notify(room.code, t(isMine ? 'room.your-turn' : 'alert.started'), title);
+    addEventListener('focus', withdraw);
+    return () => {
+      removeEventListener('focus', withdraw);
+      withdraw();
+    };
+  }, [status, turn, isMine]);
+}
+
+/** It sounds as the time falls below the mark, and so not on every move of a scramble. */
+function useLowTime(room: Room): boolean {
+  const until = isMyTurn(room) ? room.state.deadline?.at : undefined;
+  const [warnedOf, setWarnedOf] = useState<number>();
+  useLayoutEffect(() => {
+    const ms = until === undefined ? 0 : until - room.now() - HURRY_MS;
+    if (ms <= 0) return undefined;
+    const timer = setTimeout(() => {
+      setWarnedOf(until);
+      play(ROOM_SOUNDS.lowTime);
+      announce(t('alert.seconds-left', { seconds: HURRY_MS / 1000 }));
+    }, ms);
+    return () => clearTimeout(timer);
+  }, [until]);
+  return until !== undefined && (until === warnedOf || until - room.now() <= HURRY_MS);
+}
+
+/** So that nobody misses a turn: the tab's title and icon, a sound, a notification, and a warning on low time. */
+export function useTurnAlerts(room: Room): void {
+  const title = t('room.title', { game: room.game.title(), code: room.code });
+  const isLow = useLowTime(room);
+  usePageTitle(isLow ? t('alert.hurry') : isMyTurn(room) ? t('room.your-turn') : title);
+  useTurnIcon(isMyTurn(room));
+  useCallBack(room, title);
+}

@@ -1,0 +1,27 @@
+import './watch-page.css';
+import { mdiSkipNext } from '@mdi/js';
+import { Icon } from '../design/icon.tsx';
+import { RoomPage } from '../room/room-page.tsx';
+import type { Session } from '../service/session.ts';
+import { Loading } from '../shell/loading.tsx';
+import { LostPage } from '../shell/lost-page.tsx';
+import { t } from '../words/page-words.ts';
+import { useLiveliest } from './use-liveliest.ts';
+
+export function WatchPage({ session }: { session: Session }) {
+  const [{ room, hasLooked, others }, skip] = useLiveliest(session.player.id);
+  if (!hasLooked) return <Loading />;
+  if (!room) return <LostPage title={t('watch.quiet')} hint={t('watch.quiet-hint')} />;
+  return (
+    <>
+      <div class="watch-bar">
+        <p>{t('watch.following')}</p>
+        <button type="button" class="button small" disabled={others.length === 0} onClick={skip}>
+          <Icon path={mdiSkipNext} />
+          {t('watch.next')}
+        </button>
+      </div>
+      <RoomPage key={room} code={room} session={session} />
+    </>
+  );
+}
