@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { launchChromium } from '../browser/chromium.ts';
+import { fakeSpeech } from '../browser/speech.ts';
 import { startServerProcess } from '../support/server-process.ts';
 import { SCENES, stageScene } from './scenes.ts';
 
@@ -42,6 +43,7 @@ async function drawGames() {
     await page.addInitScript(
       `localStorage.setItem('turnhall.identity', ${JSON.stringify(JSON.stringify(players[0].identity))})`,
     );
+    await fakeSpeech(page);
     await page.goto(`/r/${room}`, { waitUntil: 'networkidle' });
     await page.screenshot({ path: pathOf(`docs/images/${scene.game}.png`) });
     for (const player of players) player.close();

@@ -42,6 +42,15 @@ test('a lobby is offered for as long as its host waits in it, and is closed once
   expect((await stage.get(`/api/rooms/${room}`)).body.state.status).toBe('ended');
 });
 
+test('a lobby that its host has left goes from the hall though nobody else asks', async () => {
+  const stage = await openStage();
+  const ada = await stage.player('Ada');
+  const byHand = await ada.create('chess');
+  await match(ada);
+  await stage.clock.advance(121_000);
+  expect((await stage.get('/api/rooms?status=lobby')).body.rooms.map(({ room }) => room)).toEqual([byHand]);
+});
+
 test('a match needs a token, a known game and sound options', async () => {
   const stage = await openStage();
   const [ada, nobody] = [await stage.player('Ada'), await stage.connect()];

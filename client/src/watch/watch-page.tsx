@@ -2,6 +2,7 @@ import './watch-page.css';
 import { mdiSkipNext } from '@mdi/js';
 import { Icon } from '../design/icon.tsx';
 import { RoomPage } from '../room/room-page.tsx';
+import { roomPath } from '../room/room-path.ts';
 import type { Session } from '../service/session.ts';
 import { Loading } from '../shell/loading.tsx';
 import { LostPage } from '../shell/lost-page.tsx';
@@ -16,6 +17,9 @@ export function WatchPage({ session }: { session: Session }) {
     <>
       <div class="watch-bar">
         <p>{t('watch.following')}</p>
+        <a class="button small" href={roomPath(room)}>
+          {t('watch.stay')}
+        </a>
         <button type="button" class="button small" disabled={others.length === 0} onClick={skip}>
           <Icon path={mdiSkipNext} />
           {t('watch.next')}

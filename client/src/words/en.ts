@@ -53,7 +53,8 @@ export const en = {
   'quick.stop': 'Stop looking',
 
   'watch.live': 'Watch live',
-  'watch.following': 'The liveliest game, and then the next',
+  'watch.following': 'Liveliest now',
+  'watch.stay': 'Stay here',
   'watch.next': 'Next game',
   'watch.quiet': 'Nobody is playing just now',
   'watch.quiet-hint': 'Stay here, and the next game to start will appear by itself.',
@@ -98,7 +99,7 @@ export const en = {
 
   'lost.room': 'No table has this code',
   'lost.room-hint':
-    'We looked everywhere for “{{code}}”. A code has six letters and digits. Check it, or ask your friend for the link again.',
+    'We looked everywhere for “{{code}}”. A code has six letters and digits. Check it, or ask your friend for a new link: a table that stands unused is cleared away.',
   'lost.page': 'There is nothing behind this door',
   'lost.page-hint': 'The address may be mistyped.',
   'lost.trouble': 'This could not be opened',

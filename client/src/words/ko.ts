@@ -56,7 +56,8 @@ export const ko: Korean<typeof en> = {
   'quick.stop': '그만 찾기',
 
   'watch.live': '실시간 관전',
-  'watch.following': '가장 뜨거운 게임을 이어서 보여 드려요',
+  'watch.following': '지금 뜨는 게임',
+  'watch.stay': '계속 보기',
   'watch.next': '다음 게임',
   'watch.quiet': '지금은 진행 중인 게임이 없어요',
   'watch.quiet-hint': '여기서 기다리면 다음 게임이 시작될 때 바로 보여 드려요.',
@@ -99,7 +100,7 @@ export const ko: Korean<typeof en> = {
 
   'lost.room': '이 코드의 방은 없어요',
   'lost.room-hint':
-    '“{{code}}” 방을 찾지 못했어요. 코드는 영문과 숫자 여섯 자리예요. 다시 확인하거나 친구에게 링크를 한 번 더 받아 보세요.',
+    '“{{code}}” 방을 찾지 못했어요. 코드는 영문과 숫자 여섯 자리예요. 오래 비어 있던 방은 정리되니, 코드를 다시 확인하거나 친구에게 새 링크를 받아 보세요.',
   'lost.page': '이 문 뒤에는 아무것도 없어요',
   'lost.page-hint': '주소가 맞는지 확인해 주세요.',
   'lost.trouble': '열 수 없어요',
