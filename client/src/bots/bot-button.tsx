@@ -3,7 +3,7 @@ import { mdiRobotOutline } from '@mdi/js';
 import { BOT_LEVELS, type BotLevel } from '@turnhall/shared/contract/bot';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../design/dialog.tsx';
-import { Icon } from '../design/icon.tsx';
+import { QuietButton } from '../design/quiet-button.tsx';
 import type { Room } from '../room/room.ts';
 import { t } from '../words/page-words.ts';
 import { chooseBotLevel } from './bot-level.ts';
@@ -29,17 +29,13 @@ export function BotButton({ room, seat, isCompact }: { room: Room; seat: string;
 
   return (
     <>
-      <button
-        type="button"
-        class="button small quiet"
-        aria-label={label}
-        title={label}
-        data-compact={isCompact}
+      <QuietButton
+        icon={mdiRobotOutline}
+        text={t(`bot.${verb}`)}
+        label={label}
+        isCompact={isCompact}
         onClick={() => setOpen(true)}
-      >
-        <Icon path={mdiRobotOutline} />
-        {!isCompact && t(`bot.${verb}`)}
-      </button>
+      />
       {isOpen && (
         <Dialog title={label} onClose={() => setOpen(false)}>
           <p>

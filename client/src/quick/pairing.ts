@@ -1,4 +1,4 @@
-import type { Answer } from '@turnhall/shared/protocol/errors';
+import { type Answer, fail } from '@turnhall/shared/protocol/errors';
 import { teamOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import { noteCommitment } from '../room/fairness/fairness-memory.ts';
@@ -23,6 +23,8 @@ function seatFor(player: string, room: string, { seats, host }: RoomState): stri
 export async function sitDown(session: Session, room: string): Promise<Answer<object>> {
   const lobby = await api.room(room);
   if (!lobby.ok || teamOf(lobby.state.seats, session.player.id)) return lobby;
+  // In a battle that has begun, sitting would ask for a bot's seat.
+  if (lobby.state.status !== 'lobby') return fail('seat-taken', 'This game has begun.');
   // Before sitting: the seed must be sealed before the server knows the sitting's id.
   if (lobby.state.fairness) noteCommitment(room, lobby.state.fairness.commitment, false);
   return takeSeat(session, room, seatFor(session.player.id, room, lobby.state));

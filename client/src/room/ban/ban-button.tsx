@@ -2,7 +2,7 @@ import { mdiAccountCancelOutline } from '@mdi/js';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { useState } from 'preact/hooks';
 import { Confirmation } from '../../design/confirmation.tsx';
-import { Icon } from '../../design/icon.tsx';
+import { QuietButton } from '../../design/quiet-button.tsx';
 import { toast } from '../../notices/toasts.tsx';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
@@ -39,17 +39,13 @@ export function BanButton({ room, player, isCompact }: { room: Room; player: Pla
   const label = t('ban.do-of', { name: player.name });
   return (
     <>
-      <button
-        type="button"
-        class="button small quiet"
-        aria-label={label}
-        title={label}
-        data-compact={isCompact}
+      <QuietButton
+        icon={mdiAccountCancelOutline}
+        text={t('ban.do')}
+        label={label}
+        isCompact={isCompact}
         onClick={() => setAccused(player)}
-      >
-        <Icon path={mdiAccountCancelOutline} />
-        {!isCompact && t('ban.do')}
-      </button>
+      />
       {accused && <BanDialog room={room} player={accused} onClose={() => setAccused(undefined)} />}
     </>
   );
