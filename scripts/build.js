@@ -1,30 +1,41 @@
-// Builds dist/: the `turnhall` command and the page. `--server` leaves the page as it is.
+// Builds dist/: the `turnhall` command, the package's exports with their types, and the page.
+// `--server` leaves the page and the types as they are.
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build as bundle } from 'esbuild';
+import { buildDeclarations } from './declarations.js';
 import { markFresh, root, sourcesDigest } from './freshness.js';
 
 const dist = join(root, 'dist');
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const library = readdirSync(join(root, 'server/src/library')).map((name) => `server/src/library/${name}`);
+
+const BUNDLING = {
+  absWorkingDir: root,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  target: 'node20',
+  external: Object.keys(dependencies),
+  logLevel: 'warning',
+};
 
 async function buildServer() {
   mkdirSync(dist, { recursive: true });
-  for (const name of readdirSync(dist)) if (name !== 'page') rmSync(join(dist, name), { recursive: true });
+  for (const name of readdirSync(dist)) {
+    if (name !== 'page' && name !== 'types') rmSync(join(dist, name), { recursive: true });
+  }
   await bundle({
-    absWorkingDir: root,
+    ...BUNDLING,
     entryPoints: { turnhall: 'server/src/cli/main.ts', 'bot-worker': 'server/src/bots/worker.ts' },
     outdir: dist,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
     platform: 'node',
-    target: 'node20',
-    external: Object.keys(dependencies),
     banner: { js: '#!/usr/bin/env node' },
-    logLevel: 'warning',
   });
   chmodSync(join(dist, 'turnhall.js'), 0o755);
+  // Neutral, so that an import of Node's own modules fails the build: the exports must work in a page too.
+  await bundle({ ...BUNDLING, entryPoints: library, outdir: join(dist, 'library'), platform: 'neutral' });
 }
 
 async function buildPage() {
@@ -47,6 +58,6 @@ await buildServer();
 if (!process.argv.includes('--server')) {
   // Whatever the caller's environment says, the page is built for production.
   process.env.NODE_ENV = 'production';
-  await buildPage();
+  await Promise.all([buildDeclarations(library, join(dist, 'types')), buildPage()]);
   markFresh('build', digest);
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs Turnhall outside the checkout, from `npm pack` and from the last commit, and checks that each serves.
+# Installs Turnhall outside the checkout, from `npm pack` and from the last commit, and checks that each serves,
+# and that a program which imports its exports type-checks and runs.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -8,7 +9,7 @@ trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
 
 check() {
   # Under a dot-folder, where npx puts it.
-  mkdir "$scratch/.$1" && cd "$scratch/.$1" && echo '{}' >package.json
+  mkdir "$scratch/.$1" && cd "$scratch/.$1" && echo '{"type": "module"}' >package.json
   npm install --no-audit --loglevel=error "$2"
   node_modules/.bin/turnhall serve --host 127.0.0.1 --port 0 >log &
   server=$!
@@ -24,7 +25,11 @@ check() {
   ' "$(awk '/On this machine/ { print $NF }' log)"
   kill "$server" && wait "$server"
   server=
-  echo "The package serves when installed from $1."
+  cp "$checkout"/test/package/consumer/* .
+  "$checkout/node_modules/.bin/tsc" -p tsconfig.bundler.json
+  "$checkout/node_modules/.bin/tsc"
+  node program.js
+  echo "The package serves, and its exports work, when installed from $1."
 }
 
 (cd "$checkout" && npm pack --loglevel=error --pack-destination "$scratch" >/dev/null)

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { markFresh, packagesDigest, root } from './freshness.js';
 
-if (['esbuild', 'vite'].every((tool) => existsSync(join(root, 'node_modules', tool)))) {
+if (['esbuild', 'typescript', 'vite'].every((tool) => existsSync(join(root, 'node_modules', tool)))) {
   if (existsSync(join(root, 'package-lock.json'))) markFresh('install', packagesDigest());
   await import('./build.js');
 }

@@ -1,15 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { Player } from '@turnhall/shared/protocol/state';
+import type { Identity, Player } from '@turnhall/shared/protocol/state';
 import { Listeners } from '@turnhall/shared/room-client/listeners';
 import { EVERYONE } from './cluster/notes.ts';
 import type { Context } from './rooms/context.ts';
 
 const TRANSFER_MS = 5 * 60_000;
-
-export interface Identity {
-  player: Player;
-  token: string;
-}
 
 /** A token is long and random, so a plain hash protects it as well as a slow one would. */
 function hashOf(token: string): string {

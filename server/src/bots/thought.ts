@@ -1,6 +1,6 @@
 import { pick, seededChance } from '@turnhall/shared/chance/chance';
 import type { Situation } from '@turnhall/shared/contract/bot';
-import type { Action, Game } from '@turnhall/shared/contract/game';
+import { type Action, findGame, type Game } from '@turnhall/shared/contract/game';
 
 /** A question for a bot, as plain data that can cross to a worker thread. */
 export interface Question {
@@ -17,7 +17,7 @@ export function think(
   games: readonly Game[],
   { game, rulesVersion, situation, seed, about }: Question,
 ): Thought {
-  const bot = games.find(({ id, version }) => id === game && version === rulesVersion)?.bot;
+  const bot = findGame(games, game, rulesVersion)?.bot;
   if (!bot) throw new Error(`Version ${rulesVersion} of ${game} has no bot.`);
   if (about === 'draw') return { acceptsDraw: bot.acceptsDraw?.(situation) ?? false };
   return { action: bot.choose(situation, seededChance(seed)) };

@@ -1,4 +1,4 @@
-import type { Action, Game, GameEvent } from '@turnhall/shared/contract/game';
+import { type Action, findGame, type Game, type GameEvent } from '@turnhall/shared/contract/game';
 import { type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
 import { type Command, explain } from '@turnhall/shared/protocol/schemas';
 import type { Player, RoomEvent } from '@turnhall/shared/protocol/state';
@@ -62,7 +62,7 @@ export function checkGame(
   games: readonly Game[],
   wish: { game: string; options?: unknown },
 ): { game: Game; options: object } | Failure {
-  const game = games.findLast(({ id }) => id === wish.game);
+  const game = findGame(games, wish.game);
   if (!game) {
     const known = [...new Set(games.map(({ id }) => id))].join(', ');
     return fail('bad-request', `game: must be one of ${known}`, 'no-game');

@@ -1,4 +1,4 @@
-import type { Game } from '@turnhall/shared/contract/game';
+import { findGame, type Game } from '@turnhall/shared/contract/game';
 import { dueAt } from '../decide/bot-work.ts';
 import { redo } from '../decide/decide.ts';
 import type { Change, Input } from '../decide/input.ts';
@@ -43,7 +43,7 @@ export class Ledger {
     const room: Room = JSON.parse(row.snapshot);
     if (room.code !== code || !Number.isInteger(room.v))
       throw new Error(`The snapshot of room ${code} is damaged.`);
-    const game = context.games.find(({ id, version }) => id === room.game && version === room.rulesVersion);
+    const game = findGame(context.games, room.game, room.rulesVersion);
     if (!game) throw new Error(`Room ${code} needs version ${room.rulesVersion} of ${room.game}.`);
     const ledger = new Ledger(context, game, room, row.due_at ?? undefined);
     await ledger.catchUp();

@@ -1,16 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { Player } from '@turnhall/shared/protocol/state';
+import type { Identity } from '@turnhall/shared/protocol/state';
+import { callPlayers, type PlayersCall } from '../remote/players-api.ts';
 import { codeOf, messageOf, StartupError } from '../startup-error.ts';
 import type { Reader } from './reader.ts';
-
-export interface Identity {
-  player: Player;
-  token: string;
-}
-
-const PATIENCE_MS = 10_000;
 
 /** One file for each server, holding `{player, token}`: a stored format. */
 function fileFor(server: string): { folder: string; file: string } {
@@ -41,31 +35,19 @@ function remember(server: string, identity: Identity): void {
 
 /** Who this person is on that server: the same as last time, if the server still knows them. */
 export async function identify(server: string, name: string | undefined, { t }: Reader): Promise<Identity> {
-  async function call(method: string, path: string, token?: string, body?: object) {
-    try {
-      const response = await fetch(`${server}/api/players${path}`, {
-        method,
-        headers: token ? { authorization: `Bearer ${token}` } : {},
-        body: body && JSON.stringify(body),
-        signal: AbortSignal.timeout(PATIENCE_MS),
-      });
-      const answer: Partial<Identity> & { error?: { message: string } } = JSON.parse(await response.text());
-      return { status: response.status, ...answer };
-    } catch (error) {
-      const cause =
-        (error instanceof Error && codeOf(error.cause)) ||
-        (error instanceof SyntaxError ? 'not JSON' : messageOf(error));
+  const call = (request: PlayersCall) =>
+    callPlayers(server, request).catch((error) => {
+      const cause = error instanceof SyntaxError ? 'not JSON' : codeOf(error.cause) || messageOf(error);
       throw new StartupError(t('room.cannot-reach', { url: server, cause }));
-    }
-  }
+    });
 
   const known = recall(server);
   let answer = known
-    ? await call(name ? 'PATCH' : 'GET', '/me', known, name ? { name } : undefined)
+    ? await call({ method: name ? 'PATCH' : 'GET', path: '/me', token: known, name: name || undefined })
     : undefined;
   // Not the login name, which is nobody else's business.
   if (!answer || answer.status === 401)
-    answer = await call('POST', '', undefined, { name: name ?? 'Terminal player' });
+    answer = await call({ method: 'POST', name: name ?? 'Terminal player' });
   const { player, token = known, error, status } = answer;
   if (!player || !token)
     throw new StartupError(error?.message ?? t('room.cannot-reach', { url: server, cause: status }));

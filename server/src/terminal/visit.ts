@@ -1,19 +1,15 @@
-import { randomUUID } from 'node:crypto';
-import { teamsOf } from '@turnhall/shared/contract/game';
+import { findGame, teamsOf } from '@turnhall/shared/contract/game';
 import { games } from '@turnhall/shared/games/list';
 import type { Answer } from '@turnhall/shared/protocol/errors';
 import type { Command, Request } from '@turnhall/shared/protocol/schemas';
 import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
-import type { RoomState } from '@turnhall/shared/protocol/state';
+import type { Identity, RoomState } from '@turnhall/shared/protocol/state';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
-import { Connection } from '@turnhall/shared/room-client/connection';
+import type { Connection } from '@turnhall/shared/room-client/connection';
 import { RoomClient } from '@turnhall/shared/room-client/room-client';
-import { SOCKET_OPTIONS } from '@turnhall/shared/room-client/surroundings';
-import { io } from 'socket.io-client';
+import { connect } from '../remote/connect.ts';
 import { StartupError } from '../startup-error.ts';
-import { systemClock } from '../time/system-clock.ts';
 import { Commentary } from './commentary.ts';
-import type { Identity } from './identity.ts';
 import { LineEditor } from './line-editor.ts';
 import type { Reader } from './reader.ts';
 import { parseSlashCommand } from './slash-commands.ts';
@@ -44,8 +40,7 @@ export class Visit {
     private readonly reader: Reader,
     private readonly plan: Plan,
   ) {
-    const socket = io(plan.server, { ...SOCKET_OPTIONS, auth: { token: plan.identity.token } });
-    this.#connection = new Connection({ socket, clock: systemClock, makeId: randomUUID });
+    this.#connection = connect(plan.server, plan.identity.token);
     this.#me = plan.identity.player.id;
     this.#entering = this.#open();
   }
@@ -85,7 +80,7 @@ export class Visit {
     const { t, roomWords } = this.reader;
     const client = new RoomClient(this.#connection, code);
     const { state, error } = await client.until((snapshot) => snapshot.state ?? snapshot.error);
-    const game = games.findLast(({ id }) => id === state?.game);
+    const game = state && findGame(games, state.game);
     if (!state || !game) {
       client.leave();
       throw new StartupError(error ? roomWords.error(error) : 'This room needs a newer Turnhall.');

@@ -114,3 +114,8 @@ export function isDraw({ winner, reason }: Outcome): boolean {
 export function teamsOf(seats: readonly Seat[]): string[] {
   return [...new Set(seats.map((seat) => seat.team))];
 }
+
+/** A game by its id: the version that is named, or else the one that a new room gets. */
+export function findGame(games: readonly Game[], id: string, version?: number): Game | undefined {
+  return games.findLast((game) => game.id === id && (version === undefined || game.version === version));
+}

@@ -19,6 +19,12 @@ export interface Player {
   name: string;
 }
 
+/** A player with the token that proves it. */
+export interface Identity {
+  player: Player;
+  token: string;
+}
+
 export interface SeatState {
   team: string;
   player?: Player;

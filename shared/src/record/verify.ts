@@ -1,5 +1,5 @@
 import { commitTo, GENERATOR } from '../chance/fairness.ts';
-import { type Game, type GameEvent, type Outcome, REVEALED, teamsOf } from '../contract/game.ts';
+import { findGame, type Game, type GameEvent, type Outcome, REVEALED, teamsOf } from '../contract/game.ts';
 import { isEqual } from '../protocol/merge-patch.ts';
 import { isRoomEvent } from '../words/room-words.ts';
 import { type GameRecord, RECORD_FORMAT } from './record.ts';
@@ -117,7 +117,7 @@ export function verifyRecord(data: unknown, games: readonly Game[], witness: Wit
         .join(),
     );
   const record = parsed.data;
-  const game = games.find(({ id, version }) => id === record.game && version === record.rulesVersion);
+  const game = findGame(games, record.game, record.rulesVersion);
   if (!game) return failed('newer-record', `it needs version ${record.rulesVersion} of ${record.game}`);
   if (record.status !== 'ended') return failed('not-ended', `its status is ${record.status}`);
   if (record.imported && game.usesChance)

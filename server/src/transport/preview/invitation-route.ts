@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { findGame } from '@turnhall/shared/contract/game';
 import { isFailure } from '@turnhall/shared/protocol/errors';
 import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { chooseLanguage } from '@turnhall/shared/words/language';
@@ -22,7 +23,7 @@ async function previewOf(parts: Parts, request: RoomRequest): Promise<Preview | 
   );
   if (isFailure(found)) return undefined;
   const { state } = found;
-  const game = context.games.findLast(({ id }) => id === state.game);
+  const game = findGame(context.games, state.game);
   if (!game || (state.status === 'ended' && !state.view)) return undefined;
   const language = chooseLanguage([String(request.query.lang), ...request.acceptsLanguages()]);
   const origin = settings.publicUrl?.replace(/\/$/, '') ?? `http://${request.get('host')}`;

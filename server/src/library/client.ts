@@ -1,0 +1,19 @@
+// `turnhall/client`. Every name in this folder is a promise to programs: add, but never rename or remove.
+
+export type { Answer, ApiError, ErrorCode } from '@turnhall/shared/protocol/errors';
+export type { Answers, Broadcasts, ChatLine, Presence, Update } from '@turnhall/shared/protocol/messages';
+export type { Command, Request, RequestName } from '@turnhall/shared/protocol/schemas';
+export { seatsOf } from '@turnhall/shared/protocol/seating';
+export type {
+  Identity,
+  Player,
+  RoomEvent,
+  RoomState,
+  RoomSummary,
+  Versioned,
+} from '@turnhall/shared/protocol/state';
+export { Connection, type LinkStatus } from '@turnhall/shared/room-client/connection';
+export { RoomClient, type RoomSnapshot } from '@turnhall/shared/room-client/room-client';
+export type { Surroundings } from '@turnhall/shared/room-client/surroundings';
+export { connect } from '../remote/connect.ts';
+export { register } from '../remote/register.ts';

@@ -1,0 +1,38 @@
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
+export const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+
+/** Runs Node to its end. `output` is all that it printed. */
+export function runNode(args, cwd = ROOT) {
+  return new Promise((resolve) => {
+    const child = execFile(process.execPath, args, { cwd, env: { PATH: process.env.PATH } }, (_, out, err) =>
+      resolve({ code: child.exitCode, output: out + err }),
+    );
+    onTestFinished(() => void child.kill());
+  });
+}
+
+/**
+ * A project outside the checkout that has the built package and its declared dependencies, and no workspace.
+ * scripts/check-package.sh does the same through npm, which takes minutes.
+ */
+export function install() {
+  const project = mkdtempSync(join(tmpdir(), 'turnhall-consumer-'));
+  onTestFinished(() => rmSync(project, { recursive: true, force: true }));
+  writeFileSync(join(project, 'package.json'), '{"type": "module"}');
+  for (const path of ['package.json', 'dist/library', 'dist/types'])
+    cpSync(join(ROOT, path), join(project, 'node_modules/turnhall', path), { recursive: true });
+  for (const name of [...Object.keys(manifest.dependencies), '@types/node']) {
+    const link = join(project, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules', name), link, 'junction');
+  }
+  return project;
+}
