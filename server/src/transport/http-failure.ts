@@ -6,7 +6,7 @@ import type { ZodType } from 'zod';
 import { failureFor } from '../faults.ts';
 import { screen } from './screen.ts';
 
-const STATUS: Record<ErrorCode, number> = {
+export const HTTP_STATUS: Record<ErrorCode, number> = {
   'bad-request': 400,
   unauthorized: 401,
   forbidden: 403,
@@ -59,6 +59,6 @@ export function answerFailures(log: Logger): ErrorRequestHandler {
     if (response.headersSent) return next(err);
     const { error } = failureOf(err, log);
     if (error.retryAfterMs) response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
-    response.status(STATUS[error.code]).json({ error });
+    response.status(HTTP_STATUS[error.code]).json({ error });
   };
 }
