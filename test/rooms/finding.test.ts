@@ -51,6 +51,41 @@ test('a lobby that its host has left goes from the hall though nobody else asks'
   expect((await stage.get('/api/rooms?status=lobby')).body.rooms.map(({ room }) => room)).toEqual([byHand]);
 });
 
+test('someone whom a host has banned is not sent back to that lobby', async () => {
+  const stage = await openStage();
+  const [ada, bo, cy] = [await stage.player('Ada'), await stage.player('Bo'), await stage.player('Cy')];
+  const room = await match(ada);
+  await ada.must(room, { type: 'ban', player: bo.id });
+  expect(await match(cy)).toBe(room);
+  expect(await match(bo)).not.toBe(room);
+});
+
+test('a lobby whose stored data is damaged keeps nobody from a match', async () => {
+  const stage = await openStage();
+  const [ada, bo] = [await stage.player('Ada'), await stage.player('Bo')];
+  const damaged = await match(ada);
+  await stage.backend.execute(`update rooms set snapshot = '{' where code = '${damaged}'`);
+  const room = await match(bo);
+  expect(room).not.toBe(damaged);
+  expect(await match(ada)).toBe(room);
+});
+
+test('a lobby that fills just after the list was read is not offered', async () => {
+  const stage = await openStage();
+  const [ada, bo, cy] = [await stage.player('Ada'), await stage.player('Bo'), await stage.player('Cy')];
+  const room = await match(ada);
+  await ada.must(room, { type: 'sit', seat: 'white' });
+  const { listing } = stage.store;
+  stage.store.listing = {
+    async listed(...query) {
+      const page = await listing.listed(...query);
+      await bo.must(room, { type: 'sit', seat: 'black' });
+      return page;
+    },
+  };
+  expect(await match(cy)).not.toBe(room);
+});
+
 test('a match needs a token, a known game and sound options', async () => {
   const stage = await openStage();
   const [ada, nobody] = [await stage.player('Ada'), await stage.connect()];

@@ -67,7 +67,10 @@ test('a file with no readable game, or over a limit, stores nothing and says why
   const { stage, ada, upload } = await openImporter();
   expect(await upload('Dear Bo,')).toMatchObject({ status: 422, games: [{ error: { game: 1 } }] });
   expect(await upload('')).toMatchObject({ status: 422, games: [], error: { reason: 'no-games' } });
-  expect(await upload(gzipSync(GAME))).toMatchObject({ status: 400, error: { message: /gzip/ } });
+  expect(await upload(gzipSync(GAME))).toMatchObject({
+    status: 400,
+    error: { message: expect.stringContaining('gzip') },
+  });
   expect(await upload('1. e4 *\n'.repeat(5001))).toMatchObject({
     status: 413,
     error: { reason: 'too-many-games' },

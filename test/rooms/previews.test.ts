@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { openStage } from '../support/stage.ts';
 
-async function previewOf(stage, path, language = 'en') {
-  const page = await (await fetch(stage.url + path, { headers: { 'accept-language': language } })).text();
+async function previewOf(stage, path, headers = {}) {
+  const page = await (await fetch(stage.url + path, { headers })).text();
   const tags = [...page.matchAll(/<meta property="og:(\w+)" content="([^"]*)"/g)];
   return { page, ...Object.fromEntries(tags.map(([, name, content]) => [name, content])) };
 }
@@ -19,7 +19,9 @@ test.each([
     expect.stringContaining('take a seat'),
   ]);
   expect((await fetch(image)).headers.get('content-type')).toBe('image/jpeg');
-  expect((await previewOf(stage, `/r/${room}`, 'ko-KR')).title).toBe(`Ada 님의 초대: ${korean}`);
+  expect((await previewOf(stage, `/r/${room}`, { 'accept-language': 'ko-KR' })).title).toBe(
+    `Ada 님의 초대: ${korean}`,
+  );
   expect((await previewOf(stage, `/r/${room}?lang=ko`)).title).toBe(`Ada 님의 초대: ${korean}`);
 });
 
@@ -30,6 +32,16 @@ test('a running game names its players, and the picture is at the public address
     title: 'Chess: white vs black',
     image: 'https://games.example/previews/chess.jpg',
   });
+});
+
+test('the picture is at the address that a proxy was asked for, if the proxy is trusted', async () => {
+  const forwarded = { 'x-forwarded-proto': 'https', 'x-forwarded-host': 'games.example' };
+  for (const proxies of ['1', '0']) {
+    const stage = await openStage({ env: { TRUST_PROXY: proxies } });
+    const room = await (await stage.player('Ada')).create('chess');
+    const origin = proxies === '1' ? 'https://games.example' : stage.url;
+    expect((await previewOf(stage, `/r/${room}`, forwarded)).image).toBe(`${origin}/previews/chess.jpg`);
+  }
 });
 
 test('a name stays text', async () => {

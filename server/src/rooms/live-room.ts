@@ -152,8 +152,8 @@ export class LiveRoom {
     return this.referee.read(() => ({ v: this.ledger.room.v, now: this.context.clock.now() }));
   }
 
-  /** Closes a lobby that nobody has changed since `before`, unless someone is looking at it. */
-  expire(before: number): Promise<unknown> {
+  /** Closes a lobby that nobody has changed since `before`, unless someone is looking at it. True if it did. */
+  expire(before: number): Promise<boolean> {
     return this.referee.read(() => {
       const { status, at } = this.ledger.room;
       const isAbandoned = status === 'lobby' && at < before && this.#attendance.isEmpty;

@@ -2,7 +2,9 @@ import { type Answer, type Failure, isFailure } from '@turnhall/shared/protocol/
 import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import type { CheckedRequest } from '@turnhall/shared/protocol/schemas';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
+import type { RoomState, RoomSummary } from '@turnhall/shared/protocol/state';
 import { checkGame } from '../decide/input.ts';
+import { RoomFault } from '../faults.ts';
 import type { Context } from './context.ts';
 import type { Hall } from './hall.ts';
 import { Serial } from './serial.ts';
@@ -10,6 +12,12 @@ import { Serial } from './serial.ts';
 /** How long a host has to arrive in their lobby, before its being empty means that they have left. */
 const ARRIVAL_MS = 5000;
 const LOBBIES_LOOKED_AT = 200;
+
+/** Whether it is a quick lobby with these options, in which this player is the host or would be the only guest. */
+function suits(lobby: RoomSummary | RoomState, player: string, options: object): boolean {
+  if (!lobby.quick || lobby.status !== 'lobby' || !isEqual(lobby.options, options)) return false;
+  return lobby.host === player || peopleOf(lobby.seats).every(({ id }) => id === lobby.host);
+}
 
 /** Brings together two people who want the same game. Its queue is the list of lobbies, so every node shares it. */
 export class Matchmaker {
@@ -37,15 +45,28 @@ export class Matchmaker {
   }
 
   async #findWaiting(player: string, game: string, options: object): Promise<string | undefined> {
-    const { store, clock } = this.context;
-    const { rooms } = await store.listing.listed({ game, status: 'lobby' }, { limit: LOBBIES_LOOKED_AT });
+    const { listing } = this.context.store;
+    const { rooms } = await listing.listed({ game, status: 'lobby' }, { limit: LOBBIES_LOOKED_AT });
     for (const lobby of rooms.toReversed()) {
-      if (!lobby.quick || !isEqual(lobby.options, options)) continue;
-      if (lobby.host === player) return lobby.room;
-      if (peopleOf(lobby.seats).some(({ id }) => id !== lobby.host)) continue;
-      const isClosed = await this.hall.use(lobby.room, (live) => live.expire(clock.now() - ARRIVAL_MS));
-      if (!isClosed) return lobby.room;
+      if (suits(lobby, player, options) && (await this.#isOpenTo(lobby.room, player, options)))
+        return lobby.room;
     }
     return undefined;
+  }
+
+  /** The room has the last word: the list knows nothing of bans, and may be a moment old. */
+  async #isOpenTo(code: string, player: string, options: object): Promise<boolean> {
+    try {
+      const verdict = await this.hall.use(code, async (room) => {
+        const { state } = await room.state(undefined);
+        if (!suits(state, player, options) || state.banned?.includes(player)) return false;
+        return state.host === player || !(await room.expire(this.context.clock.now() - ARRIVAL_MS));
+      });
+      return verdict === true;
+    } catch (error) {
+      // Or one damaged lobby would end quick play for everyone who wants that game.
+      if (error instanceof RoomFault) return false;
+      throw error;
+    }
   }
 }

@@ -2,14 +2,14 @@ import type { IncomingMessage } from 'node:http';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Settings } from '../settings.ts';
-import { listedOrigins } from './origin.ts';
+import { isSecure, listedOrigins } from './origin.ts';
 
 /** Older Safari does not count a page's own WebSocket as `'self'`. */
 function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
   return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : '';
 }
 
-function defences(isSecure: boolean): RequestHandler {
+function defences(overHttps: boolean): RequestHandler {
   const self = "'self'";
   const none = "'none'";
   return helmet({
@@ -31,18 +31,15 @@ function defences(isSecure: boolean): RequestHandler {
     },
     xFrameOptions: { action: 'deny' },
     // Over plain HTTP, browsers ignore these three and complain of two.
-    strictTransportSecurity: isSecure && { includeSubDomains: false },
-    crossOriginOpenerPolicy: isSecure,
-    originAgentCluster: isSecure,
+    strictTransportSecurity: overHttps && { includeSubDomains: false },
+    crossOriginOpenerPolicy: overHttps,
+    originAgentCluster: overHttps,
   });
 }
 
-export function securityHeaders({ trustProxy }: Settings): RequestHandler {
+export function securityHeaders(settings: Settings): RequestHandler {
   const [plain, secure] = [defences(false), defences(true)];
-  return (request, response, next) => {
-    const isSecure = trustProxy > 0 && request.get('x-forwarded-proto')?.split(',')[0] === 'https';
-    (isSecure ? secure : plain)(request, response, next);
-  };
+  return (request, response, next) => (isSecure(request, settings) ? secure : plain)(request, response, next);
 }
 
 /** Lets the pages of `ALLOWED_ORIGINS` call the API. There are no cookies, so there is nothing to forge. */

@@ -9,6 +9,7 @@ import { failureFor } from '../../faults.ts';
 import { clientAddress } from '../../limits/client-address.ts';
 import { nameOf } from '../../rooms/facts.ts';
 import { knock } from '../doorman.ts';
+import { ownUrl } from '../origin.ts';
 import type { Parts } from '../parts.ts';
 import { describeRoom, type Preview, withPreview } from './preview.ts';
 
@@ -26,10 +27,9 @@ async function previewOf(parts: Parts, request: RoomRequest): Promise<Preview | 
   const game = findGame(context.games, state.game);
   if (!game || (state.status === 'ended' && !state.view)) return undefined;
   const language = chooseLanguage([String(request.query.lang), ...request.acceptsLanguages()]);
-  const origin = settings.publicUrl?.replace(/\/$/, '') ?? `http://${request.get('host')}`;
   return {
     ...describeRoom(game, state, await nameOf(context, state.host), language),
-    image: `${origin}/previews/${game.id}.jpg`,
+    image: `${ownUrl(request, settings)}/previews/${game.id}.jpg`,
   };
 }
 
