@@ -10,7 +10,7 @@ const STAMPS = { install: 'node_modules/.turnhall-installed', build: 'dist/.buil
 
 function filesUnder(folder) {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    if (entry.name === 'node_modules' || entry.name.endsWith('.test.ts')) return [];
+    if (entry.name === 'node_modules' || /\.test(-kit)?\.ts$/.test(entry.name)) return [];
     const path = join(folder, entry.name);
     return entry.isDirectory() ? filesUnder(path) : [path];
   });

@@ -1,8 +1,8 @@
 import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Logger } from 'pino';
+import { CliError } from './cli-error.ts';
 import type { Bus } from './cluster/bus.ts';
 import type { Settings } from './settings.ts';
-import { StartupError } from './startup-error.ts';
 import type { Store } from './storage/store.ts';
 
 /** SQLite for a server that is alone, or PostgreSQL and Redis for one node of several. Only what is used is loaded. */
@@ -15,7 +15,7 @@ export async function openBacking(
     return { store: await (await import('./storage/sqlite.ts')).openSqlite(dataDir) };
   if (!databaseUrl || !redisUrl) {
     const [given, missing] = databaseUrl ? ['DATABASE_URL', 'REDIS_URL'] : ['REDIS_URL', 'DATABASE_URL'];
-    throw new StartupError(
+    throw new CliError(
       `${given} is set but ${missing} is not; set both for several nodes, or neither for one.`,
     );
   }

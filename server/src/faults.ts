@@ -12,11 +12,16 @@ export const UNAVAILABLE = fail(
   'The service cannot do that just now; it is safe to try again.',
 );
 
-/** What a client is told of an exception. A room's fault was logged where it arose. */
-export function failureFor(err: unknown, log: Logger, request?: string): Failure {
-  if (err instanceof RoomFault) return refuse('room-stopped');
+/** A room's fault was logged where it arose. */
+export function logFault(err: unknown, log: Logger, request?: string): void {
+  if (err instanceof RoomFault) return;
   log[err instanceof StorageFault ? 'warn' : 'error']({ err, request }, 'A request failed');
-  return UNAVAILABLE;
+}
+
+/** Logs an exception, and gives what a client is told of it. */
+export function failureFor(err: unknown, log: Logger, request?: string): Failure {
+  logFault(err, log, request);
+  return err instanceof RoomFault ? refuse('room-stopped') : UNAVAILABLE;
 }
 
 /** Anything but the database's own trouble that goes wrong in a room is that room's fault. */
@@ -24,4 +29,9 @@ export function blameRoom(err: unknown, room: string, log: Logger): StorageFault
   if (err instanceof StorageFault || err instanceof RoomFault) return err;
   log.error({ err, room }, 'A room has stopped');
   return new RoomFault(`Room ${room} has stopped.`, { cause: err });
+}
+
+/** For work that can do without the database for now. */
+export function ignoreStorageFault(error: unknown): void {
+  if (!(error instanceof StorageFault)) throw error;
 }

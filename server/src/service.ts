@@ -6,11 +6,12 @@ import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Logger } from 'pino';
 import { assemble } from './assemble.ts';
 import { BotPool } from './bots/pool.ts';
+import { codeOf } from './caught.ts';
+import { CliError } from './cli-error.ts';
 import type { Bus } from './cluster/bus.ts';
 import type { Entropy } from './entropy.ts';
 import type { Hall } from './rooms/hall.ts';
 import type { Settings } from './settings.ts';
-import { codeOf, StartupError } from './startup-error.ts';
 import type { Store } from './storage/store.ts';
 import { makeApp } from './transport/http.ts';
 import { serveSockets } from './transport/sockets.ts';
@@ -45,12 +46,9 @@ async function listen(http: Server, { port, host }: Settings): Promise<number> {
   } catch (error) {
     const code = codeOf(error);
     if (code === 'EADDRINUSE')
-      throw new StartupError(`Port ${port} is already in use; choose another with --port.`);
-    if (code === 'EACCES')
-      throw new StartupError(`Port ${port} needs more rights; choose another with --port.`);
-    throw new StartupError(
-      `${host} is not an address of this machine (${code}); choose another with --host.`,
-    );
+      throw new CliError(`Port ${port} is already in use; choose another with --port.`);
+    if (code === 'EACCES') throw new CliError(`Port ${port} needs more rights; choose another with --port.`);
+    throw new CliError(`${host} is not an address of this machine (${code}); choose another with --host.`);
   }
   const address = http.address();
   return typeof address === 'object' && address ? address.port : port;

@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
+import { CliError } from './cli-error.ts';
 import { LIMITS, type Limits } from './limits/limits.ts';
-import { flagOf } from './limits/refusals.ts';
-import { StartupError } from './startup-error.ts';
 
 function wholeNumber(least: number, most: number) {
   return z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(least).max(most));
@@ -98,6 +97,9 @@ const LIMIT_SETTINGS = Object.entries(LIMITS).map(
     ] as const,
 );
 
+export const flagOf = (name: string): string =>
+  name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
 export const SETTING_LIST = [...Object.entries(SETTINGS), ...LIMIT_SETTINGS].map(([name, details]) => {
   const flag = flagOf(name);
   return { name, flag, variable: flag.replaceAll('-', '_').toUpperCase(), ...details };
@@ -114,7 +116,7 @@ export function readSettings(
     const source = flags[flag] === undefined ? variable : `--${flag}`;
     // A connection string may hold a password.
     const shown = name === 'databaseUrl' || name === 'redisUrl' ? '' : `, not ${JSON.stringify(given)}`;
-    throw new StartupError(`${source} must be ${expects}${shown}.`);
+    throw new CliError(`${source} must be ${expects}${shown}.`);
   });
   return Object.fromEntries(entries);
 }

@@ -49,7 +49,7 @@ test.each(['planets', 'heroes'])(
     expect(verifyChanged(record, reaim)).toMatchObject({
       fault: 'step',
       step: aimed + 1,
-      detail: /needs-enemy/,
+      detail: expect.stringContaining('needs-enemy'),
     });
     expect(verifyChanged(record, ({ steps }) => steps.splice(aimed, 1))).toMatchObject({ fault: 'step' });
 

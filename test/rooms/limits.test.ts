@@ -8,7 +8,12 @@ import { accepted, register } from '../support/visitor.ts';
 
 const limited = (env) => openStage({ env: { RATE_LIMITS: 'on', ...env } });
 const over = (reason) => ({
-  error: { code: 'rate-limited', reason, message: /The limit is \d+ /, retryAfterMs: expect.any(Number) },
+  error: {
+    code: 'rate-limited',
+    reason,
+    message: expect.stringMatching(/The limit is \d+ /),
+    retryAfterMs: expect.any(Number),
+  },
 });
 const say = (text) => ({ type: 'chat', channel: 'all', text });
 
@@ -48,7 +53,7 @@ test('new players are limited by address, and the answer names the limit and whe
   expect(answers).toMatchObject([
     { status: 201 },
     { status: 201 },
-    { status: 429, retryAfter: /^\d+$/, ...over('rate-address-players') },
+    { status: 429, retryAfter: expect.stringMatching(/^\d+$/), ...over('rate-address-players') },
   ]);
 });
 

@@ -1,5 +1,6 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { messageOf, StartupError } from '../startup-error.ts';
+import { messageOf } from '../caught.ts';
+import { CliError } from '../cli-error.ts';
 
 /** `parseArgs`, with its complaint cut to one sentence. */
 export function parseArguments<Config extends ParseArgsConfig>(command: string, config: Config) {
@@ -7,7 +8,7 @@ export function parseArguments<Config extends ParseArgsConfig>(command: string, 
     return parseArgs(config);
   } catch (error) {
     const [complaint] = messageOf(error).split(/\.\s|\n/);
-    throw new StartupError(`${complaint}; see turnhall ${command} --help.`);
+    throw new CliError(`${complaint}; see turnhall ${command} --help.`);
   }
 }
 
@@ -21,6 +22,6 @@ export function columns(rows: string[][]): string {
 export function oneOf<Word extends string>(flag: string, words: readonly Word[], given: string): Word {
   const word = words.find((known) => known === given.toLowerCase());
   if (word === undefined)
-    throw new StartupError(`${flag} must be one of ${words.join(', ')}, not ${JSON.stringify(given)}.`);
+    throw new CliError(`${flag} must be one of ${words.join(', ')}, not ${JSON.stringify(given)}.`);
   return word;
 }

@@ -1,5 +1,5 @@
+import { CliError } from '../cli-error.ts';
 import { readSettings } from '../settings.ts';
-import { StartupError } from '../startup-error.ts';
 import { parseArguments } from './arguments.ts';
 
 export const DATA_DIR_HELP = ['--data-dir FOLDER', 'or DATA_DIR (./data)'];
@@ -11,11 +11,10 @@ export function parseBackupArguments(command: string, args: string[]) {
     options: { 'data-dir': { type: 'string' }, force: { type: 'boolean' } },
   });
   const [file, extra] = positionals;
-  if (file === undefined || extra !== undefined)
-    throw new StartupError(`turnhall ${command} takes one file.`);
+  if (file === undefined || extra !== undefined) throw new CliError(`turnhall ${command} takes one file.`);
   const { dataDir, databaseUrl } = readSettings(values, process.env);
   if (databaseUrl && !values['data-dir'])
-    throw new StartupError(
+    throw new CliError(
       `DATABASE_URL is set, and turnhall ${command} is for SQLite; use PostgreSQL's own tools.`,
     );
   return { file, dataDir, force: values.force === true };

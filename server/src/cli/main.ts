@@ -1,4 +1,4 @@
-import { StartupError } from '../startup-error.ts';
+import { CliError } from '../cli-error.ts';
 import { VERSION } from '../version.ts';
 import { columns } from './arguments.ts';
 
@@ -34,14 +34,14 @@ async function main([name, ...args]: string[]): Promise<void> {
   if (name === undefined || name === 'help' || isHelp(name)) return console.log(HELP);
   if (name === '--version' || name === '-v') return console.log(VERSION);
   const command = await COMMANDS.get(name)?.load();
-  if (!command) throw new StartupError(`There is no command ${JSON.stringify(name)}; see turnhall --help.`);
+  if (!command) throw new CliError(`There is no command ${JSON.stringify(name)}; see turnhall --help.`);
   return args.some(isHelp) ? console.log(command.help) : command.run(args);
 }
 
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof StartupError)) throw error;
+  if (!(error instanceof CliError)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

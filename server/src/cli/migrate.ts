@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { messageOf } from '../caught.ts';
+import { CliError } from '../cli-error.ts';
 import { readSettings } from '../settings.ts';
-import { messageOf, StartupError } from '../startup-error.ts';
 import { copyDatabase } from '../storage/copy.ts';
 import { preparePostgres } from '../storage/postgres.ts';
 import { DATABASE_FILE, prepareSqlite } from '../storage/sqlite.ts';
@@ -22,9 +23,9 @@ export async function run(args: string[]): Promise<void> {
   const { values } = parseArguments('migrate', { args, options: { 'data-dir': text, 'database-url': text } });
   const { dataDir, databaseUrl } = readSettings(values, process.env);
   const file = resolve(dataDir, DATABASE_FILE);
-  if (!databaseUrl) throw new StartupError('turnhall migrate needs DATABASE_URL or --database-url.');
+  if (!databaseUrl) throw new CliError('turnhall migrate needs DATABASE_URL or --database-url.');
   if (!existsSync(file))
-    throw new StartupError(`There is no database at ${file}; name its folder with --data-dir.`);
+    throw new CliError(`There is no database at ${file}; name its folder with --data-dir.`);
   const { queries: source, lock } = await prepareSqlite(dataDir);
   const target = await preparePostgres(databaseUrl);
   let reportedAt = 0;
@@ -36,9 +37,9 @@ export async function run(args: string[]): Promise<void> {
     });
     console.log('Everything is copied and checked. Start the nodes with DATABASE_URL and REDIS_URL.');
   } catch (error) {
-    throw error instanceof StartupError
+    throw error instanceof CliError
       ? error
-      : new StartupError(`The copy stopped (${messageOf(error)}); run this again to go on.`);
+      : new CliError(`The copy stopped (${messageOf(error)}); run this again to go on.`);
   } finally {
     await Promise.all([source.destroy(), target.destroy()]);
     lock.close();

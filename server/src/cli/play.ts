@@ -1,6 +1,6 @@
-import { StartupError } from '../startup-error.ts';
+import { CliError } from '../cli-error.ts';
+import { parseDestination } from '../terminal/destination.ts';
 import { identify } from '../terminal/identity.ts';
-import { parseLink } from '../terminal/link.ts';
 import { READER_FLAGS, READER_HELP, readerOf } from '../terminal/reader.ts';
 import { Visit } from '../terminal/visit.ts';
 import { columns, parseArguments } from './arguments.ts';
@@ -34,8 +34,7 @@ ${columns([
 
 function parseClock(clock: string): object {
   const [, minutes, seconds = 0] = /^(\d+(?:\.\d+)?)(?: ?[+|] ?(\d+))?$/.exec(clock.trim()) ?? [];
-  if (minutes === undefined)
-    throw new StartupError(`--clock must be like 5+3, not ${JSON.stringify(clock)}.`);
+  if (minutes === undefined) throw new CliError(`--clock must be like 5+3, not ${JSON.stringify(clock)}.`);
   return { initialSeconds: 60 * Number(minutes), incrementSeconds: Number(seconds) };
 }
 
@@ -46,7 +45,7 @@ function parseOptions(json: string): object {
   } catch {
     // Told below, in the same words.
   }
-  throw new StartupError(`--options must be a JSON object, not ${json}.`);
+  throw new CliError(`--options must be a JSON object, not ${json}.`);
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -57,7 +56,7 @@ export async function run(args: string[]): Promise<void> {
   });
   const { name, seat, team, game = 'chess', rules, clock, options = '{}', unlisted } = values;
   const reader = readerOf(values);
-  const { server, room } = parseLink(positionals, values.server, reader);
+  const { server, room } = parseDestination(positionals, values.server, reader);
   const chosen = {
     ...parseOptions(options),
     ...(rules && { rules }),

@@ -3,9 +3,10 @@ import { games } from '@turnhall/shared/games/list';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import { wordVerdict } from '@turnhall/shared/record/verdict-words';
 import { verifyRecord } from '@turnhall/shared/record/verify';
+import { codeOf, messageOf } from '../caught.ts';
+import { CliError } from '../cli-error.ts';
 import { decodeText } from '../files/decode-text.ts';
-import { codeOf, messageOf, StartupError } from '../startup-error.ts';
-import { parseLink } from '../terminal/link.ts';
+import { parseDestination } from '../terminal/destination.ts';
 import { READER_FLAGS, type Reader, readerOf } from '../terminal/reader.ts';
 import { columns, parseArguments } from './arguments.ts';
 
@@ -23,17 +24,21 @@ ${columns([
 ])}`;
 
 async function download(link: string, reader: Reader): Promise<Buffer> {
-  const { server, room } = parseLink([link.replace(/\/api\/rooms\/(\w+).*/, '/r/$1')], undefined, reader);
+  const { server, room } = parseDestination(
+    [link.replace(/\/api\/rooms\/(\w+).*/, '/r/$1')],
+    undefined,
+    reader,
+  );
   const address = `${server}/api/rooms/${room}/export?format=json`;
   const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch((error) => {
-    throw new StartupError(
+    throw new CliError(
       reader.t('room.cannot-reach', { url: server, cause: codeOf(error.cause) || messageOf(error) }),
     );
   });
   if (response.status === 404)
-    throw new StartupError(reader.roomWords.error({ code: 'not-found', reason: 'no-room', message: '' }));
+    throw new CliError(reader.roomWords.error({ code: 'not-found', reason: 'no-room', message: '' }));
   if (!response.ok)
-    throw new StartupError(reader.t('room.cannot-reach', { url: server, cause: response.status }));
+    throw new CliError(reader.t('room.cannot-reach', { url: server, cause: response.status }));
   return Buffer.from(await response.arrayBuffer());
 }
 
@@ -41,9 +46,9 @@ function readFile(path: string): Buffer {
   try {
     if (statSync(path).size <= LARGEST_FILE) return readFileSync(path);
   } catch (error) {
-    throw new StartupError(`${path} cannot be read (${codeOf(error)}).`);
+    throw new CliError(`${path} cannot be read (${codeOf(error)}).`);
   }
-  throw new StartupError(`${path} is far too large to be a record.`);
+  throw new CliError(`${path} is far too large to be a record.`);
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -54,7 +59,7 @@ export async function run(args: string[]): Promise<void> {
   });
   const [source, extra] = positionals;
   if (source === undefined || extra !== undefined)
-    throw new StartupError('turnhall verify takes one file or link.');
+    throw new CliError('turnhall verify takes one file or link.');
   const reader = readerOf(values);
   const isLink = !existsSync(source) && /\/(r|api\/rooms)\/\w/.test(source);
   const text = decodeText(isLink ? await download(source, reader) : readFile(source));
@@ -63,10 +68,10 @@ export async function run(args: string[]): Promise<void> {
     data = JSON.parse(text);
   } catch (error) {
     const sentence = wordVerdict({ ok: false, fault: 'not-a-record', detail: '' }, reader.language);
-    throw new StartupError(toPlainLine(`${sentence} (${messageOf(error)})`));
+    throw new CliError(toPlainLine(`${sentence} (${messageOf(error)})`));
   }
   const verdict = verifyRecord(data, games, { commitment: values.commitment?.trim().toLowerCase() });
   const sentence = wordVerdict(verdict, reader.language);
-  if (!verdict.ok) throw new StartupError(toPlainLine(`${sentence} (${verdict.detail})`));
+  if (!verdict.ok) throw new CliError(toPlainLine(`${sentence} (${verdict.detail})`));
   console.log(sentence);
 }

@@ -1,6 +1,6 @@
-import { StartupError } from '../startup-error.ts';
+import { CliError } from '../cli-error.ts';
+import { parseDestination } from '../terminal/destination.ts';
 import { identify } from '../terminal/identity.ts';
-import { parseLink } from '../terminal/link.ts';
 import { READER_FLAGS, READER_HELP, readerOf } from '../terminal/reader.ts';
 import { Visit } from '../terminal/visit.ts';
 import { columns, parseArguments } from './arguments.ts';
@@ -18,8 +18,8 @@ export async function run(args: string[]): Promise<void> {
     options: { server: { type: 'string' }, name: { type: 'string' }, ...READER_FLAGS },
   });
   const reader = readerOf(values);
-  const { server, room } = parseLink(positionals, values.server, reader);
+  const { server, room } = parseDestination(positionals, values.server, reader);
   if (!room)
-    throw new StartupError('turnhall watch needs an invitation link, such as http://localhost:3000/r/CODE.');
+    throw new CliError('turnhall watch needs an invitation link, such as http://localhost:3000/r/CODE.');
   await new Visit(reader, { server, identity: await identify(server, values.name, reader), room }).run();
 }

@@ -4,8 +4,9 @@ import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import { messageOf } from '../caught.ts';
+import { CliError } from '../cli-error.ts';
 import type { MakeCounter } from '../limits/limiter.ts';
-import { messageOf, StartupError } from '../startup-error.ts';
 import { EVERYONE, type Hearer, type Note } from './notes.ts';
 
 /** A node that has been silent for this long is taken for dead, and its viewers for gone. */
@@ -68,7 +69,7 @@ export class Bus {
       await this.#speaker.spublish(this.prefix, '');
     } catch (error) {
       this.close();
-      throw new StartupError(
+      throw new CliError(
         `REDIS_URL leads to no Redis 7 that will answer (${messageOf(cause ?? error).slice(0, 80)}).`,
       );
     }

@@ -52,7 +52,7 @@ export interface Change {
 
 export type Decision = Change | Failure;
 
-export function checkOptions(game: Game, options: unknown): { options: object } | Failure {
+function checkOptions(game: Game, options: unknown): { options: object } | Failure {
   const checked = game.options.safeParse(options === undefined ? {} : options);
   return checked.success ? { options: checked.data } : explain(checked.error, 'options');
 }

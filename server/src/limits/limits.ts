@@ -1,7 +1,7 @@
 import { CHAT_LENGTH, NAME_LENGTH } from '@turnhall/shared/protocol/text-limits';
 
 /** Sizes, which always hold: the default, and what it bounds. */
-export const SIZES = {
+const SIZES = {
   maxMessageKb: [16, 'kB in a socket message or a JSON body'],
   maxNameLength: [NAME_LENGTH, 'characters in a name'],
   maxChatLength: [CHAT_LENGTH, 'characters in a chat line'],
@@ -14,7 +14,7 @@ export const SIZES = {
 } as const;
 
 /** Counts, which `RATE_LIMITS=off` lifts. */
-export const COUNTS = {
+const COUNTS = {
   maxSocketRooms: [50, 'rooms that one socket is in'],
   maxAddressSockets: [600, 'open sockets of one address'],
 } as const;

@@ -1,12 +1,10 @@
 import { type Failure, fail } from '@turnhall/shared/protocol/errors';
 import { countCharacters } from '@turnhall/shared/protocol/text-limits';
+import { flagOf } from '../settings.ts';
 import { LIMITS, type Limits } from './limits.ts';
 
 /** Room enough for any real character; it stops one letter from carrying a tower of accents. */
 const UNITS_PER_CHARACTER = 12;
-
-export const flagOf = (name: string): string =>
-  name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** Its `reason` is the limit's flag, such as `rate-player-chat`. */
 export function overLimit(limits: Limits, name: keyof Limits, retryAfterMs: number): Failure {

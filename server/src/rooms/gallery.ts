@@ -3,7 +3,7 @@ import { makePatch } from '@turnhall/shared/protocol/merge-patch';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { Change } from '../decide/input.ts';
-import { audienceOf, eventsFor, stateFor } from '../decide/project.ts';
+import { audienceOf, eventsFor, stateFor } from '../decide/projection.ts';
 import type { Room } from '../decide/room.ts';
 import type { Message, Viewer } from './viewer.ts';
 

@@ -1,6 +1,6 @@
 import type { EventPage } from '@turnhall/shared/protocol/messages';
 import type { Versioned } from '@turnhall/shared/protocol/state';
-import { eventsFor } from '../decide/project.ts';
+import { eventsFor } from '../decide/projection.ts';
 import type { Room } from '../decide/room.ts';
 import type { Context } from './context.ts';
 

@@ -2,7 +2,7 @@ import { findGame, type Game } from '@turnhall/shared/contract/game';
 import { dueAt } from '../decide/bot-work.ts';
 import { redo } from '../decide/decide.ts';
 import type { Change, Input } from '../decide/input.ts';
-import { isSummaryChanged } from '../decide/project.ts';
+import { isSummaryChanged } from '../decide/projection.ts';
 import { planRematch } from '../decide/rematch.ts';
 import type { Room } from '../decide/room.ts';
 import type { Commit } from '../storage/commit.ts';

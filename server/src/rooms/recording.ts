@@ -1,6 +1,6 @@
 import { type Game, type GameEvent, SPECTATORS } from '@turnhall/shared/contract/game';
 import { type GameRecord, RECORD_FORMAT, type RecordStep } from '@turnhall/shared/record/record';
-import { stateFor } from '../decide/project.ts';
+import { stateFor } from '../decide/projection.ts';
 import type { Room } from '../decide/room.ts';
 import type { LogTable } from '../storage/log-table.ts';
 import { parseEntry } from './rows.ts';

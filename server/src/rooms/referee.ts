@@ -3,7 +3,7 @@ import { BOT_OVERDUE_MS } from '../decide/bot-work.ts';
 import { firesAt } from '../decide/clocks.ts';
 import { decide, redo } from '../decide/decide.ts';
 import type { PlayerCommand, ServerCommand } from '../decide/input.ts';
-import { blameRoom, RoomFault, StorageFault } from '../faults.ts';
+import { blameRoom, ignoreStorageFault, RoomFault } from '../faults.ts';
 import type { LogRow } from '../storage/tables.ts';
 import { Alarm } from '../time/alarm.ts';
 import type { Attendance } from './attendance.ts';
@@ -13,11 +13,6 @@ import { observe, type Sender } from './facts.ts';
 import type { Ledger } from './ledger.ts';
 import { overdue } from './overdue.ts';
 import { Serial } from './serial.ts';
-
-/** For work that can do without the database for now. */
-export function ignoreStorageFault(error: unknown): void {
-  if (!(error instanceof StorageFault)) throw error;
-}
 
 /** The one path of every change to a room, whether a player, a bot or the clock asks for it: one at a time. */
 export class Referee {

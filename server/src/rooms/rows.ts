@@ -1,7 +1,7 @@
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { dueAt } from '../decide/bot-work.ts';
 import type { Change, Input } from '../decide/input.ts';
-import { summaryOf } from '../decide/project.ts';
+import { summaryOf } from '../decide/projection.ts';
 import type { Room } from '../decide/room.ts';
 import type { Commit } from '../storage/commit.ts';
 import type { LogRow } from '../storage/tables.ts';

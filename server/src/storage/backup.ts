@@ -1,7 +1,8 @@
 import { closeSync, copyFileSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { messageOf, StartupError } from '../startup-error.ts';
+import { messageOf } from '../caught.ts';
+import { CliError } from '../cli-error.ts';
 import { DATABASE_FILE, inspect, lockFolder, prepareFolder } from './sqlite.ts';
 
 /** Makes the file under another name, checks all of it, and only then gives it its own. */
@@ -10,7 +11,7 @@ function writeChecked(file: string, write: (draft: string) => void, beforeNaming
   try {
     write(draft);
     const rooms = inspect(draft, 'thorough');
-    if (rooms === undefined) throw new StartupError('That is an empty file, not a Turnhall database.');
+    if (rooms === undefined) throw new CliError('That is an empty file, not a Turnhall database.');
     const handle = openSync(draft, 'r+');
     fsyncSync(handle);
     closeSync(handle);
@@ -26,7 +27,7 @@ function explained<Result>(what: string, task: () => Result): Result {
   try {
     return task();
   } catch (error) {
-    throw new StartupError(
+    throw new CliError(
       `${what}: ${messageOf(error)
         .replace(/\.\d+\.partial/g, '')
         .replace(/\.$/, '')}.`,
@@ -38,10 +39,10 @@ function explained<Result>(what: string, task: () => Result): Result {
 export function backUp(dataDir: string, file: string, overwrite: boolean): number {
   const source = resolve(dataDir, DATABASE_FILE);
   if (!existsSync(source))
-    throw new StartupError(`There is no database at ${source}; name its folder with --data-dir.`);
+    throw new CliError(`There is no database at ${source}; name its folder with --data-dir.`);
   if (resolve(file).startsWith(source))
-    throw new StartupError('A backup cannot take the place of the database itself.');
-  if (existsSync(file) && !overwrite) throw new StartupError(`${file} exists already; --force replaces it.`);
+    throw new CliError('A backup cannot take the place of the database itself.');
+  if (existsSync(file) && !overwrite) throw new CliError(`${file} exists already; --force replaces it.`);
   return explained('Nothing was backed up', () =>
     writeChecked(file, (draft) => {
       // It holds the seeds of running games, so only its owner may read it.
@@ -64,13 +65,13 @@ export function restore(
 ): { rooms: number; aside?: string } {
   const folder = resolve(dataDir);
   const target = join(folder, DATABASE_FILE);
-  if (!existsSync(file)) throw new StartupError(`There is no file ${file}.`);
+  if (!existsSync(file)) throw new CliError(`There is no file ${file}.`);
   prepareFolder(folder);
   const lock = lockFolder(folder);
   try {
     const aside = existsSync(target) ? `${target}.replaced-${Date.now()}` : undefined;
     if (aside && !overwrite)
-      throw new StartupError(`${folder} holds a database already; --force moves it aside.`);
+      throw new CliError(`${folder} holds a database already; --force moves it aside.`);
     const moveAside = () => {
       // A log that was left behind would be played into the new file.
       for (const suffix of ['', '-wal', '-shm']) {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Kysely, sql } from 'kysely';
-import { StartupError } from '../startup-error.ts';
+import { CliError } from '../cli-error.ts';
 import { HALF_COPIED } from './postgres.ts';
 import type { Tables } from './tables.ts';
 
@@ -57,7 +57,7 @@ async function copyBatch(target: Database, table: string, key: string[], rows: R
   const copied = await sql<Row>`select stored.* from ${given} with ordinality as given
     join ${sql.table(table)} as stored using (${columns(key)}) order by given.ordinality`.execute(target);
   if (!isDeepStrictEqual(copied.rows, rows))
-    throw new StartupError(`The copy of ${table} reads back differently, so it cannot be trusted.`);
+    throw new CliError(`The copy of ${table} reads back differently, so it cannot be trusted.`);
 }
 
 /** Marks the target, so that no node starts on half a copy and no copy is laid over what nodes have made. */
@@ -69,7 +69,7 @@ async function claim(target: Database): Promise<void> {
     .execute();
   const { name } = await target.selectFrom('installation').select('name').executeTakeFirstOrThrow();
   if (name !== HALF_COPIED)
-    throw new StartupError('A Turnhall has already run on that PostgreSQL database; copy into an empty one.');
+    throw new CliError('A Turnhall has already run on that PostgreSQL database; copy into an empty one.');
 }
 
 /** Copies everything, and checks every row. Run again, it finishes a copy that was interrupted. */
@@ -88,7 +88,7 @@ export async function copyDatabase(
       onProgress(table, done, total);
     }
     if ((await countOf(target, table)) !== total) {
-      throw new StartupError(
+      throw new CliError(
         `PostgreSQL has rows in ${table} that the data folder has not; copy into an empty database.`,
       );
     }

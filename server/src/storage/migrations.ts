@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { StartupError } from '../startup-error.ts';
+import { CliError } from '../cli-error.ts';
 import type { Tables } from './tables.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
@@ -51,11 +51,11 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
   },
 ];
 
-export const SCHEMA_VERSION = MIGRATIONS.length;
+const SCHEMA_VERSION = MIGRATIONS.length;
 
 export function refuseNewerSchema(version: number): void {
   if (version <= SCHEMA_VERSION) return;
-  throw new StartupError(
+  throw new CliError(
     `The database has schema ${version} but this Turnhall knows only up to ${SCHEMA_VERSION}, so it was left untouched; upgrade Turnhall.`,
   );
 }

@@ -1,5 +1,5 @@
 import type { Pool } from 'pg';
-import { codeOf } from '../startup-error.ts';
+import { codeOf } from '../caught.ts';
 import type { BatchWriter, Commit, CommitResult } from './commit.ts';
 
 // Each write is a single statement, so no transaction is ever left open by a node that dies or freezes.

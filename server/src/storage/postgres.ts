@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import { codeOf, messageOf, StartupError } from '../startup-error.ts';
+import { codeOf, messageOf } from '../caught.ts';
+import { CliError } from '../cli-error.ts';
 import { migrate } from './migrations.ts';
 import { postgresWriter } from './postgres-writer.ts';
 import { makeStore, type Store } from './store.ts';
@@ -47,8 +48,8 @@ export async function preparePostgres(url: string): Promise<Kysely<Tables>> {
     return db;
   } catch (error) {
     await db.destroy();
-    if (error instanceof StartupError) throw error;
-    throw new StartupError(
+    if (error instanceof CliError) throw error;
+    throw new CliError(
       `DATABASE_URL leads to no PostgreSQL that can be used (${messageOf(error) || codeOf(error)}).`,
     );
   }
@@ -69,7 +70,7 @@ export async function openPostgres(url: string): Promise<SharedStore> {
   const { name } = await setup.selectFrom('installation').select('name').executeTakeFirstOrThrow();
   await setup.destroy();
   if (name === HALF_COPIED)
-    throw new StartupError('The database is half copied; run turnhall migrate again to finish it.');
+    throw new CliError('The database is half copied; run turnhall migrate again to finish it.');
 
   const pool = makePool(url, { statement_timeout: PATIENCE_MS, query_timeout: 2 * PATIENCE_MS });
   let roundTrips = 0;

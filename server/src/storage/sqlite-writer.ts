@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { codeOf } from '../startup-error.ts';
+import { codeOf } from '../caught.ts';
 import type { Commit, CommitResult } from './commit.ts';
 
 /** The hot path, as prepared statements: one transaction for a whole batch. */

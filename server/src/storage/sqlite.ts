@@ -2,7 +2,8 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { codeOf, messageOf, StartupError } from '../startup-error.ts';
+import { codeOf, messageOf } from '../caught.ts';
+import { CliError } from '../cli-error.ts';
 import { migrate, refuseNewerSchema } from './migrations.ts';
 import { sqliteWriter } from './sqlite-writer.ts';
 import { makeStore, type Store } from './store.ts';
@@ -21,7 +22,7 @@ export function prepareFolder(folder: string): void {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   } catch (error) {
-    throw new StartupError(
+    throw new CliError(
       `The data folder ${folder} cannot be written to (${codeOf(error)}); choose another with --data-dir.`,
     );
   }
@@ -36,7 +37,7 @@ export function lockFolder(folder: string): Database {
   } catch (error) {
     lock.close();
     if (codeOf(error) !== 'SQLITE_BUSY') throw error;
-    throw new StartupError(
+    throw new CliError(
       `Another Turnhall is using the data folder ${folder}; stop it, or choose another with --data-dir.`,
     );
   }
@@ -52,7 +53,7 @@ export function inspect(file: string, care: 'thorough' | 'quick'): number | unde
     const tables = db.prepare("select name from sqlite_schema where type = 'table'").pluck().all();
     if (tables.length === 0) return undefined;
     if (!tables.includes('schema_version')) {
-      throw new StartupError(`${file} is not a Turnhall database, so it was left untouched.`);
+      throw new CliError(`${file} is not a Turnhall database, so it was left untouched.`);
     }
     refuseNewerSchema(Number(db.prepare('select version from schema_version').pluck().get()));
     const verdict = care === 'thorough' ? db.pragma('quick_check(1)', { simple: true }) : 'ok';
@@ -87,8 +88,8 @@ export async function prepareSqlite(
   } catch (error) {
     db?.close();
     lock?.close();
-    if (error instanceof StartupError) throw error;
-    throw new StartupError(
+    if (error instanceof CliError) throw error;
+    throw new CliError(
       `The database ${file} cannot be opened (${messageOf(error)}), and was left untouched.`,
     );
   }

@@ -1,7 +1,7 @@
 import { Listeners } from '@turnhall/shared/room-client/listeners';
 import type { Kysely } from 'kysely';
+import { codeOf, messageOf } from '../caught.ts';
 import { StorageFault } from '../faults.ts';
-import { codeOf, messageOf } from '../startup-error.ts';
 import { Batcher, type Pace } from './batcher.ts';
 import { ChatTable } from './chat-table.ts';
 import type { BatchWriter, Commit, CommitResult } from './commit.ts';

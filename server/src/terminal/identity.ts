@@ -2,8 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Identity } from '@turnhall/shared/protocol/state';
+import { codeOf, messageOf } from '../caught.ts';
+import { CliError } from '../cli-error.ts';
 import { callPlayers, type PlayersCall } from '../remote/players-api.ts';
-import { codeOf, messageOf, StartupError } from '../startup-error.ts';
 import type { Reader } from './reader.ts';
 
 /** One file for each server, holding `{player, token}`: a stored format. */
@@ -27,9 +28,7 @@ function remember(server: string, identity: Identity): void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     writeFileSync(file, JSON.stringify(identity), { mode: 0o600 });
   } catch (error) {
-    throw new StartupError(
-      `${file} cannot be written (${codeOf(error)}); set TURNHALL_HOME to another folder.`,
-    );
+    throw new CliError(`${file} cannot be written (${codeOf(error)}); set TURNHALL_HOME to another folder.`);
   }
 }
 
@@ -38,7 +37,7 @@ export async function identify(server: string, name: string | undefined, { t }: 
   const call = (request: PlayersCall) =>
     callPlayers(server, request).catch((error) => {
       const cause = error instanceof SyntaxError ? 'not JSON' : codeOf(error.cause) || messageOf(error);
-      throw new StartupError(t('room.cannot-reach', { url: server, cause }));
+      throw new CliError(t('room.cannot-reach', { url: server, cause }));
     });
 
   const known = recall(server);
@@ -50,7 +49,7 @@ export async function identify(server: string, name: string | undefined, { t }: 
     answer = await call({ method: 'POST', name: name ?? 'Terminal player' });
   const { player, token = known, error, status } = answer;
   if (!player || !token)
-    throw new StartupError(error?.message ?? t('room.cannot-reach', { url: server, cause: status }));
+    throw new CliError(error?.message ?? t('room.cannot-reach', { url: server, cause: status }));
   remember(server, { player, token });
   return { player, token };
 }

@@ -24,7 +24,7 @@ const error = (cause: string) => [`[ERROR] ${cause}`];
 /** A game for two at one keyboard: each typed line gives the lines to print. */
 export class LocalChess {
   hasEnded = false;
-  private state: ChessState | undefined;
+  #state: ChessState | undefined;
   readonly #words: ChessWords;
   #moves: ChessEvent[] = [];
 
@@ -43,7 +43,7 @@ export class LocalChess {
   }
 
   prompt(): string {
-    return this.state && !this.state.outcome ? `${this.#words.seat(this.state.turn)}> ` : '> ';
+    return this.#state && !this.#state.outcome ? `${this.#words.seat(this.#state.turn)}> ` : '> ';
   }
 
   answer(line: string): string[] {
@@ -56,16 +56,18 @@ export class LocalChess {
     }
     if (command !== 'move' && rest.length > 0) return error(t('local.no-arguments', { command }));
     if (command === 'start') {
-      this.state = startState(START_FEN, this.rules);
+      this.#state = startState(START_FEN, this.rules);
       this.#moves = [];
-      return this.#board(this.state);
+      return this.#board(this.#state);
     }
     if (command === 'end') {
       this.hasEnded = true;
-      return this.state ? this.#standing(this.state, true) : [];
+      return this.#state ? this.#standing(this.#state, true) : [];
     }
-    if (!this.state) return error(t('local.not-started'));
-    return command === 'status' ? this.#standing(this.state, false) : this.#move(this.state, rest.join(' '));
+    if (!this.#state) return error(t('local.not-started'));
+    return command === 'status'
+      ? this.#standing(this.#state, false)
+      : this.#move(this.#state, rest.join(' '));
   }
 
   #move(state: ChessState, text: string): string[] {
@@ -80,7 +82,8 @@ export class LocalChess {
 
   /** The computer's move, if it is its turn. */
   reply(): string[] {
-    const { state, bot: level, rules } = this;
+    const { bot: level, rules } = this;
+    const state = this.#state;
     if (!level || !state || state.outcome || state.turn === 'white') return [];
     const situation = {
       level,
@@ -100,7 +103,7 @@ export class LocalChess {
 
   #play(before: ChessState, move: Move): string[] {
     const { state, event } = advance(before, positionOf(before), move);
-    this.state = state;
+    this.#state = state;
     this.#moves.push(event);
     return [...this.#board(state), ...(state.outcome ? this.#standing(state, true) : [])];
   }

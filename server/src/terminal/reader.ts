@@ -1,7 +1,7 @@
 import { chooseLanguage, LANGUAGES, type Language } from '@turnhall/shared/words/language';
 import { makeRoomWords } from '@turnhall/shared/words/room-words';
 import { makeTranslator } from '@turnhall/shared/words/translator';
-import { StartupError } from '../startup-error.ts';
+import { CliError } from '../cli-error.ts';
 import { en } from './words/en.ts';
 import { ko } from './words/ko.ts';
 
@@ -18,7 +18,7 @@ function languageOf(flag: string | undefined): Language {
   if (flag === undefined)
     return chooseLanguage([LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale]);
   const language = LANGUAGES.find((known) => known === flag.toLowerCase().split(/[-_]/)[0]);
-  if (!language) throw new StartupError(`--lang must be en or ko, not ${JSON.stringify(flag)}.`);
+  if (!language) throw new CliError(`--lang must be en or ko, not ${JSON.stringify(flag)}.`);
   return language;
 }
 

@@ -7,8 +7,8 @@ import type { Identity, RoomState } from '@turnhall/shared/protocol/state';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import type { Connection } from '@turnhall/shared/room-client/connection';
 import { RoomClient } from '@turnhall/shared/room-client/room-client';
+import { CliError } from '../cli-error.ts';
 import { connect } from '../remote/connect.ts';
-import { StartupError } from '../startup-error.ts';
 import { Commentary } from './commentary.ts';
 import { LineEditor } from './line-editor.ts';
 import type { Reader } from './reader.ts';
@@ -72,7 +72,7 @@ export class Visit {
     const { room, seating } = this.plan;
     if (typeof room === 'string') return this.#enter(room, seating);
     const created = await this.#connection.create(room);
-    if (!created.ok) throw new StartupError(toPlainLine(created.error.message));
+    if (!created.ok) throw new CliError(toPlainLine(created.error.message));
     return this.#enter(created.room, seating);
   }
 
@@ -83,7 +83,7 @@ export class Visit {
     const game = state && findGame(games, state.game);
     if (!state || !game) {
       client.leave();
-      throw new StartupError(error ? roomWords.error(error) : 'This room needs a newer Turnhall.');
+      throw new CliError(error ? roomWords.error(error) : 'This room needs a newer Turnhall.');
     }
     const commentary = new Commentary(this.reader, game, this.#me);
     const entered = { client, commentary };

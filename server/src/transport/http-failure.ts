@@ -21,6 +21,8 @@ export const HTTP_STATUS: Record<ErrorCode, number> = {
   unavailable: 503,
 };
 
+export const NO_ROUTE = fail('not-found', 'There is nothing at this address.');
+
 /** Thrown by a route to answer with a failure. */
 export class HttpFailure extends Error {
   constructor(readonly failure: Failure) {
@@ -33,12 +35,12 @@ export function orThrow<Result extends object>(result: Result | Failure): Result
   return result;
 }
 
-export function forbid(refusal: Failure | undefined): void {
+export function throwIfRefused(refusal: Failure | undefined): void {
   if (refusal) throw new HttpFailure(refusal);
 }
 
 export function check<Value>(schema: ZodType<Value>, input: unknown): Value {
-  forbid(screen(input));
+  throwIfRefused(screen(input));
   const checked = schema.safeParse(input);
   if (!checked.success) throw new HttpFailure(explain(checked.error));
   return checked.data;
@@ -50,7 +52,7 @@ function failureOf(error: unknown, log: Logger): Failure {
   if (!(error instanceof Error && 'status' in error) || Number(error.status) >= 500)
     return failureFor(error, log);
   if ('limit' in error) return fail('too-large', `The body may be at most ${error.limit} bytes.`);
-  if (error.status === 404) return fail('not-found', 'There is nothing at this address.');
+  if (error.status === 404) return NO_ROUTE;
   return fail('bad-request', error instanceof SyntaxError ? 'The body is not valid JSON.' : error.message);
 }
 

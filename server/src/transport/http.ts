@@ -1,11 +1,10 @@
-import { fail } from '@turnhall/shared/protocol/errors';
 import express, { type Express, type RequestHandler } from 'express';
 import { UNAVAILABLE } from '../faults.ts';
 import { clientAddress } from '../limits/client-address.ts';
 import { VERSION } from '../version.ts';
 import { addressesOf } from './addresses.ts';
 import { crossOriginHeaders, securityHeaders } from './headers.ts';
-import { answerFailures, forbid, HttpFailure } from './http-failure.ts';
+import { answerFailures, HttpFailure, NO_ROUTE, throwIfRefused } from './http-failure.ts';
 import { importRoutes } from './import-routes.ts';
 import { livelyRoute } from './lively-route.ts';
 import { pageRoutes } from './page-routes.ts';
@@ -14,7 +13,7 @@ import { playerRoutes } from './player-routes.ts';
 import { roomRoutes } from './room-routes.ts';
 
 const notFound: RequestHandler = () => {
-  throw new HttpFailure(fail('not-found', 'There is nothing at this address.'));
+  throw new HttpFailure(NO_ROUTE);
 };
 
 export function makeApp(parts: Parts, pageDir: string, isReady: () => boolean): Express {
@@ -30,7 +29,7 @@ export function makeApp(parts: Parts, pageDir: string, isReady: () => boolean): 
     })
     .use('/api', crossOriginHeaders(settings))
     .use(['/api', '/metrics'], (request, _, next) => {
-      forbid(parts.limiter.tick('rateAddressRequests', clientAddress(request, settings.trustProxy)));
+      throwIfRefused(parts.limiter.tick('rateAddressRequests', clientAddress(request, settings.trustProxy)));
       next();
     })
     .get('/metrics', async (_, response) => {

@@ -4,9 +4,9 @@ import { failureFor } from '../faults.ts';
 import { binaryKindOf, decodeText } from '../files/decode-text.ts';
 import { clientAddress } from '../limits/client-address.ts';
 import { importGames } from '../rooms/importing.ts';
-import { forbid, HttpFailure, orThrow } from './http-failure.ts';
+import { bearerOf } from './bearer.ts';
+import { HttpFailure, orThrow, throwIfRefused } from './http-failure.ts';
 import type { Parts } from './parts.ts';
-import { bearerOf } from './player-routes.ts';
 
 const FULL_UPLOADS_AT_ONCE = 4;
 const LINES = 'application/x-ndjson';
@@ -64,7 +64,7 @@ export function importRoutes({ players, context, limiter, settings }: Parts): Ro
   return Router().post('/', async (request, response) => {
     // First, so that a stranger's ten megabytes are never held in memory.
     const { id } = await bearerOf(request, players);
-    forbid(
+    throwIfRefused(
       (await limiter.spend('ratePlayerImports', id)) ??
         (await limiter.spend('rateAddressImports', addressOf(request))),
     );

@@ -1,34 +1,26 @@
 import { refuse } from '@turnhall/shared/protocol/errors';
 import { playerSchema } from '@turnhall/shared/protocol/schemas';
-import type { Player } from '@turnhall/shared/protocol/state';
 import { json, type Request, Router } from 'express';
 import { z } from 'zod';
 import { clientAddress } from '../limits/client-address.ts';
 import { unlessShort } from '../limits/refusals.ts';
-import type { Players } from '../players.ts';
-import { check, forbid, HttpFailure } from './http-failure.ts';
+import { bearerOf } from './bearer.ts';
+import { check, HttpFailure, throwIfRefused } from './http-failure.ts';
+import { pageSchema } from './paging.ts';
 import type { Parts } from './parts.ts';
-import { pageSchema } from './room-routes.ts';
 
 const myRoomsSchema = pageSchema.extend({ status: z.enum(['unfinished', 'ended']).default('unfinished') });
 const transferSchema = z.object({ code: z.string().trim().max(200) });
-
-export async function bearerOf(request: Request, players: Players): Promise<Player> {
-  const token = /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
-  const player = await players.identify(token);
-  if (!player) throw new HttpFailure(refuse(token === undefined ? 'no-token' : 'bad-token'));
-  return player;
-}
 
 export function playerRoutes({ players, limiter, settings, context: { store } }: Parts): Router {
   // Any content type, because `curl -d` calls its JSON a form.
   const body = json({ limit: 1024 * settings.maxMessageKb, type: () => true, strict: false });
   const spendNewPlayer = async (request: Request) =>
-    forbid(await limiter.spend('rateAddressPlayers', clientAddress(request, settings.trustProxy)));
+    throwIfRefused(await limiter.spend('rateAddressPlayers', clientAddress(request, settings.trustProxy)));
 
   function nameIn(request: Request): string {
     const { name } = check(playerSchema, request.body);
-    forbid(unlessShort('name', name, settings.maxNameLength));
+    throwIfRefused(unlessShort('name', name, settings.maxNameLength));
     return name;
   }
 
@@ -50,7 +42,7 @@ export function playerRoutes({ players, limiter, settings, context: { store } }:
       const { id } = await bearerOf(request, players);
       const name = nameIn(request);
       // A name is shown to others as a chat line is, and each change is a write.
-      forbid(await limiter.spend('ratePlayerChat', id));
+      throwIfRefused(await limiter.spend('ratePlayerChat', id));
       await store.players.rename(id, name);
       response.json({ player: { id, name } });
     })

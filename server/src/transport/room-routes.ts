@@ -7,14 +7,10 @@ import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { clientAddress } from '../limits/client-address.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import { CURSOR } from '../storage/listing.ts';
 import { knock } from './doorman.ts';
-import { check, forbid, HttpFailure, orThrow } from './http-failure.ts';
+import { check, HttpFailure, orThrow, throwIfRefused } from './http-failure.ts';
+import { pageSchema } from './paging.ts';
 import type { Parts } from './parts.ts';
-
-const cursor = z.string().regex(CURSOR, 'must be the "next" of an earlier page').optional();
-
-export const pageSchema = z.object({ limit: z.coerce.number().int().min(1).max(100).default(50), cursor });
 
 const exportSchema = z.object({
   format: z.string().toLowerCase().default('txt'),
@@ -31,7 +27,8 @@ export function roomRoutes(parts: Parts): Router {
   const listSchema = pageSchema.extend({
     game: z.enum(games.map(({ id }) => id)).optional(),
     status: z.enum(STATUSES).optional(),
-    next: cursor,
+    // Programs that pass `next` back under its own name get what they meant.
+    next: pageSchema.shape.cursor,
   });
   return Router()
     .get('/', async (request, response) => {
@@ -42,7 +39,7 @@ export function roomRoutes(parts: Parts): Router {
     })
     .get('/:room/export', async (request, response) => {
       const { format: name, lang } = check(exportSchema, request.query);
-      forbid(await parts.limiter.spend('rateAddressExports', addressOf(request)));
+      throwIfRefused(await parts.limiter.spend('rateAddressExports', addressOf(request)));
       const { game, record } = await use(request, (room) => room.record());
       const formats = formatsOf(game);
       const format = formats.get(name);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { heroes } from '../games/heroes/game.ts';
-import { FightRehearsal } from '../games/heroes/rehearsal.ts';
+import { FightRehearsal } from '../games/heroes/rehearsal.test-kit.ts';
 import { planets } from '../games/planets/game.ts';
 
 test.each([

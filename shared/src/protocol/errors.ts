@@ -30,8 +30,8 @@ export interface Failure {
 
 export type Answer<Body> = ({ ok: true } & Body) | Failure;
 
-/** Every refusal that is the room's own and not a game's. */
-export const ROOM_REFUSALS = {
+/** Every refusal that is the room's own and not a game's. These speak to programmers; the catalogues, to players. */
+const ROOM_REFUSALS = {
   'no-token': ['unauthorized', 'This needs a player’s token; without one you can only watch.'],
   'bad-token': ['unauthorized', 'This token belongs to no player.'],
   'no-room': ['not-found', 'There is no room with this code.'],

@@ -13,25 +13,17 @@ export interface Witness {
   ids?: string[];
 }
 
-export const VERIFY_FAULTS = [
-  'not-a-record',
-  'newer-record',
-  'not-ended',
-  'seed',
-  'commitment',
-  'own-id',
-  'step',
-  'outcome',
-] as const;
+type VerifyFault =
+  'not-a-record' | 'newer-record' | 'not-ended' | 'seed' | 'commitment' | 'own-id' | 'step' | 'outcome';
 
 export type Verdict =
   | { ok: true; record: GameRecord; steps: number; draws: number }
   /** `detail` is English, for programmers. `step` counts from 1. */
-  | { ok: false; fault: (typeof VERIFY_FAULTS)[number]; detail: string; step?: number; v?: number };
+  | { ok: false; fault: VerifyFault; detail: string; step?: number; v?: number };
 
 type Failed = Extract<Verdict, { ok: false }>;
 
-const failed = (fault: Failed['fault'], detail: string): Failed => ({ ok: false, fault, detail });
+const failed = (fault: VerifyFault, detail: string): Failed => ({ ok: false, fault, detail });
 const show = (value: unknown) => JSON.stringify(value)?.slice(0, 300) ?? 'nothing';
 
 function checkDice({ fairness }: GameRecord, game: Game, witness: Witness): Failed | undefined {
@@ -108,14 +100,10 @@ export function verifyRecord(data: unknown, games: readonly Game[], witness: Wit
   if ('formatVersion' in data && Number(data.formatVersion) > 1)
     return failed('newer-record', `its format is version ${data.formatVersion}`);
   const parsed = recordSchema.safeParse(data);
-  if (!parsed.success)
-    return failed(
-      'not-a-record',
-      parsed.error.issues
-        .slice(0, 1)
-        .map(({ path, message }) => `${path.join('.')}: ${message}`)
-        .join(),
-    );
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    return failed('not-a-record', `${issue?.path.join('.')}: ${issue?.message}`);
+  }
   const record = parsed.data;
   const game = findGame(games, record.game, record.rulesVersion);
   if (!game) return failed('newer-record', `it needs version ${record.rulesVersion} of ${record.game}`);

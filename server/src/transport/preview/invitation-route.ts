@@ -5,7 +5,7 @@ import { isFailure } from '@turnhall/shared/protocol/errors';
 import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { chooseLanguage } from '@turnhall/shared/words/language';
 import type { Request, RequestHandler } from 'express';
-import { failureFor } from '../../faults.ts';
+import { logFault } from '../../faults.ts';
 import { clientAddress } from '../../limits/client-address.ts';
 import { nameOf } from '../../rooms/facts.ts';
 import { knock } from '../doorman.ts';
@@ -37,9 +37,7 @@ async function previewOf(parts: Parts, request: RoomRequest): Promise<Preview | 
 export function invitationRoute(parts: Parts, pageDir: string): RequestHandler<{ room: string }> {
   return async (request, response) => {
     const page = await readFile(join(pageDir, 'index.html'), 'utf8');
-    const preview = await previewOf(parts, request).catch(
-      (error) => void failureFor(error, parts.context.log),
-    );
+    const preview = await previewOf(parts, request).catch((error) => logFault(error, parts.context.log));
     response
       .set('Cache-Control', 'no-cache')
       .vary('Accept-Language')

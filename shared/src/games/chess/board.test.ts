@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkedKing, legalMoves, piecesOf, playMove, turnOf } from './board.ts';
 import { makeFen, parseFen } from './fen.ts';
-import { accepted } from './fixtures.ts';
+import { accepted } from './fixtures.test-kit.ts';
 
 const FEN = '4k3/P7/8/8/8/8/8/4K2R w K - 0 1';
 const position = accepted(parseFen(FEN));

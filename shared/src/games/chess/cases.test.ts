@@ -3,7 +3,7 @@ import { noChance } from '../../chance/chance.ts';
 import { isRefusal } from '../../contract/game.ts';
 import cases from './chess.cases.json' with { type: 'json' };
 import { parseFen } from './fen.ts';
-import { accepted, play, stateAt, tryMove } from './fixtures.ts';
+import { accepted, play, stateAt, tryMove } from './fixtures.test-kit.ts';
 import flagCases from './flag.cases.json' with { type: 'json' };
 import { chess } from './game.ts';
 

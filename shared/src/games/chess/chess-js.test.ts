@@ -1,7 +1,7 @@
 import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { legalMoves, playMove } from './board.ts';
-import { accepted, PERFT_POSITIONS, randomGame, stateAt } from './fixtures.ts';
+import { accepted, PERFT_POSITIONS, randomGame, stateAt } from './fixtures.test-kit.ts';
 import { positionOf } from './state.ts';
 
 const GAMES_A_POSITION = 6;

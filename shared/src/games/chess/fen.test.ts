@@ -4,7 +4,7 @@ import { isRefusal } from '../../contract/game.ts';
 import { legalMoves } from './board.ts';
 import { FEN_FAULTS, type FenFault, makeFen, parseFen, START_FEN } from './fen.ts';
 import { restoreFen } from './fen-codec.ts';
-import { accepted, PERFT_POSITIONS, randomGame, stateAt } from './fixtures.ts';
+import { accepted, PERFT_POSITIONS, randomGame, stateAt } from './fixtures.test-kit.ts';
 import { RULES } from './piece.ts';
 
 const anyRules = fc.constantFrom(...RULES);

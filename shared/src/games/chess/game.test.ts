@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { noChance } from '../../chance/chance.ts';
 import { SPECTATORS } from '../../contract/game.ts';
 import { START_FEN } from './fen.ts';
-import { accepted, play, randomGame, stateAt, tryMove } from './fixtures.ts';
+import { accepted, play, randomGame, stateAt, tryMove } from './fixtures.test-kit.ts';
 import { chess } from './game.ts';
 
 const KNIGHTS_OUT_AND_BACK = ['Nf3', 'Nf6', 'Ng1', 'Ng8'];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { noChance } from '../../chance/chance.ts';
 import { checkedKing, legalMoves } from './board.ts';
 import { parseFen, START_FEN } from './fen.ts';
-import { accepted, play, reasonOf, stateAt, tryMove } from './fixtures.ts';
+import { accepted, play, reasonOf, stateAt, tryMove } from './fixtures.test-kit.ts';
 import { chess } from './game.ts';
 
 const at = (fen: string) => stateAt(fen, 'original');

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseFen } from './fen.ts';
-import { accepted, PERFT_POSITIONS } from './fixtures.ts';
+import { accepted, PERFT_POSITIONS } from './fixtures.test-kit.ts';
 import { listMoves } from './generate.ts';
 import { perft } from './perft.ts';
 

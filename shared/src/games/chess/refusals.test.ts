@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playMove } from './board.ts';
 import { parseFen, START_FEN } from './fen.ts';
-import { accepted } from './fixtures.ts';
+import { accepted } from './fixtures.test-kit.ts';
 import { MOVE_REFUSALS, type MoveFault } from './refusals.ts';
 
 const PAWNS = '4k3/8/8/8/4p3/2n1P3/P1PP4/4K3 w - -';

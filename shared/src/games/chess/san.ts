@@ -13,10 +13,6 @@ export function makeMoveWithSan(position: Position, move: Move): string {
   return san + (hasMove(position) ? '+' : '#');
 }
 
-export function makeSan(position: Position, move: Move): string {
-  return makeMoveWithSan(position.clone(), move);
-}
-
 function describe(position: Position, move: Move): string {
   const from = sourceOf(move);
   const to = targetOf(move);

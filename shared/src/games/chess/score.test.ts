@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseFen, START_FEN } from './fen.ts';
-import { accepted } from './fixtures.ts';
+import { accepted } from './fixtures.test-kit.ts';
 import { scoreOf } from './score.ts';
 
 const score = (fen: string) => scoreOf(accepted(parseFen(fen)));

@@ -1,7 +1,5 @@
 import { type Side, WHITE } from './piece.ts';
 
-export type { Color, Role, Rules } from './piece.ts';
-
 /** 0 is a1, 7 is h1 and 63 is h8. Files and ranks count from 0 too. */
 export type Square = number;
 export const NO_SQUARE = -1;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isRefusal } from '../../contract/game.ts';
 import { legalMoves, playMove } from './board.ts';
 import { parseFen, START_FEN } from './fen.ts';
-import { accepted } from './fixtures.ts';
+import { accepted } from './fixtures.test-kit.ts';
 
 /** White can castle both ways, promote on b8 and a8, take en passant on d6, and take on g4. */
 const BUSY = 'r3k3/1P6/8/3pP3/6p1/7P/8/R3K2R w KQ d6 0 2';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Rehearsal } from '../../battle/rehearsal.ts';
+import { Rehearsal } from '../../battle/rehearsal.test-kit.ts';
 import { percentOf } from '../../battle/unit.ts';
 import { HEROES } from './cast.ts';
 import { heroes } from './game.ts';
 import { HP, NUMBERS } from './numbers.ts';
-import { FightRehearsal } from './rehearsal.ts';
+import { FightRehearsal } from './rehearsal.test-kit.ts';
 
 const { power, weapons, spread, openingPercent, tactics } = NUMBERS.balanced;
 

@@ -2,7 +2,7 @@ export const TEAMS = ['a', 'b'] as const;
 export const SEATS = ['a1', 'a2', 'b1', 'b2'] as const;
 export const HEROES = ['thor', 'hulk', 'captain', 'ironman', 'widow'] as const;
 export const BASIC_WEAPONS = ['dagger', 'gun'] as const;
-export const SPECIAL_WEAPONS = ['mjolnir', 'shield', 'bow', 'mark7'] as const;
+const SPECIAL_WEAPONS = ['mjolnir', 'shield', 'bow', 'mark7'] as const;
 export const WEAPONS = [...BASIC_WEAPONS, ...SPECIAL_WEAPONS] as const;
 
 /** Named in place of a weapon, to save ammunition. */

@@ -90,7 +90,7 @@ export function fighterIn(fight: Fight, seat: HeroSeat): Fighter {
 }
 
 /** A copy that the rules may change in place. */
-export function draftOf(fight: Fight): Fight {
+export function copyOf(fight: Fight): Fight {
   const units: Fight['units'] = {};
   for (const seat of SEATS) {
     const fighter = fight.units[seat];

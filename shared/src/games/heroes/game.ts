@@ -8,7 +8,7 @@ import type { Game, Step } from '../../contract/game.ts';
 import { heroesMind } from './bot/mind.ts';
 import { type HeroSeat, SEATS, TEAM_OF, TEAMS } from './cast.ts';
 import {
-  draftOf,
+  copyOf,
   type Fight,
   type HeroesAction,
   type HeroesEvent,
@@ -26,7 +26,7 @@ function heroSeat(seat: string): HeroSeat {
 }
 
 function step(fight: Fight, seat: HeroSeat, action: HeroesAction, chance: Chance): Step<Fight, HeroesEvent> {
-  const scene = { fight: draftOf(fight), chance, events: [] };
+  const scene = { fight: copyOf(fight), chance, events: [] };
   perform(scene, seat, action);
   return { state: scene.fight, events: scene.events };
 }

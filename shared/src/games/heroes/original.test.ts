@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Rehearsal } from '../../battle/rehearsal.ts';
+import { Rehearsal } from '../../battle/rehearsal.test-kit.ts';
 import { HEROES } from './cast.ts';
 import { forecast } from './force.ts';
 import { heroes } from './game.ts';
-import { FightRehearsal } from './rehearsal.ts';
+import { FightRehearsal } from './rehearsal.test-kit.ts';
 
 const withFirst = (hero) => new FightRehearsal([hero, ...HEROES.filter((other) => other !== hero)]);
 const attack = (weapon) => ({ type: 'attack', target: 'b1', weapon });

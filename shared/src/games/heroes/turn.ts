@@ -31,14 +31,14 @@ import { basicWeaponsOf, blowOf } from './force.ts';
 import { freeHeroes, livingEnemies } from './legal.ts';
 import { HP, NUMBERS } from './numbers.ts';
 
-/** A step in the making: the draft that is changed in place, its draws, and what has happened. */
+/** A step in the making: the copy that is changed in place, its draws, and what has happened. */
 export interface Scene {
   fight: Fight;
   chance: Chance;
   events: HeroesEvent[];
 }
 
-/** Carries out a legal action on the scene's draft, and passes the turn. */
+/** Carries out a legal action on the scene's copy, and passes the turn. */
 export function perform(scene: Scene, seat: HeroSeat, action: HeroesAction): void {
   if (action.type === 'pick' && isOneOf(HEROES, action.hero)) enlist(scene, seat, action.hero);
   if (action.type === 'guard') guard(scene, seat);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Rehearsal } from '../../battle/rehearsal.ts';
+import { Rehearsal } from '../../battle/rehearsal.test-kit.ts';
 import { BODIES } from './cast.ts';
 import { forecast } from './force.ts';
 import { planets } from './game.ts';
-import { WarRehearsal } from './rehearsal.ts';
+import { WarRehearsal } from './rehearsal.test-kit.ts';
 
 test.each([
   ['earth', 50_000, 2000, undefined],

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { percentOf } from '../../battle/unit.ts';
 import { JOVIANS, PLANETS, TERRESTRIALS } from './cast.ts';
 import { HP, NUMBERS } from './numbers.ts';
-import { WarRehearsal } from './rehearsal.ts';
+import { WarRehearsal } from './rehearsal.test-kit.ts';
 
 const { power, bonus, specials, cooldown, spread, ...numbers } = NUMBERS.balanced;
 

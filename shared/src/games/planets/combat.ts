@@ -7,7 +7,7 @@ import { specialOf } from './legal.ts';
 import { NUMBERS, type Special } from './numbers.ts';
 import { livingPlanets, type PlanetsEvent, type War } from './war.ts';
 
-/** A step in the making: the draft that is changed in place, its draws, and what has happened. */
+/** A step in the making: the copy that is changed in place, its draws, and what has happened. */
 export interface Scene {
   war: War;
   chance: Chance;

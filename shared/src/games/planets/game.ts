@@ -12,7 +12,7 @@ import { defaultAction, openWar, perform } from './turn.ts';
 import { viewOf } from './view.ts';
 import {
   ACTION_TYPES,
-  draftOf,
+  copyOf,
   isBeaten,
   isOver,
   type PlanetsAction,
@@ -29,7 +29,7 @@ function bodyIn(seat: string): Body {
 }
 
 function step(war: War, body: Body, action: PlanetsAction, chance: Chance): Step<War, PlanetsEvent> {
-  const scene = { war: draftOf(war), chance, events: [] };
+  const scene = { war: copyOf(war), chance, events: [] };
   perform(scene, body, action);
   return { state: scene.war, events: scene.events };
 }

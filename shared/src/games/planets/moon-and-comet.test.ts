@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { REVEALED, SPECTATORS } from '../../contract/game.ts';
 import { planets } from './game.ts';
-import { WarRehearsal } from './rehearsal.ts';
+import { WarRehearsal } from './rehearsal.test-kit.ts';
 
 const damageOf = (war, body, target) =>
   war.play(body, 'attack', target) ?? war.events.find(({ damage }) => damage).damage;

@@ -38,7 +38,7 @@ export function openWar({ rules, visitors }: PlanetsOptions, chance: Chance): Wa
   return { rules, first, round: 1, place: 0, units, visitors, blackHoles: 0, engine: false };
 }
 
-/** Carries out a legal action on the scene's draft, and everything up to the next choice. */
+/** Carries out a legal action on the scene's copy, and everything up to the next choice. */
 export function perform(scene: Scene, seat: Body, action: PlanetsAction): void {
   const { war } = scene;
   if (action.type !== 'charge' && action.type !== 'hoard') {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { SPECTATORS } from '../../contract/game.ts';
 import { PLANETS } from './cast.ts';
 import { planets } from './game.ts';
-import { WarRehearsal } from './rehearsal.ts';
+import { WarRehearsal } from './rehearsal.test-kit.ts';
 
 const [SUN, BLACK_HOLE, WIND, DYSON] = [0, 10, 0, 1];
 const visitOf = (war) => war.events.find(({ type }) => type === 'sun' || type === 'blackhole');

@@ -5,7 +5,7 @@ import { harm, type Scene } from './combat.ts';
 import { NUMBERS, VISITS } from './numbers.ts';
 import { livingPlanets, type PlanetsView } from './war.ts';
 
-export function sunsPower({ rules, engine }: PlanetsView): number {
+function sunsPower({ rules, engine }: PlanetsView): number {
   return NUMBERS[rules].sun.power + (engine ? NUMBERS[rules].sun.engineBonus : 0);
 }
 

@@ -107,7 +107,7 @@ export function isOver(war: PlanetsView): boolean {
 }
 
 /** A copy that the rules may change in place. */
-export function draftOf(war: War): War {
+export function copyOf(war: War): War {
   return {
     ...war,
     units: eachBody((body) => ({ ...war.units[body] })),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { noChance, seededChance } from '../../../chance/chance.ts';
 import { BOT_LEVELS } from '../../../contract/bot.ts';
-import { accepted } from '../fixtures.ts';
+import { accepted } from '../fixtures.test-kit.ts';
 import { chess } from '../game.ts';
 
 /** Plays until the game ends or `plies` are made. */

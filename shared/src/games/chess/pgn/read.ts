@@ -44,13 +44,7 @@ function outcomeOf(position: Position, results: (string | undefined)[], terminat
 }
 
 /** Checks every move. A game played elsewhere may run on past a draw that nobody claimed, so none ends it. */
-export function readGame({
-  tags: written,
-  moves,
-  result,
-  fault,
-  line,
-}: WrittenGame): ForeignGame | ImportFault {
+function readGame({ tags: written, moves, result, fault, line }: WrittenGame): ForeignGame | ImportFault {
   const tag = (name: string) =>
     written.get(name) ?? [...written].find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
   // A tag that could not be read may have been the position, so no move can be judged.

@@ -1,7 +1,7 @@
 import { mightOf } from '../../../battle/might.ts';
 import type { Mind } from '../../../battle/mind.ts';
 import { FIST, type HeroSeat, rivalOf, SEATS, SEATS_OF, TEAM_OF, type Team } from '../cast.ts';
-import { draftOf, type Fight, type HeroesAction } from '../fight.ts';
+import { copyOf, type Fight, type HeroesAction } from '../fight.ts';
 import { legalActions, seatsToAct } from '../legal.ts';
 import { NUMBERS } from '../numbers.ts';
 import { defaultAction, perform } from '../turn.ts';
@@ -28,7 +28,7 @@ export const heroesMind: Mind<Fight, HeroSeat, HeroesAction> = {
   instinct,
   whim: (fight, _seat, chance) => defaultAction(fight, chance),
   choices,
-  imagine: draftOf,
+  imagine: copyOf,
   toAct: seatsToAct,
   perform: (fight, seat, action, chance) => perform({ fight, chance, events: [] }, seat, action),
   mights: (fight, seat) => [mightOfTeam(fight, TEAM_OF[seat]), mightOfTeam(fight, rivalOf(TEAM_OF[seat]))],

@@ -1,5 +1,4 @@
-/** A fault that whoever runs the command can mend. Its message is one sentence, and all that is printed. */
-export class StartupError extends Error {}
+// What a `catch` gets may be anything at all.
 
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';

@@ -1,4 +1,4 @@
-import { Rehearsal } from '../../battle/rehearsal.ts';
+import { Rehearsal } from '../../battle/rehearsal.test-kit.ts';
 import { type Hero, type HeroSeat, SEATS } from './cast.ts';
 import { type Fight, type Fighter, fighterIn, type HeroesAction, orderOf } from './fight.ts';
 import { heroes } from './game.ts';

@@ -1,4 +1,4 @@
-import { Rehearsal } from '../../battle/rehearsal.ts';
+import { Rehearsal } from '../../battle/rehearsal.test-kit.ts';
 import { type Body, RINGS } from './cast.ts';
 import { planets } from './game.ts';
 import type { PlanetsAction, War } from './war.ts';
