@@ -13,7 +13,7 @@ import { parseMove } from './typed-move.ts';
 // The rules in plain strings, for pages and terminals. Nothing here changes its arguments.
 
 export type { Position } from './position.ts';
-export { MOVE_REFUSALS, type MoveFault } from './refusals.ts';
+export type { MoveFault } from './refusals.ts';
 
 export interface PlayedMove {
   position: Position;

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRefusal } from '../../contract/game.ts';
 import { legalMoves } from './board.ts';
-import { FEN_FAULTS, type FenFault, makeFen, parseFen, START_FEN } from './fen.ts';
+import { type FenFault, makeFen, parseFen, START_FEN } from './fen.ts';
 import { restoreFen } from './fen-codec.ts';
 import { accepted, PERFT_POSITIONS, randomGame, stateAt } from './fixtures.test-kit.ts';
 import { RULES } from './piece.ts';
+import { en } from './words/en.ts';
 
 const anyRules = fc.constantFrom(...RULES);
 const anyFen = fc.constantFrom(...PERFT_POSITIONS.map(([, fen]) => fen));
@@ -50,7 +51,7 @@ test.each<[FenFault, string]>([
   ['fen-impossible-check', 'k7/8/8/8/8/8/8/r3K2r w - -'],
   ['fen-impossible-check', 'k3r3/8/8/b7/8/5n2/8/4K3 w - -'],
 ])('%s is the fault of %j', (reason, text) => {
-  expect(parseFen(text)).toEqual({ reason, message: FEN_FAULTS[reason] });
+  expect(parseFen(text)).toEqual({ reason, message: en[`refusal.${reason}`] });
 });
 
 test('every FEN of a game is read back as the same position', () => {
@@ -79,7 +80,7 @@ test('a mangled FEN gives a playable position or a refusal, and never throws', (
         fen,
       );
       const position = parseFen(text, rules);
-      if (isRefusal(position)) return position.message === FEN_FAULTS[position.reason];
+      if (isRefusal(position)) return position.message === en[`refusal.${position.reason}`];
       const again = accepted(parseFen(makeFen(position), rules));
       return legalMoves(again).join() === legalMoves(position).join();
     }),

@@ -9,7 +9,7 @@ import { forwardFor, NO_SQUARE, parseSquare, rankFor } from './square.ts';
 import { toPlainText } from './typography.ts';
 
 export { makeFen } from './fen-codec.ts';
-export { FEN_FAULTS, type FenFault } from './fen-faults.ts';
+export type { FenFault } from './fen-faults.ts';
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { playMove } from './board.ts';
 import { parseFen, START_FEN } from './fen.ts';
 import { accepted } from './fixtures.test-kit.ts';
-import { MOVE_REFUSALS, type MoveFault } from './refusals.ts';
+import { MOVE_FAULTS, type MoveFault } from './refusals.ts';
+import { en } from './words/en.ts';
 
 const PAWNS = '4k3/8/8/8/4p3/2n1P3/P1PP4/4K3 w - -';
 const PINNED = '4r2k/8/8/8/8/8/4B3/4K3 w - -';
@@ -60,11 +61,14 @@ const REFUSED: [what: string, reason: MoveFault, fen: string, texts: string[]][]
 
 test.each(REFUSED)('%s is refused as %s', (_what, reason, fen, texts) => {
   for (const text of texts) {
-    expect(playMove(accepted(parseFen(fen)), text), text).toEqual({ reason, message: MOVE_REFUSALS[reason] });
+    expect(playMove(accepted(parseFen(fen)), text), text).toEqual({
+      reason,
+      message: en[`refusal.${reason}`],
+    });
   }
 });
 
 test('each reason is tested, in order of precedence, and has a sentence of its own', () => {
-  expect([...new Set(REFUSED.map(([, reason]) => reason))]).toEqual(Object.keys(MOVE_REFUSALS));
-  expect(new Set(Object.values(MOVE_REFUSALS)).size).toBe(Object.keys(MOVE_REFUSALS).length);
+  expect([...new Set(REFUSED.map(([, reason]) => reason))]).toEqual(MOVE_FAULTS);
+  expect(new Set(MOVE_FAULTS.map((reason) => en[`refusal.${reason}`])).size).toBe(MOVE_FAULTS.length);
 });

@@ -6,29 +6,30 @@ import { type Move, moveOf, promotionOf, sourceOf, targetOf } from './move.ts';
 import { BISHOP, EMPTY, KING, KNIGHT, kindOf, PAWN, pieceOf, QUEEN, ROOK, sideOf } from './piece.ts';
 import type { Position } from './position.ts';
 import { fileOf, rankFor, rankOf, type Square } from './square.ts';
+import { en } from './words/en.ts';
 
 /** In order of precedence: where several apply, the first wins. */
-export const MOVE_REFUSALS = {
-  'bad-square': 'There is no such square: files run from a to h, and ranks from 1 to 8.',
-  'no-piece': 'There is no such piece to move.',
-  'not-your-piece': "That piece is your opponent's.",
-  'cannot-move-that-way': 'That piece does not move that way.',
-  'pawn-needs-empty-square': 'A pawn goes straight ahead only onto an empty square.',
-  'pawn-needs-capture': 'A pawn goes diagonally only to capture.',
-  'own-piece-on-target': 'One of your own pieces is on that square.',
-  'path-blocked': 'Another piece is in the way.',
-  'king-in-check': 'Your king would be in check.',
-  'cannot-castle': 'You cannot castle on that side now.',
-  'promotion-needed': 'Say what the pawn becomes: a queen, rook, bishop or knight.',
-  ambiguous: 'That could mean more than one move: name the square that the piece is on.',
-  unreadable: 'That is not a move. Write it like e2e4 or Nf3.',
-} as const;
+export const MOVE_FAULTS = [
+  'bad-square',
+  'no-piece',
+  'not-your-piece',
+  'cannot-move-that-way',
+  'pawn-needs-empty-square',
+  'pawn-needs-capture',
+  'own-piece-on-target',
+  'path-blocked',
+  'king-in-check',
+  'cannot-castle',
+  'promotion-needed',
+  'ambiguous',
+  'unreadable',
+] as const;
 
-export type MoveFault = keyof typeof MOVE_REFUSALS;
+export type MoveFault = (typeof MOVE_FAULTS)[number];
 
 export const refuseMove = (reason: MoveFault): Refusal<MoveFault> => ({
   reason,
-  message: MOVE_REFUSALS[reason],
+  message: en[`refusal.${reason}`],
 });
 
 /** Why a move is not legal. */

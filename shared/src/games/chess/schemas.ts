@@ -4,6 +4,7 @@ import { endingOf } from './ending.ts';
 import { makeFen, parseFen, START_FEN } from './fen.ts';
 import { refuseFen } from './fen-faults.ts';
 import { RULES, type Rules } from './piece.ts';
+import { en } from './words/en.ts';
 
 /** Far enough below what `parseFen` allows that the longest game from here stays readable. */
 const LATEST_START = 9999;
@@ -14,7 +15,7 @@ const clockSchema = z
     incrementSeconds: z.number().min(0).max(180),
   })
   .refine(({ initialSeconds, incrementSeconds }) => toMs(initialSeconds) + toMs(incrementSeconds) > 0, {
-    message: 'A clock needs some time to start with, or an increment.',
+    message: en['refusal.empty-clock'],
     params: { reason: 'empty-clock' },
   });
 

@@ -4,13 +4,11 @@ import { isLegal } from './generate.ts';
 import { type Move, moveOf, NO_MOVE, parseUci } from './move.ts';
 import { EMPTY, KING, kindOf, PAWN, pieceOf, ROOK, sideOf } from './piece.ts';
 import type { Position } from './position.ts';
-import { diagnose, MOVE_REFUSALS, type MoveFault, refuseMove } from './refusals.ts';
+import { diagnose, MOVE_FAULTS, type MoveFault, refuseMove } from './refusals.ts';
 import { parseSpelling, type Reading } from './spelling.ts';
 import { fileOf, isOnBoard, rankOf, SQUARES, type Square, squareAt } from './square.ts';
 
 type Verdict = Move | MoveFault;
-
-const PRECEDENCE = Object.keys(MOVE_REFUSALS);
 
 /** The legal move that a text means, in UCI, SAN or any of the ways in which people mix the two. */
 export function parseMove(position: Position, text: string): Move | Refusal<MoveFault> {
@@ -82,7 +80,7 @@ function isKingOntoRook(position: Position, from: Square, to: Square): boolean {
   );
 }
 
-const progressOf = (fault: MoveFault): number => PRECEDENCE.indexOf(fault);
+const progressOf = (fault: MoveFault): number => MOVE_FAULTS.indexOf(fault);
 
 /** The one legal move. Failing that, the fault of the candidate that came nearest, as it was likely meant. */
 function choose(verdicts: Verdict[]): Verdict {

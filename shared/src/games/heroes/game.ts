@@ -16,8 +16,9 @@ import {
   isBeaten,
   isOver,
 } from './fight.ts';
-import { faultOf, HERO_REFUSALS, legalActions, seatsToAct } from './legal.ts';
+import { faultOf, legalActions, seatsToAct } from './legal.ts';
 import { defaultAction, perform } from './turn.ts';
+import { en } from './words/en.ts';
 import { heroesText } from './words/heroes-text.ts';
 
 function heroSeat(seat: string): HeroSeat {
@@ -52,7 +53,9 @@ export const heroes: Game<HeroesOptions, Fight, HeroesAction, Fight, HeroesEvent
 
   apply(fight, seat, action, chance) {
     const reason = faultOf(fight, heroSeat(seat), action);
-    return reason ? { reason, message: HERO_REFUSALS[reason] } : step(fight, heroSeat(seat), action, chance);
+    return reason
+      ? { reason, message: en[`refusal.${reason}`] }
+      : step(fight, heroSeat(seat), action, chance);
   },
 
   timeOut: (fight, seat, chance) => step(fight, heroSeat(seat), defaultAction(fight, chance), chance),

@@ -25,24 +25,21 @@ import {
 } from './fight.ts';
 import { NUMBERS } from './numbers.ts';
 
-export const HERO_REFUSALS = {
-  'still-drafting': 'The fight starts when every seat has picked a hero.',
-  'draft-over': 'The draft is over.',
-  'no-such-hero': 'There is no such hero.',
-  'hero-taken': 'That hero has already been picked.',
-  'no-such-target': 'There is no such seat.',
-  'needs-enemy': 'The target must be an enemy.',
-  'target-out': 'That hero is already out.',
-  'no-such-weapon': 'There is no such weapon.',
-  'basic-weapon-named': 'By these rules a basic weapon is drawn at random, and cannot be named.',
-  'not-your-weapon': 'That special weapon belongs to another hero.',
-  'weapon-spent': 'That weapon has no use left.',
-  'special-locked': 'A special weapon unlocks when its owner is down to half HP.',
-  'no-guard': 'These rules have no guarding.',
-  'nobody-to-guard': 'There is no ally left to guard.',
-} as const;
-
-export type HeroFault = keyof typeof HERO_REFUSALS;
+export type HeroFault =
+  | 'still-drafting'
+  | 'draft-over'
+  | 'no-such-hero'
+  | 'hero-taken'
+  | 'no-such-target'
+  | 'needs-enemy'
+  | 'target-out'
+  | 'no-such-weapon'
+  | 'basic-weapon-named'
+  | 'not-your-weapon'
+  | 'weapon-spent'
+  | 'special-locked'
+  | 'no-guard'
+  | 'nobody-to-guard';
 
 export function seatsToAct(fight: Fight): HeroSeat[] {
   return isOver(fight) ? [] : orderOf(fight).slice(fight.place, fight.place + 1);

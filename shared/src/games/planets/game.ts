@@ -7,7 +7,7 @@ import type { Chance } from '../../chance/chance.ts';
 import type { Game, Step } from '../../contract/game.ts';
 import { planetsMind } from './bot/mind.ts';
 import { BODIES, type Body, TEAM_OF, TEAMS } from './cast.ts';
-import { bodiesToAct, faultOf, legalActions, PLANET_REFUSALS } from './legal.ts';
+import { bodiesToAct, faultOf, legalActions } from './legal.ts';
 import { defaultAction, openWar, perform } from './turn.ts';
 import { viewOf } from './view.ts';
 import {
@@ -21,6 +21,7 @@ import {
   type PlanetsView,
   type War,
 } from './war.ts';
+import { en } from './words/en.ts';
 import { planetsText } from './words/planets-text.ts';
 
 function bodyIn(seat: string): Body {
@@ -60,7 +61,7 @@ export const planets: Game<PlanetsOptions, War, PlanetsAction, PlanetsView, Plan
 
   apply(war, seat, action, chance) {
     const reason = faultOf(war, bodyIn(seat), action);
-    return reason ? { reason, message: PLANET_REFUSALS[reason] } : step(war, bodyIn(seat), action, chance);
+    return reason ? { reason, message: en[`refusal.${reason}`] } : step(war, bodyIn(seat), action, chance);
   },
 
   timeOut: (war, seat, chance) => step(war, bodyIn(seat), defaultAction(war, bodyIn(seat)), chance),

@@ -5,28 +5,25 @@ import { ACTION_TYPES, isOver, livingPlanets, type PlanetsAction, type PlanetsVi
 
 // Nothing here needs a secret, so a page or a bot can ask it of a view.
 
-export const PLANET_REFUSALS = {
-  'in-truce': 'Nobody can fight during the truce: charge the engine, or hoard.',
-  'no-truce': 'Charging and hoarding are for the black hole’s truce.',
-  'cannot-equip': 'This body has nothing to equip.',
-  'already-equipped': 'This body has already equipped its weapon.',
-  'no-special': 'This body has no special move.',
-  'not-equipped': 'A special move needs the weapon to be equipped first.',
-  'cooling-down': 'The special move is not ready again yet.',
-  'cannot-heal': 'Only the Moon can heal.',
-  'cannot-scout': 'Only the comet can scout.',
-  'cannot-cheer': 'Only a helper can cheer.',
-  'takes-no-target': 'That action takes no target.',
-  'no-such-target': 'There is no such body.',
-  'target-out': 'That body is already out.',
-  'target-hidden': 'That helper is hidden until it attacks, heals or scouts.',
-  'needs-enemy': 'The target must be an enemy.',
-  'needs-ally': 'The target must be an ally.',
-  'needs-planet': 'The target must be a planet.',
-  'needs-earth': 'The Moon can heal only the Earth.',
-} as const;
-
-export type PlanetFault = keyof typeof PLANET_REFUSALS;
+export type PlanetFault =
+  | 'in-truce'
+  | 'no-truce'
+  | 'cannot-equip'
+  | 'already-equipped'
+  | 'no-special'
+  | 'not-equipped'
+  | 'cooling-down'
+  | 'cannot-heal'
+  | 'cannot-scout'
+  | 'cannot-cheer'
+  | 'takes-no-target'
+  | 'no-such-target'
+  | 'target-out'
+  | 'target-hidden'
+  | 'needs-enemy'
+  | 'needs-ally'
+  | 'needs-planet'
+  | 'needs-earth';
 
 type ActionType = PlanetsAction['type'];
 type Aim = 'nobody' | 'enemy' | 'enemy-planet' | 'allied-planet' | 'earth';

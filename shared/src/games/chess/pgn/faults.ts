@@ -1,20 +1,25 @@
 import type { Refusal } from '../../../contract/game.ts';
+import { en } from '../words/en.ts';
 
 export const LONGEST_GAME = 3000;
 export const MOST_TAGS = 100;
 
-export const PGN_FAULTS = {
-  'pgn-tag': 'A tag must look like [Name "value"], on one line.',
-  'pgn-too-many-tags': `A game may have at most ${MOST_TAGS} tags.`,
-  'pgn-open-comment': 'A comment is never closed with }.',
-  'pgn-open-variation': 'A variation is never closed with ).',
-  'pgn-stray-bracket': 'This closes nothing.',
-  'pgn-too-deep': 'The variations nest more deeply than this server allows.',
-  'pgn-too-long': `A game may have at most ${LONGEST_GAME} plies.`,
-  'pgn-null-move': 'A player cannot pass in the main line.',
-  'pgn-variant': 'This variant of chess is not played here.',
-} as const;
+export type PgnFault =
+  | 'pgn-tag'
+  | 'pgn-too-many-tags'
+  | 'pgn-open-comment'
+  | 'pgn-open-variation'
+  | 'pgn-stray-bracket'
+  | 'pgn-too-deep'
+  | 'pgn-too-long'
+  | 'pgn-null-move'
+  | 'pgn-variant';
 
-export type PgnFault = keyof typeof PGN_FAULTS;
+const LIMITS: Partial<Record<PgnFault, string>> = {
+  'pgn-too-many-tags': ` The limit is ${MOST_TAGS}.`,
+  'pgn-too-long': ` The limit is ${LONGEST_GAME} plies.`,
+};
 
-export const refusePgn = (reason: PgnFault): Refusal<PgnFault> => ({ reason, message: PGN_FAULTS[reason] });
+export function refusePgn(reason: PgnFault): Refusal<PgnFault> {
+  return { reason, message: en[`refusal.${reason}`] + (LIMITS[reason] ?? '') };
+}
