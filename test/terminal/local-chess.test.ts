@@ -85,10 +85,10 @@ test('the standard rules have check', () => {
 
 test('it speaks Korean by the flag or by the locale, and the higher score wins at the end', () => {
   const game = 'start;move e2 e4;move d7 d5;move e4 d5;end';
-  expect(play(game, ['--lang', 'ko']).slice(-3)).toEqual(['백: 37', '흑: 37', '점수가 같아 무승부입니다.']);
+  expect(play(game, ['--lang', 'ko']).slice(-3)).toEqual(['백: 37', '흑: 37', '점수가 같아 비겼어요.']);
   expect(
     play(game.replace('end', 'move d8 d5;move a2 a3;move d5 g2;end'), [], { LANG: 'ko_KR.UTF-8' }).at(-1),
-  ).toBe('흑이 점수로 이겼습니다.');
+  ).toBe('흑이 점수에서 앞서 이겼어요.');
 });
 
 test('with --bot the computer answers each move as Black', () => {

@@ -21,7 +21,7 @@ test('two scripts play a game on pipes while a third watches, and each is rememb
   black.type('e5\n/say 안녕 \u001b[2J\nQh4\n');
   black.endInput();
   await white.shows(/\[ERROR\] That piece does not move that way\./);
-  await watcher.shows(/<Terminal player> 안녕 +\[2J[\s\S]*Black: Qh4#\nBlack wins\. Checkmate\./);
+  await watcher.shows(/<터미널 플레이어> 안녕 +\[2J[\s\S]*Black: Qh4#\nBlack wins\. Checkmate\./);
   white.type('/quit\n');
   expect(await Promise.all([white, black, watcher].map(({ exited }) => exited))).toEqual([0, 0, 0]);
   expect(black.output).toContain('흑: Qh4#');
@@ -54,6 +54,15 @@ test.each([
   await host.shows(/wins\. .* resigned/);
   host.type('/rematch\n');
   await host.shows(/The rematch is in room[\s\S]*\(you\)/);
+});
+
+test('in Korean, seats and teams go by the names that are shown, and a refused name is told in Korean', async () => {
+  const stage = await openStage();
+  const host = runTurnhall(['play', stage.url, '--game', 'planets', '--lang', 'ko', '--name', '세종']);
+  host.type('/join 목성형 팀\n/sit 토성\n/bot 화성 hard\n/bot moon\n/stand 목성\n');
+  await host.shows(/화성: 컴퓨터\(어려움\), 달: 컴퓨터\(보통\), 목성: 빈자리, 토성: 세종\(나\)/);
+  const nameless = runTurnhall(['play', stage.url, '--lang', 'ko', '--name', ' ']);
+  expect([await nameless.exited, nameless.output]).toEqual([1, '--name: 내용을 입력해 주세요.\n']);
 });
 
 test('a wrong code, a server that is away and bad options each get one sentence', async () => {

@@ -42,13 +42,13 @@ async function download(link: string, reader: Reader): Promise<Buffer> {
   return Buffer.from(await response.arrayBuffer());
 }
 
-function readFile(path: string): Buffer {
+function readFile(file: string, { t }: Reader): Buffer {
   try {
-    if (statSync(path).size <= LARGEST_FILE) return readFileSync(path);
+    if (statSync(file).size <= LARGEST_FILE) return readFileSync(file);
   } catch (error) {
-    throw new CliError(`${path} cannot be read (${codeOf(error)}).`);
+    throw new CliError(t('record.unreadable', { file, cause: codeOf(error) }));
   }
-  throw new CliError(`${path} is far too large to be a record.`);
+  throw new CliError(t('record.too-large', { file }));
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -62,7 +62,7 @@ export async function run(args: string[]): Promise<void> {
     throw new CliError('turnhall verify takes one file or link.');
   const reader = readerOf(values);
   const isLink = !existsSync(source) && /\/(r|api\/rooms)\/\w/.test(source);
-  const text = decodeText(isLink ? await download(source, reader) : readFile(source));
+  const text = decodeText(isLink ? await download(source, reader) : readFile(source, reader));
   let data: unknown;
   try {
     data = JSON.parse(text);

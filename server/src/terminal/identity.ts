@@ -22,18 +22,19 @@ function recall(server: string): string | undefined {
   }
 }
 
-function remember(server: string, identity: Identity): void {
+function remember(server: string, identity: Identity, { t }: Reader): void {
   const { folder, file } = fileFor(server);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     writeFileSync(file, JSON.stringify(identity), { mode: 0o600 });
   } catch (error) {
-    throw new CliError(`${file} cannot be written (${codeOf(error)}); set TURNHALL_HOME to another folder.`);
+    throw new CliError(t('player.cannot-keep', { file, cause: codeOf(error) }));
   }
 }
 
 /** Who this person is on that server: the same as last time, if the server still knows them. */
-export async function identify(server: string, name: string | undefined, { t }: Reader): Promise<Identity> {
+export async function identify(server: string, name: string | undefined, reader: Reader): Promise<Identity> {
+  const { t, roomWords } = reader;
   const call = (request: PlayersCall) =>
     callPlayers(server, request).catch((error) => {
       const cause = error instanceof SyntaxError ? 'not JSON' : codeOf(error.cause) || messageOf(error);
@@ -46,10 +47,13 @@ export async function identify(server: string, name: string | undefined, { t }: 
     : undefined;
   // Not the login name, which is nobody else's business.
   if (!answer || answer.status === 401)
-    answer = await call({ method: 'POST', name: name ?? 'Terminal player' });
+    answer = await call({ method: 'POST', name: name ?? t('player.nameless') });
   const { player, token = known, error, status } = answer;
-  if (!player || !token)
-    throw new CliError(error?.message ?? t('room.cannot-reach', { url: server, cause: status }));
-  remember(server, { player, token });
+  if (error?.code) {
+    const isAboutName = error.code === 'bad-request' || error.code === 'too-large';
+    throw new CliError((isAboutName ? '--name: ' : '') + roomWords.error(error));
+  }
+  if (!player || !token) throw new CliError(t('room.cannot-reach', { url: server, cause: status }));
+  remember(server, { player, token }, reader);
   return { player, token };
 }

@@ -2,6 +2,12 @@ import { BOT_LEVELS, USUAL_BOT } from '@turnhall/shared/contract/bot';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { teamOf } from '@turnhall/shared/protocol/seating';
 import { OFFERS, type RoomState } from '@turnhall/shared/protocol/state';
+import type { GameWords } from '@turnhall/shared/words/room-words';
+
+/** The id of what was typed as it is shown, in the reader's language. Anything else is taken for an id. */
+function idOf(typed: string, ids: string[], nameOf: (id: string) => string): string {
+  return ids.find((id) => nameOf(id).toLowerCase() === typed) ?? typed;
+}
 
 /** The room command that a line such as `/draw` or `/say hello` stands for. */
 export function parseSlashCommand(
@@ -9,9 +15,11 @@ export function parseSlashCommand(
   rest: string,
   state: RoomState,
   me: string,
+  words: GameWords,
 ): Command | undefined {
   const team = teamOf(state.seats, me);
-  const id = rest.toLowerCase();
+  const typed = rest.toLowerCase();
+  const seatOf = (name: string) => idOf(name, Object.keys(state.seats), words.seat);
   switch (word) {
     case 'say':
       return {
@@ -30,28 +38,30 @@ export function parseSlashCommand(
       const open = OFFERS.filter((what) => state.offers?.[what] && state.offers[what] !== team);
       return {
         type: word,
-        what: open.find((what) => what === id) ?? open[0] ?? (state.outcome ? 'rematch' : 'draw'),
+        what: open.find((what) => what === typed) ?? open[0] ?? (state.outcome ? 'rematch' : 'draw'),
       };
     }
     case 'sit':
     case 'kick':
-      return id ? { type: word, seat: id } : undefined;
+      return typed ? { type: word, seat: seatOf(typed) } : undefined;
     case 'bot': {
-      const [seat, named = USUAL_BOT] = id.split(/\s+/);
-      const level = BOT_LEVELS.find((known) => known === named);
-      return seat && level ? { type: word, seat, level } : undefined;
+      const level = BOT_LEVELS.find((known) => typed.endsWith(` ${known}`));
+      const seat = level ? typed.slice(0, -level.length).trim() : typed;
+      return seat ? { type: word, seat: seatOf(seat), level: level ?? USUAL_BOT } : undefined;
     }
     case 'admit':
     case 'refuse':
       return {
         type: 'admit',
-        seat: id || (Object.keys(state.requests ?? {})[0] ?? '-'),
+        seat: seatOf(typed) || (Object.keys(state.requests ?? {})[0] ?? '-'),
         yes: word === 'admit',
       };
-    case 'join':
-      return id ? { type: 'team', team: id } : undefined;
+    case 'join': {
+      const teams = Object.values(state.seats).map((seat) => seat.team);
+      return typed ? { type: 'team', team: idOf(typed, teams, words.team) } : undefined;
+    }
     case 'stand':
-      return { type: word, seat: id || undefined };
+      return { type: word, seat: seatOf(typed) || undefined };
     case 'start':
     case 'resign':
     case 'abort':

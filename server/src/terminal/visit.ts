@@ -72,8 +72,12 @@ export class Visit {
     const { room, seating } = this.plan;
     if (typeof room === 'string') return this.#enter(room, seating);
     const created = await this.#connection.create(room);
-    if (!created.ok) throw new CliError(toPlainLine(created.error.message));
-    return this.#enter(created.room, seating);
+    if (created.ok) return this.#enter(created.room, seating);
+    // Only the server's own message names the option that is wrong.
+    const { error } = created;
+    throw new CliError(
+      error.code === 'bad-request' ? toPlainLine(error.message) : this.reader.roomWords.error(error),
+    );
   }
 
   async #enter(code: string, seating: Plan['seating']): Promise<Entered> {
@@ -83,7 +87,7 @@ export class Visit {
     const game = state && findGame(games, state.game);
     if (!state || !game) {
       client.leave();
-      throw new CliError(error ? roomWords.error(error) : 'This room needs a newer Turnhall.');
+      throw new CliError(error ? roomWords.error(error) : t('room.newer'));
     }
     const commentary = new Commentary(this.reader, game, this.#me);
     const entered = { client, commentary };
@@ -130,7 +134,7 @@ export class Visit {
     const command =
       word === undefined
         ? this.#actOf(line, state, commentary)
-        : parseSlashCommand(word.toLowerCase(), rest, state, this.#me);
+        : parseSlashCommand(word.toLowerCase(), rest, state, this.#me, commentary.text);
     if (typeof command === 'object') this.#report(await client.send(command), entered);
     else this.#editor.print(`[ERROR] ${command ?? t('room.unknown')}`);
   }

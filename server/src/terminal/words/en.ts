@@ -34,15 +34,22 @@ export const en = {
   'room.spectator': 'You are watching. Type /say and then your message to chat.',
   'room.cannot-reach': 'No Turnhall answers at {{url}} ({{cause}}).',
   'room.bad-link': '{{link}} is neither an invitation link nor a server’s address.',
+  'room.newer': 'This room needs a newer Turnhall.',
+  'player.nameless': 'Terminal player',
+  'player.cannot-keep': '{{file}} cannot be written ({{cause}}); set TURNHALL_HOME to another folder.',
+  'record.unreadable': '{{file}} cannot be read ({{cause}}).',
+  'record.too-large': '{{file}} is far too large to be a record.',
   'channel.team': 'team',
   'channel.spectators': 'spectators',
   'room.help': `On your turn, type your move. At any time:
-  /say TEXT, /team TEXT     chat with everyone, or with your team
-  /board                    show the position again
-  /draw, /takeback, /rematch, /accept, /decline
-  /resign, /abort, /claim
-  /sit SEAT, /join TEAM, /stand, /kick SEAT, /start
-  /bot SEAT easy|normal|hard
-  /admit, /refuse           answer a latecomer
-  /quit                     leave; your seat is kept`,
+  /say TEXT, /team TEXT          chat with everyone, or with your team
+  /board                         show the position again
+  /draw, /takeback, /rematch     make an offer
+  /accept, /decline              answer one
+  /resign, /abort, /claim        give up, call the game off, or win against someone who has left
+  /sit SEAT, /join TEAM, /stand  take a seat, or leave yours
+  /kick SEAT, /start             as the host: free a seat, or begin
+  /bot SEAT easy|normal|hard     as the host: seat the computer
+  /admit, /refuse                answer a latecomer
+  /quit                          leave; your seat is kept`,
 } as const satisfies Catalogue;
