@@ -25,7 +25,6 @@ export const en = {
   'ammunition.mark7': 'missile',
   uses: '{{weapon}} ×{{uses}}',
 
-  'action.pick': 'Pick',
   'action.attack': 'Attack',
   'action.guard': 'Guard',
   'effect.guarding': 'guarding',

@@ -24,7 +24,6 @@ export const ko: Korean<typeof en> = {
   'ammunition.mark7': '미사일',
   uses: '{{weapon}} {{uses}}회',
 
-  'action.pick': '선택',
   'action.attack': '공격',
   'action.guard': '방어',
   'effect.guarding': '방어 중',
