@@ -17,7 +17,7 @@ export const ko: Korean<typeof en> = {
     '이 기기는 지금 {{name, 으로/로}} 참가하고 있어요. 링크의 플레이어로 바꾸면 {{name}}의 자리와 지난 게임은 이 기기에서 더 볼 수 없어요.',
   'arrive.warning': '내가 직접 만든 링크일 때만 계속하세요.',
   'arrive.confirm': '플레이어 바꾸기',
-  'arrive.keep': '그대로 두기',
+  'arrive.keep': '{{name}} 그대로 쓰기',
   'arrive.done': '이제 이 기기에서 {{name, 으로/로}} 참가해요.',
   'delete.title': '플레이어 삭제',
   'delete.hint': '서버에서 {{name, 을/를}} 지우고, 새 이름으로 다시 시작해요.',
