@@ -58,6 +58,21 @@ describeInBrowser('the board', (hall) => {
     expect(await black.locator('[data-premove]').count()).toBe(0);
   });
 
+  test('asks what a premoved pawn becomes, and waits through the reply for the answer', async () => {
+    const { white, black } = await hall().startGame({ fen: '8/PP5k/7p/8/8/8/8/4K3 b - - 0 1' });
+    await clickMove(white, 'a7a8');
+    await button(white, 'White knight').click();
+    await white.getByText('Premove set: a7–a8').waitFor();
+    await clickMove(black, 'h6h5');
+    await expectMoves([white, black], 'h5 a8=N');
+
+    await clickMove(white, 'b7b8');
+    await clickMove(black, 'h5h4');
+    await expectMoves([white], 'h5 a8=N h4');
+    await white.keyboard.press('r');
+    await expectMoves([white, black], 'h5 a8=N h4 b8=R');
+  });
+
   test('takes typed moves, and words their refusals', async () => {
     const { white, black } = await hall().startGame();
     const field = white.getByLabel('Type a move');

@@ -23,6 +23,8 @@ const SLOTS = {
   language: ['localStorage', 'turnhall.language'],
   /** `light` or `dark`. */
   theme: ['localStorage', 'turnhall.theme'],
+  /** `baize`, `walnut`, `slate` or `newsprint`. */
+  boardTheme: ['localStorage', 'turnhall.board-theme'],
   /** `on` or `off`. */
   sound: ['localStorage', 'turnhall.sound'],
   /** `on` or `off`. */

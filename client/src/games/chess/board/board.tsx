@@ -2,27 +2,29 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the focus belongs to the cells, not to their rows
 import './board.css';
 import { mdiCrown } from '@mdi/js';
+import type { Fault } from '@turnhall/shared/games/chess/engine/review';
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import { useId, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../../design/icon.tsx';
+import { MarkLayer } from '../marks/mark-layer.tsx';
+import { describeMark } from '../marks/mark-words.ts';
+import type { Sketch } from '../marks/use-sketch.ts';
 import { PieceArt } from '../pieces/piece-art.tsx';
+import { FaultSign } from '../review/fault-sign.tsx';
+import { describeFault } from '../review/review-words.ts';
 import { chessWords, t } from '../words/screen-words.ts';
-import { fileOf, type Path, type Pieces, placeOf, rankOf, rowsFor, squareAt } from './squares.ts';
-import { type Hand, usePicking } from './use-picking.ts';
-import { useSlides } from './use-slides.ts';
-
-const ARROWS: Record<string, [columns: number, rows: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+import { fileOf, type Path, type Pieces, pathOf, rankOf, rowsFor } from './squares.ts';
+import { useBoardInput } from './use-board-input.ts';
+import type { Hand } from './use-picking.ts';
 
 interface BoardProps {
   pieces: Pieces;
   bottom: Color;
   hand: Hand;
+  sketch: Sketch;
   lastMove?: Path;
+  /** What the review found wrong with `lastMove`. */
+  fault?: Fault;
   /** Whether the server has yet to answer `lastMove`. */
   isPending: boolean;
   premove?: Path;
@@ -34,31 +36,32 @@ const touches = (path: Path | undefined, square: string) => path?.from === squar
 /** The value of a `data-` attribute that is either there or not. */
 const mark = (isSet: boolean) => isSet || undefined;
 
-export function Board({ pieces, bottom, hand, lastMove, isPending, premove, check, winner }: BoardProps) {
+export function Board(props: BoardProps) {
+  const { pieces, bottom, hand, sketch, lastMove, fault, isPending, premove, check, winner } = props;
   const board = useRef<HTMLDivElement>(null);
   const keysId = useId();
   const [cursor, setCursor] = useState(bottom === 'white' ? 'e2' : 'e7');
-  const onCarried = useSlides(board, pieces, bottom);
-  const { picked, targets, press, cancel, pointerHandlers } = usePicking({ board, bottom, hand, onCarried });
-
-  function onKeyDown(event: KeyboardEvent, square: string) {
-    if (event.key === 'Escape') cancel();
-    const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    const { column, row } = placeOf(square, bottom);
-    const next = squareAt(column + arrow[0], row + arrow[1], bottom);
-    board.current?.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
-  }
+  const { picked, targets, draft, pointerHandlers, press, onKeyDown } = useBoardInput({
+    board,
+    pieces,
+    bottom,
+    hand,
+    sketch,
+  });
 
   function drawSquare(square: string, column: number, row: number) {
     const piece = pieces.get(square);
+    const faultHere = square === lastMove?.to ? fault : undefined;
     const label = [
       square,
       piece ? chessWords.piece(piece) : t('board.empty'),
       square === check && t('board.check'),
       targets.includes(square) && t('board.target'),
       touches(premove, square) && t('board.premove'),
+      square === lastMove?.from && t('board.last-from'),
+      square === lastMove?.to && t('board.last-to'),
+      ...sketch.marks.filter(({ from }) => from === square).map(describeMark),
+      faultHere && describeFault(faultHere),
     ];
     return (
       <button
@@ -92,6 +95,8 @@ export function Board({ pieces, bottom, hand, lastMove, isPending, premove, chec
             <PieceArt color={piece.color} kind={piece.role} />
           </span>
         )}
+        {square === check && <span class="check-sign" />}
+        {faultHere && <FaultSign severity={faultHere.severity} />}
         {piece?.role === 'king' && piece.color === winner && (
           <span class="laurel">
             <Icon path={mdiCrown} />
@@ -109,6 +114,7 @@ export function Board({ pieces, bottom, hand, lastMove, isPending, premove, chec
         role="grid"
         aria-label={t('board.label')}
         aria-describedby={keysId}
+        data-pen={mark(sketch.hasPen)}
         {...pointerHandlers}
       >
         {rowsFor(bottom).map((squares, row) => (
@@ -117,6 +123,12 @@ export function Board({ pieces, bottom, hand, lastMove, isPending, premove, chec
           </div>
         ))}
       </div>
+      <MarkLayer
+        marks={sketch.marks}
+        draft={draft}
+        advice={fault && pathOf(fault.better.uci)}
+        bottom={bottom}
+      />
       <p id={keysId} hidden>
         {t('board.keys')}
       </p>

@@ -3,6 +3,7 @@ import type { Color } from '@turnhall/shared/games/chess/piece';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PieceArt } from '../pieces/piece-art.tsx';
 import { chessWords, t } from '../words/screen-words.ts';
+import { letterOf } from './cursor.ts';
 import { placeOf } from './squares.ts';
 
 const CHOICES = [
@@ -33,13 +34,31 @@ export function PromotionChooser({ square, color, bottom, onChoose, onCancel }: 
       if (before instanceof HTMLElement) before.focus();
     };
   }, []);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const down = row === 0 ? 1 : -1;
+    const steps: Record<string, number> = { ArrowDown: down, ArrowUp: -down, Tab: event.shiftKey ? -1 : 1 };
+    const step = steps[event.key];
+    const named = CHOICES.find(([, letter]) => letter === letterOf(event));
+    if (step) {
+      const buttons = [...(chooser.current?.querySelectorAll('button') ?? [])];
+      const index = buttons.findIndex((button) => button.matches(':focus'));
+      buttons.at((index + step) % buttons.length)?.focus();
+    } else if (named) onChoose(named[1]);
+    else if (event.key === 'Escape') onCancel();
+    else return;
+    event.preventDefault();
+  }
+
   return (
     <div
       ref={chooser}
       class="promotion"
       role="dialog"
       aria-label={t('board.promote')}
-      onKeyDown={(event) => event.key === 'Escape' && onCancel()}
+      onKeyDown={onKeyDown}
+      onContextMenu={(event) => event.preventDefault()}
       onPointerDown={(event) => {
         isPressed.current = true;
         if (event.target === event.currentTarget) onCancel();

@@ -39,3 +39,14 @@ export function placeOf(square: string, bottom: Color): { column: number; row: n
 export function squareAt(column: number, row: number, bottom: Color): string | undefined {
   return rowsFor(bottom)[row]?.[column];
 }
+
+export function squareUnder(
+  board: HTMLElement | null,
+  { clientX, clientY }: PointerEvent,
+  bottom: Color,
+): string | undefined {
+  const box = board?.getBoundingClientRect();
+  if (!box) return undefined;
+  const eighth = (offset: number) => Math.floor((offset / box.width) * 8);
+  return squareAt(eighth(clientX - box.left), eighth(clientY - box.top), bottom);
+}

@@ -2,7 +2,7 @@ import type { Color } from '@turnhall/shared/games/chess/piece';
 import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Drag } from './drag.ts';
-import { type Path, squareAt } from './squares.ts';
+import { type Path, squareUnder } from './squares.ts';
 import { pieceOn } from './use-slides.ts';
 
 /** What the person at the board may do with it. */
@@ -11,6 +11,8 @@ export interface Hand {
   targetsOf(square: string): string[];
   /** Also called for a piece that is dropped where it cannot go, so that the reason can be given. */
   move(path: Path): void;
+  /** Whether there is anything for `cancel` to withdraw. */
+  isWaiting: boolean;
   /** Withdraws whatever is waiting: a premove, or a promotion. */
   cancel(): void;
 }
@@ -30,12 +32,7 @@ export function usePicking({ board, bottom, hand, onCarried }: PickingParts) {
   const picked = chosen !== undefined && hand.canPick(chosen) ? chosen : undefined;
   const targets = picked === undefined ? [] : hand.targetsOf(picked);
 
-  function squareUnder({ clientX, clientY }: PointerEvent): string | undefined {
-    const box = board.current?.getBoundingClientRect();
-    if (!box) return undefined;
-    const eighth = (offset: number) => Math.floor((offset / box.width) * 8);
-    return squareAt(eighth(clientX - box.left), eighth(clientY - box.top), bottom);
-  }
+  const under = (event: PointerEvent) => squareUnder(board.current, event, bottom);
 
   function letGo() {
     held.current?.drag.release();
@@ -62,9 +59,8 @@ export function usePicking({ board, bottom, hand, onCarried }: PickingParts) {
 
   const pointerHandlers = {
     onPointerDown(event: PointerEvent) {
-      if (!event.isPrimary) return;
       letGo();
-      const square = squareUnder(event);
+      const square = under(event);
       if (event.button !== 0 || square === undefined) return;
       const piece = pieceOn(board.current, square);
       if (!touch(square) || !piece) return;
@@ -75,13 +71,13 @@ export function usePicking({ board, bottom, hand, onCarried }: PickingParts) {
       if (held.current?.drag.pointerId !== event.pointerId) return;
       held.current.drag.follow(
         event,
-        board.current?.querySelector(`[data-square="${squareUnder(event)}"]`) ?? null,
+        board.current?.querySelector(`[data-square="${under(event)}"]`) ?? null,
       );
     },
     onPointerUp(event: PointerEvent) {
       if (held.current?.drag.pointerId !== event.pointerId) return;
       const { drag, wasPicked } = held.current;
-      const to = squareUnder(event);
+      const to = under(event);
       letGo();
       if (to === drag.from && !wasPicked) return;
       choose(undefined);

@@ -1,3 +1,4 @@
+import { turnOf } from '@turnhall/shared/games/chess/board';
 import { isMove } from '@turnhall/shared/games/chess/line';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useAnnouncer } from '../../../announcer/use-announcer.ts';
@@ -6,6 +7,7 @@ import { isMyTurn, type Room } from '../../../room/room.ts';
 import { type Note, play, type Sound } from '../../../sound/synthesiser.ts';
 import { chessWords, t } from '../words/screen-words.ts';
 import type { Moment } from './line.ts';
+import type { Play } from './use-play.ts';
 
 function knock(at: number, pitch: number): Note[] {
   return [
@@ -21,20 +23,48 @@ function soundOf(san: string): Sound {
   return notes;
 }
 
-/** Calls `tell` when `moment` has moved forward: not on arrival, and not on going back. */
-function useAdvance({ ply, move }: Moment, tell: (move: NonNullable<Moment['move']>) => void): void {
+/** Calls `tell` when a ply has changed, and so not on arrival. */
+function useStep(ply: number, tell: (isForward: boolean) => void): void {
   const before = useRef(ply);
   useLayoutEffect(() => {
-    if (move && ply > before.current) tell(move);
+    if (ply !== before.current) tell(ply > before.current);
     before.current = ply;
   }, [ply]);
 }
 
+function whoseTurn(room: Room, { position }: Moment): string {
+  if (room.state.status !== 'playing') return '';
+  return isMyTurn(room)
+    ? t('status.yours')
+    : t('status.to-move', { side: chessWords.seat(turnOf(position)) });
+}
+
+const moveTo = ({ move }: Moment) => (move ? chessWords.move(move) : t('review.start'));
+
 /** A sound for each move on the board, and words for the announcer and a screen reader once the server has it. */
-export function useMoveNews(room: Room, shown: Moment, confirmed: Moment): void {
+export function useMoveNews(room: Room, shown: Moment, confirmed: Moment, { line, premove }: Play): void {
   useAnnouncer(room, (event) => (isMove(event) ? { text: chessWords.move(event) } : undefined));
-  useAdvance(shown, ({ san }) => play(soundOf(san)));
-  useAdvance(confirmed, (move) => {
-    announce(isMyTurn(room) ? `${chessWords.move(move)} ${t('status.yours')}` : chessWords.move(move));
+
+  const latestPly = useRef(line.latest.ply);
+  useStep(shown.ply, (isForward) => {
+    if (isForward && shown.move) play(soundOf(shown.move.san));
+    // The viewer has stepped through the moves, as against the game's having moved on.
+    if (room.replay || line.latest.ply === latestPly.current) announce(moveTo(shown));
   });
+  useLayoutEffect(() => {
+    latestPly.current = line.latest.ply;
+  });
+
+  useStep(room.replay ? 0 : confirmed.ply, (isForward) => {
+    announce(`${isForward ? moveTo(confirmed) : ''} ${whoseTurn(room, confirmed)}`.trim());
+  });
+
+  useLayoutEffect(() => {
+    const side = room.myTeam && chessWords.seat(room.myTeam);
+    if (side && room.state.status === 'playing')
+      announce(`${t('status.side', { side })} ${whoseTurn(room, confirmed)}`);
+  }, []);
+  useLayoutEffect(() => {
+    if (premove && !isMyTurn(room)) announce(t('board.premoved', { from: premove.from, to: premove.to }));
+  }, [premove]);
 }

@@ -62,9 +62,9 @@ describe('a premove', () => {
     expect(premoveTargets(pieces, 'e8', 'original')).not.toContain('g8');
   });
 
-  test('is played only if it turns out legal, and promotes to a queen', () => {
+  test('is played only if it turns out legal, and promotes to the piece that was chosen', () => {
     const { position } = reach('4k3/P7/8/8/8/8/8/4K3 w - - 0 1');
-    expect(premoveAsMove(position, { from: 'a7', to: 'a8' })).toBe('a7a8q');
-    expect(premoveAsMove(position, { from: 'a7', to: 'b8' })).toBeUndefined();
+    expect(premoveAsMove(position, { from: 'a7', to: 'a8', letter: 'n' })).toBe('a7a8n');
+    expect(premoveAsMove(position, { from: 'a7', to: 'b8', letter: 'n' })).toBeUndefined();
   });
 });

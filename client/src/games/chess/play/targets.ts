@@ -60,7 +60,18 @@ export function premoveTargets(pieces: Pieces, from: string, rules: Rules): stri
   return [...SQUARES.filter((to) => to !== from && couldReach(piece, from, to)), ...castling];
 }
 
-/** A premove in UCI, if it has turned out legal. There is no time to ask, so a pawn becomes a queen. */
-export function premoveAsMove(position: Position, { from, to }: Path): string | undefined {
-  return legalMoves(position).find((uci) => uci === from + to || uci === `${from}${to}q`);
+/** Whether a piece that goes this way must become another. */
+export function isPromotion(pieces: Pieces, { from, to }: Path, rules: Rules): boolean {
+  const piece = pieces.get(from);
+  return rules === 'standard' && piece?.role === 'pawn' && rankOf(to) === 7 - homeRank(piece);
+}
+
+export interface Premove extends Path {
+  /** What a pawn is to become, as in UCI. */
+  letter?: string;
+}
+
+/** A premove in UCI, if it has turned out legal. */
+export function premoveAsMove(position: Position, { from, to, letter = '' }: Premove): string | undefined {
+  return legalMoves(position).find((uci) => uci === from + to + letter);
 }

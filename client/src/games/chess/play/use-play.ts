@@ -10,7 +10,14 @@ import type { Hand } from '../board/use-picking.ts';
 import { toColor } from '../recognise.ts';
 import { chessWords } from '../words/screen-words.ts';
 import { after, type Line } from './line.ts';
-import { legalTargets, premoveAsMove, premoveTargets, resolveCastling } from './targets.ts';
+import {
+  isPromotion,
+  legalTargets,
+  type Premove,
+  premoveAsMove,
+  premoveTargets,
+  resolveCastling,
+} from './targets.ts';
 
 export interface Play {
   /** The server's line, and this player's own move from the moment that it is sent. */
@@ -20,6 +27,8 @@ export interface Play {
   premove?: Path;
   /** A pawn's move that waits for the choice of a piece. */
   promotion?: Path;
+  /** Ends that wait, with the piece's letter in UCI. */
+  promote(letter: string): void;
   hand: Hand;
   /** Plays a move as people type it, or returns why not, in words. */
   submit(text: string): string | undefined;
@@ -36,8 +45,8 @@ function unansweredMove({ pending, state }: Room): string | undefined {
 }
 
 export function usePlay(room: Room, confirmed: Line): Play {
-  const [premove, setPremove] = useState<Path & { takebacks: number }>();
-  const [promoting, setPromoting] = useState<Path & { turn: number }>();
+  const [premove, setPremove] = useState<Premove & { takebacks: number }>();
+  const [promoting, setPromoting] = useState<Path & { takebacks: number }>();
   const { turn, status } = room.state;
   const color = status === 'playing' ? toColor(room.myTeam) : undefined;
 
@@ -77,21 +86,36 @@ export function usePlay(room: Room, confirmed: Line): Play {
       canMove ? legalTargets(position, pieces, from) : premoveTargets(pieces, from, position.rules),
     move(dropped) {
       const path = resolveCastling(pieces, dropped);
-      if (!canMove) {
-        setPremove(hand.targetsOf(path.from).includes(path.to) ? { ...path, takebacks } : undefined);
-        return;
-      }
-      const tried = playMove(position, path.from + path.to);
-      if (isRefusal(tried) && tried.reason === 'promotion-needed') return setPromoting({ ...path, turn });
+      const isPossible = hand.targetsOf(path.from).includes(path.to);
+      setPremove(undefined);
+      if (isPossible && isPromotion(pieces, path, position.rules))
+        return setPromoting({ ...path, takebacks });
+      if (!canMove) return setPremove(isPossible ? { ...path, takebacks } : undefined);
       const refusal = submit(path.from + path.to);
       if (refusal) showRefusal(refusal);
     },
+    isWaiting: standingPremove !== undefined,
     cancel() {
       setPremove(undefined);
       setPromoting(undefined);
     },
   };
 
-  const promotion = canMove && promoting?.turn === turn ? promoting : undefined;
-  return { line, isPending, canMove, premove: standingPremove, promotion, hand, submit };
+  // The question stays through the opponent's reply, unless that rules the move out.
+  const isAsking =
+    promoting?.takebacks === takebacks &&
+    hand.canPick(promoting.from) &&
+    hand.targetsOf(promoting.from).includes(promoting.to);
+  const promotion = isAsking ? promoting : undefined;
+  useLayoutEffect(() => {
+    if (!isAsking) setPromoting(undefined);
+  }, [isAsking]);
+
+  function promote(letter: string) {
+    setPromoting(undefined);
+    // A premove that is due is played at once.
+    if (promotion) setPremove({ ...promotion, letter });
+  }
+
+  return { line, isPending, canMove, premove: standingPremove, promotion, promote, hand, submit };
 }

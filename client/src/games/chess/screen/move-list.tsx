@@ -1,4 +1,5 @@
 import './move-list.css';
+import type { Finding } from '@turnhall/shared/games/chess/engine/review';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Line, Moment } from '../play/line.ts';
 import type { Browsing } from '../play/use-browsing.ts';
@@ -18,13 +19,16 @@ function byNumber(moments: readonly Moment[]): [number, Moment[]][] {
 interface MoveListProps {
   line: Line;
   browsing: Browsing;
+  /** The review's, by ply. */
+  findings?: readonly Finding[];
 }
 
-export function MoveList({ line, browsing: { shown, goTo } }: MoveListProps) {
+export function MoveList({ line, browsing: { shown, goTo }, findings }: MoveListProps) {
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = sheet.current;
     const current = box?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (box?.contains(document.activeElement)) current?.focus({ preventScroll: true });
     // Not `scrollIntoView`, which would scroll the page away from the board as well.
     box?.scrollTo(0, current ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2 : 0);
   }, [shown.ply]);
@@ -40,6 +44,7 @@ export function MoveList({ line, browsing: { shown, goTo } }: MoveListProps) {
                 key={ply}
                 type="button"
                 data-side={move?.seat}
+                data-fault={findings?.[ply]?.fault?.severity}
                 aria-current={ply === shown.ply}
                 // One stop for the Tab key, however long the game.
                 tabIndex={ply === Math.max(1, shown.ply) ? 0 : -1}

@@ -1,28 +1,28 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from '@mdi/js';
-import { IconButton } from '../../../design/icon.tsx';
 import type { Browsing } from '../play/use-browsing.ts';
 import { t } from '../words/screen-words.ts';
+import { ToolButton } from './tool-button.tsx';
 
 export function MoveSteps({ shown: { ply }, isLatest, goTo }: Browsing) {
   return (
     <>
-      <IconButton path={mdiPageFirst} label={t('moves.first')} disabled={ply === 0} onClick={() => goTo(0)} />
-      <IconButton
+      <ToolButton path={mdiPageFirst} label={t('moves.first')} isIdle={ply === 0} onClick={() => goTo(0)} />
+      <ToolButton
         path={mdiChevronLeft}
         label={t('moves.previous')}
-        disabled={ply === 0}
+        isIdle={ply === 0}
         onClick={() => goTo(ply - 1)}
       />
-      <IconButton
+      <ToolButton
         path={mdiChevronRight}
         label={t('moves.next')}
-        disabled={isLatest}
+        isIdle={isLatest}
         onClick={() => goTo(ply + 1)}
       />
-      <IconButton
+      <ToolButton
         path={mdiPageLast}
         label={t('moves.last')}
-        disabled={isLatest}
+        isIdle={isLatest}
         onClick={() => goTo(Infinity)}
       />
     </>

@@ -1,10 +1,11 @@
+import '../themes/board-themes.css';
 import './screen.css';
 import { mdiSwapVertical } from '@mdi/js';
 import { checkedKing } from '@turnhall/shared/games/chess/board';
 import { opposite } from '@turnhall/shared/games/chess/piece';
 import { useState } from 'preact/hooks';
 import { Captions } from '../../../announcer/captions.tsx';
-import { IconButton } from '../../../design/icon.tsx';
+import { Icon, IconButton } from '../../../design/icon.tsx';
 import { Chat } from '../../../room/chat/chat.tsx';
 import { DuelActions } from '../../../room/duel/duel-actions.tsx';
 import { DuelNotices } from '../../../room/duel/duel-notices.tsx';
@@ -15,20 +16,29 @@ import { UnloadedGame } from '../../../shell/lost-page.tsx';
 import { Board } from '../board/board.tsx';
 import { PromotionChooser } from '../board/promotion-chooser.tsx';
 import { pathOf } from '../board/squares.ts';
+import { ARROW_ICON, GRAPH_ICON } from '../icons.ts';
+import { PenTray } from '../marks/pen-tray.tsx';
+import { useSketch } from '../marks/use-sketch.ts';
 import type { Line } from '../play/line.ts';
 import { useMoveNews } from '../play/move-news.ts';
 import { useBrowsing } from '../play/use-browsing.ts';
 import { useLine } from '../play/use-line.ts';
 import { usePlay } from '../play/use-play.ts';
 import { toColor } from '../recognise.ts';
+import { ReviewPanel } from '../review/review-panel.tsx';
+import { useReview } from '../review/use-review.ts';
+import { boardTheme } from '../themes/board-theme.ts';
 import { t } from '../words/screen-words.ts';
+import { BoardSettings } from './board-settings.tsx';
 import { FenButton } from './fen-button.tsx';
 import { MoveField } from './move-field.tsx';
 import { MoveList } from './move-list.tsx';
 import { MoveSteps } from './move-steps.tsx';
 import { PlayFromHere } from './play-from-here.tsx';
 import { PlayerBar } from './player-bar.tsx';
+import { ToolButton } from './tool-button.tsx';
 import { TurnStatus } from './turn-status.tsx';
+import { useKeptFocus } from './use-kept-focus.ts';
 
 function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
   const [isFlipped, setFlipped] = useState(false);
@@ -41,17 +51,22 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
   const present = room.replay?.present ?? room;
   const nearSide = toColor(present.myTeam) ?? 'white';
   const bottom = isFlipped ? opposite(nearSide) : nearSide;
-  useMoveNews(room, shown, room.replay ? shown : confirmed.latest);
+  const sketch = useSketch(shown, play.canMove);
+  const { open: openReview, review } = useReview(room, browsing);
+  const { table, desk, onFocusIn } = useKeptFocus(isPlaying);
+  useMoveNews(room, shown, confirmed.latest, play);
 
   return (
-    <div class="chess">
-      <div class="chess-table">
+    <div class="chess" data-board={boardTheme.value} onFocusIn={onFocusIn}>
+      <div ref={table} class="chess-table" tabIndex={-1}>
         <PlayerBar room={room} color={opposite(bottom)} moment={shown} />
         <div class="chess-frame">
           <Board
             pieces={shown.pieces}
             bottom={bottom}
-            hand={isLatest ? hand : { ...hand, canPick: () => false }}
+            sketch={sketch}
+            fault={review?.shownFault}
+            hand={isLatest && !sketch.hasPen ? hand : { ...hand, canPick: () => false }}
             lastMove={shown.move && pathOf(shown.move.uci)}
             isPending={isLatest && play.isPending}
             premove={isLatest ? play.premove : undefined}
@@ -63,15 +78,22 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
               square={promotion.to}
               color={nearSide}
               bottom={bottom}
-              onChoose={(letter) => play.submit(promotion.from + promotion.to + letter)}
+              onChoose={play.promote}
               onCancel={hand.cancel}
             />
           )}
         </div>
         <PlayerBar room={room} color={bottom} moment={shown} />
       </div>
-      <div class="chess-desk stack">
+      <div ref={desk} class="chess-desk stack" tabIndex={-1}>
+        {review && <ReviewPanel review={review} />}
         <Ending room={room} />
+        {openReview && (
+          <button type="button" class="button" onClick={openReview}>
+            <Icon path={GRAPH_ICON} />
+            {t('review.open')}
+          </button>
+        )}
         <TurnStatus room={room} play={play} browsing={browsing} />
         <DuelNotices room={room} />
         <Captions />
@@ -83,9 +105,21 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
               onClick={() => setFlipped(!isFlipped)}
             />
             {!room.replay && <MoveSteps {...browsing} />}
+            <ToolButton
+              path={ARROW_ICON}
+              label={t('marks.pen')}
+              isPressed={sketch.hasPen}
+              onClick={() => sketch.setPen(!sketch.hasPen)}
+            />
+            <BoardSettings />
             <FenButton position={shown.position} />
           </div>
-          <MoveList line={play.line} browsing={browsing} />
+          {sketch.hasPen && <PenTray sketch={sketch} />}
+          <MoveList
+            line={play.line}
+            browsing={browsing}
+            findings={review?.shownPly === undefined ? undefined : review.findings}
+          />
           {isPlaying && <MoveField submit={play.submit} />}
         </div>
         {present.state.status === 'ended' && <PlayFromHere room={room} moment={shown} />}

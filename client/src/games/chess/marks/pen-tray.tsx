@@ -1,0 +1,31 @@
+import './pen-tray.css';
+import { useId } from 'preact/hooks';
+import { t } from '../words/screen-words.ts';
+import { INKS } from './marks.ts';
+import type { Sketch } from './use-sketch.ts';
+
+export function PenTray({ sketch }: { sketch: Sketch }) {
+  const name = useId();
+  return (
+    <div class="pen-tray">
+      <fieldset aria-label={t('marks.ink')}>
+        {INKS.map((ink) => (
+          <input
+            key={ink}
+            type="radio"
+            name={name}
+            aria-label={t(`ink.${ink}`)}
+            title={t(`ink.${ink}`)}
+            data-ink={ink}
+            checked={ink === sketch.ink}
+            onChange={() => sketch.setInk(ink)}
+          />
+        ))}
+      </fieldset>
+      <button type="button" class="button small" onClick={sketch.clear}>
+        {t('marks.clear')}
+      </button>
+      <p class="hint">{t('marks.hint')}</p>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { announce } from '../../../notices/announcements.tsx';
+import type { Moment } from '../play/line.ts';
+import { t } from '../words/screen-words.ts';
+import { describeMark } from './mark-words.ts';
+import { type Ink, type Mark, toggled } from './marks.ts';
+
+export interface Sketch {
+  marks: readonly Mark[];
+  /** Whether a plain press on the board draws, and moves no piece. */
+  hasPen: boolean;
+  ink: Ink;
+  setPen(hasPen: boolean): void;
+  setInk(ink: Ink): void;
+  toggle(mark: Mark): void;
+  clear(): void;
+}
+
+/** What one viewer has drawn on the position shown. It goes when the position does. */
+export function useSketch({ ply, move }: Moment, canMove: boolean): Sketch {
+  const [marks, setMarks] = useState<readonly Mark[]>([]);
+  const [hasPen, setPen] = useState(false);
+  const [ink, setInk] = useState<Ink>('green');
+  useLayoutEffect(() => setMarks((old) => (old.length > 0 ? [] : old)), [ply, move?.uci]);
+  // Nobody should lose on time for having forgotten the pen.
+  useLayoutEffect(() => {
+    if (canMove) setPen(false);
+  }, [canMove]);
+
+  function toggle(mark: Mark) {
+    const next = toggled(marks, mark);
+    setMarks(next);
+    announce(t(next.includes(mark) ? 'marks.drawn' : 'marks.removed', { mark: describeMark(mark) }));
+  }
+
+  function clear() {
+    if (marks.length === 0) return;
+    setMarks([]);
+    announce(t('marks.cleared'));
+  }
+
+  return { marks, hasPen, ink, setPen, setInk, toggle, clear };
+}
