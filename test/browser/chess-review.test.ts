@@ -87,6 +87,8 @@ describeInBrowser('the review of a game', (hall) => {
       await way.click();
       await stopped;
     }
+    // A review that had run on to its end would have been kept, and need no worker.
+    await Promise.all([page.waitForEvent('worker'), page.goBack()]);
   });
 
   test('says so when the engine cannot be loaded, tries again, and manages a game of one move', async () => {

@@ -7,7 +7,7 @@ import { BOARD_ICON } from '../icons.ts';
 import { ThemeChoice } from '../themes/theme-choice.tsx';
 import { t } from '../words/screen-words.ts';
 
-const CONTROLS = ['draw', 'inks', 'walk', 'pick', 'find', 'mark', 'escape'] as const;
+const CONTROLS = ['touch', 'draw', 'inks', 'walk', 'pick', 'find', 'mark', 'escape'] as const;
 
 /** The board's colours, and the controls that it cannot show for itself. */
 export function BoardSettings() {

@@ -27,10 +27,16 @@ export function MoveList({ line, browsing: { shown, goTo }, findings }: MoveList
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = sheet.current;
-    const current = box?.querySelector<HTMLElement>('[aria-current="true"]');
-    if (box?.contains(document.activeElement)) current?.focus({ preventScroll: true });
+    if (!box) return undefined;
+    const current = box.querySelector<HTMLElement>('[aria-current="true"]');
+    if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
     // Not `scrollIntoView`, which would scroll the page away from the board as well.
-    box?.scrollTo(0, current ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2 : 0);
+    const centre = () =>
+      box.scrollTo(0, current ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2 : 0);
+    // It is called at once, and again when an ending or a notice takes some of the list's height.
+    const observer = new ResizeObserver(centre);
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [shown.ply]);
   return (
     <div ref={sheet} class="move-list">

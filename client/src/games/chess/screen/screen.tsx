@@ -36,6 +36,7 @@ import { MoveList } from './move-list.tsx';
 import { MoveSteps } from './move-steps.tsx';
 import { PlayFromHere } from './play-from-here.tsx';
 import { PlayerBar } from './player-bar.tsx';
+import { hasThreeColumns } from './three-columns.ts';
 import { ToolButton } from './tool-button.tsx';
 import { TurnStatus } from './turn-status.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
@@ -55,6 +56,8 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
   const { open: openReview, review } = useReview(room, browsing);
   const { table, desk, onFocusIn } = useKeptFocus(isPlaying);
   useMoveNews(room, shown, confirmed.latest, play);
+  // Always next to the board, and where there is room it leaves the desk to the list of moves.
+  const reviewPanel = review && <ReviewPanel review={review} />;
 
   return (
     <div class="chess" data-board={boardTheme.value} onFocusIn={onFocusIn}>
@@ -86,7 +89,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
         <PlayerBar room={room} color={bottom} moment={shown} />
       </div>
       <div ref={desk} class="chess-desk stack" tabIndex={-1}>
-        {review && <ReviewPanel review={review} />}
+        {!hasThreeColumns.value && reviewPanel}
         <Ending room={room} />
         {openReview && (
           <button type="button" class="button" onClick={openReview}>
@@ -131,6 +134,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
       </div>
       <div class="chess-company stack">
         <RoomHeading room={room} />
+        {hasThreeColumns.value && reviewPanel}
         {shown.position.rules === 'original' && <p class="notice">{t('rules.original-hint')}</p>}
         <Chat room={room} />
       </div>

@@ -1,5 +1,5 @@
 import './turn-status.css';
-import { checkedKing, turnOf } from '@turnhall/shared/games/chess/board';
+import { checkedKing, legalMoves, turnOf } from '@turnhall/shared/games/chess/board';
 import { useEffect, useState } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
 import type { Moment } from '../play/line.ts';
@@ -31,6 +31,8 @@ function sentenceFor({ canMove, premove }: Play, { position }: Moment): string {
 export function TurnStatus({ room, play, browsing }: { room: Room; play: Play; browsing: Browsing }) {
   const isSlow = useIsSlow(play.isPending);
   if (room.state.status !== 'playing') return null;
+  // An imported game's result comes a moment after its mate.
+  if (room.replay && legalMoves(browsing.shown.position).length === 0) return null;
   if (!browsing.isLatest) {
     return (
       <div class="turn-status" data-past>

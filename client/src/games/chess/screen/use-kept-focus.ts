@@ -4,7 +4,7 @@ const isFocusLost = () => document.activeElement === document.body;
 
 /**
  * Keeps a keyboard's place. A player arrives just before the board, and when the control that had the focus
- * goes, as Resign does, the focus waits at the top of the desk, just before whatever comes next.
+ * goes or is disabled, the focus waits at the top of the desk, just before whatever comes next.
  */
 export function useKeptFocus(isPlayer: boolean) {
   const table = useRef<HTMLDivElement>(null);
@@ -14,8 +14,9 @@ export function useKeptFocus(isPlayer: boolean) {
     if (isPlayer && isFocusLost()) table.current?.focus({ preventScroll: true });
   }, []);
   useLayoutEffect(() => {
-    const isGone = last.current instanceof Element && !last.current.isConnected;
-    if (isGone && isFocusLost()) desk.current?.focus({ preventScroll: true });
+    const control = last.current;
+    if (!(control instanceof Element) || (control.isConnected && !control.matches(':disabled'))) return;
+    if (isFocusLost() || document.activeElement === control) desk.current?.focus({ preventScroll: true });
   });
   function onFocusIn({ target }: FocusEvent) {
     last.current = target;

@@ -39,6 +39,8 @@ export const en = {
   'theme.slate': 'Slate',
   'theme.newsprint': 'Newsprint',
 
+  'help.touch': 'Touch',
+  'help.touch-does': 'Drag a piece, or tap it and then its square. The arrow button draws.',
   'help.draw': 'Right button',
   'help.draw-does':
     'Drag for an arrow, or click for a ring. Only you see them, and a left click clears them.',

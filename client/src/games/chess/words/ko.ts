@@ -42,6 +42,8 @@ export const ko: Korean<typeof en> = {
   'theme.slate': '청석',
   'theme.newsprint': '흑백',
 
+  'help.touch': '터치',
+  'help.touch-does': '기물을 끌거나, 기물과 갈 칸을 차례로 눌러요. 화살표 버튼을 누르면 판에 그릴 수 있어요.',
   'help.draw': '오른쪽 버튼',
   'help.draw-does': '끌면 화살표, 누르면 동그라미를 그려요. 나에게만 보이고, 왼쪽 버튼을 누르면 지워져요.',
   'help.inks': 'Shift, Alt, 둘 다',
