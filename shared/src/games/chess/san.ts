@@ -13,6 +13,10 @@ export function makeMoveWithSan(position: Position, move: Move): string {
   return san + (hasMove(position) ? '+' : '#');
 }
 
+export function makeSan(position: Position, move: Move): string {
+  return makeMoveWithSan(position.clone(), move);
+}
+
 function describe(position: Position, move: Move): string {
   const from = sourceOf(move);
   const to = targetOf(move);
