@@ -17,6 +17,8 @@ const SLOTS = {
   fairness: ['localStorage', 'turnhall.fairness'],
   /** `easy`, `normal` or `hard`. */
   botLevel: ['localStorage', 'turnhall.bot-level'],
+  /** The first-turn hints that are done with, such as `chess` or `heroes-draft`, with spaces between. */
+  hints: ['localStorage', 'turnhall.hints'],
   /** JSON: `[{id, name}]`, the latest last. */
   mutedPlayers: ['localStorage', 'turnhall.muted-players'],
   /** `en` or `ko`. */

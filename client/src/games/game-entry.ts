@@ -34,7 +34,12 @@ export interface GameModule {
   Lobby: ComponentType<{ room: Room }>;
   /** The room from the start on, the ending included. It lays out the parts in `room/` as suits it. */
   Screen: ComponentType<{ room: Room }>;
+  /** Fetches "How to play", which few visits need. */
+  loadGuide(): Promise<Guide>;
 }
+
+/** How to play, for a room with these options. */
+export type Guide = ComponentType<{ options: object }>;
 
 /** What a new room is made from. */
 export interface Setup {

@@ -3,6 +3,7 @@ import { mdiAccountPlusOutline, mdiEyeOutline, mdiShareVariantOutline } from '@m
 import { useState } from 'preact/hooks';
 import { Dialog } from '../design/dialog.tsx';
 import { Icon } from '../design/icon.tsx';
+import { GuideButton } from '../guide/guide-button.tsx';
 import { t } from '../words/page-words.ts';
 import { NotifyButton } from './alerts/notify-button.tsx';
 import { ImportedTags } from './imported-tags.tsx';
@@ -27,6 +28,7 @@ export function RoomHeading({ room }: { room: Room }) {
         )}
       </div>
       <div class="room-heading-actions">
+        <GuideButton room={room} />
         <button type="button" class="button small" onClick={() => setInviting(true)}>
           <Icon path={imported ? mdiShareVariantOutline : mdiAccountPlusOutline} />
           {t(imported ? 'room.share' : 'room.invite')}

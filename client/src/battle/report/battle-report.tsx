@@ -5,7 +5,7 @@ import type { ComponentChildren } from 'preact';
 import type { Room } from '../../room/room.ts';
 import { t } from '../words/battle-words.ts';
 import { DamageTable } from './damage-table.tsx';
-import { HpChart } from './hp-chart.tsx';
+import { HpChart, LINE_KINDS } from './hp-chart.tsx';
 
 interface BattleReportProps<Seat extends string> {
   room: Room;
@@ -14,7 +14,7 @@ interface BattleReportProps<Seat extends string> {
   portrait(seat: Seat): ComponentChildren;
 }
 
-/** Each fighter's damage, and each team's HP over the battle; nothing if no blow was struck. */
+/** Each fighter's damage, and HP over the battle; nothing if no blow was struck. */
 export function BattleReport<Seat extends string>({ room, seats, units, portrait }: BattleReportProps<Seat>) {
   const moments = withHp(units, room.events.filter(changesHp)).map(({ hp }) => hp);
   if (moments.length === 0) return null;
@@ -29,14 +29,19 @@ export function BattleReport<Seat extends string>({ room, seats, units, portrait
     name: room.words.team(id),
     fighters: fighters.filter(({ team }) => team === id),
   }));
+  // Fighters share a chart for as long as each can have a line of its own kind.
+  const charts =
+    fighters.length <= LINE_KINDS
+      ? [{ title: t('report.chart-all'), lines: fighters }]
+      : teams.map(({ name, fighters }) => ({ title: t('report.chart', { team: name }), lines: fighters }));
   const top = Math.max(...fighters.map(({ unit }) => unit.maxHp));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="battle-report panel" aria-label={t('report.title')} tabIndex={0}>
       <h2>{t('report.title')}</h2>
       <DamageTable teams={teams} />
-      {teams.map(({ name, fighters }) => (
-        <HpChart key={name} title={t('report.chart', { team: name })} lines={fighters} top={top} />
+      {charts.map((chart) => (
+        <HpChart key={chart.title} {...chart} top={top} />
       ))}
     </section>
   );

@@ -9,6 +9,9 @@ interface HpChartProps {
   top: number;
 }
 
+/** As many as `hp-chart.css` tells apart. */
+export const LINE_KINDS = 5;
+
 const LEFT = 42;
 const RIGHT = 318;
 const TOP = 6;

@@ -1,5 +1,5 @@
 import './action-bar.css';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { Icon } from '../../design/icon.tsx';
 import { type Room, showRefusal } from '../../room/room.ts';
 import { t } from '../words/battle-words.ts';
@@ -23,19 +23,13 @@ interface ActionBarProps {
   isPending: boolean;
 }
 
-/** What a player can do now. Give it a new `key` at each step, and it brings the keyboard along. */
+/** What a player can do now. Give it a new `key` at each step, so that the focus starts afresh. */
 export function ActionBar({ prompt, buttons, isPending }: ActionBarProps) {
-  const list = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => {
-    // Never from the chat, a dialog or a target.
-    if (document.activeElement?.matches('body, .unit-card:not([data-target])')) {
-      list.current?.querySelector('button')?.focus({ preventScroll: true });
-    }
-  }, []);
+  const promptId = useId();
   return (
     <div class="action-bar" data-pending={isPending || undefined}>
-      <p>{isPending ? t('action.sending') : prompt}</p>
-      <fieldset ref={list} aria-label={t('action.list')} disabled={isPending}>
+      <p id={promptId}>{isPending ? t('action.sending') : prompt}</p>
+      <fieldset aria-label={t('action.list')} aria-describedby={promptId} disabled={isPending}>
         {buttons.map(({ id, icon, label, detail, refusal, isMain, onPress }) => (
           <button
             key={id}

@@ -1,6 +1,8 @@
 import './turn-bar.css';
+import { isRoomEvent } from '@turnhall/shared/words/room-words';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { FirstHint } from '../../guide/hints/first-hint.tsx';
 import { announce } from '../../notices/announcements.tsx';
 import { isMyTurn, type Room } from '../../room/room.ts';
 import { clockText, HURRY_MS } from '../../room/time/clock-text.ts';
@@ -17,9 +19,13 @@ const MY_TURN: Sound = [
 
 function Timer({ room }: { room: Room }) {
   const ms = useTimeLeft(room, room.state.deadline?.at);
+  const isLow = ms !== undefined && ms < HURRY_MS;
+  useEffect(() => {
+    if (isLow && isMyTurn(room)) announce(t('turn.hurry'));
+  }, [isLow]);
   if (ms === undefined) return null;
   return (
-    <span class="turn-timer" role="timer" aria-label={t('turn.time')} data-low={ms < HURRY_MS || undefined}>
+    <span class="turn-timer" role="timer" aria-label={t('turn.time')} data-low={isLow || undefined}>
       {clockText(ms)}
     </span>
   );
@@ -43,14 +49,24 @@ interface TurnBarProps<Seat extends string> {
   /** In place of whose turn it is, when several choose at once. */
   headline?: string;
   portrait(seat: Seat): ComponentChildren;
+  /** For a player's first turn. It lies over the order of turns, so that nothing moves to make room. */
+  hint: { lesson: string | undefined; text: string };
 }
 
 /** Whose turn it is, who follows, and the timer. It also says each new turn to a screen reader. */
-export function TurnBar<Seat extends string>({ room, round, order, headline, portrait }: TurnBarProps<Seat>) {
+export function TurnBar<Seat extends string>({
+  room,
+  round,
+  order,
+  headline,
+  portrait,
+  hint,
+}: TurnBarProps<Seat>) {
   const { turn, toAct } = room.state;
   const sentence = headline ?? whoseTurn(room);
   const isMine = isMyTurn(room);
-  const told = useRef(turn);
+  // Someone who arrives later is not told the past, but the very first turn is news.
+  const told = useRef(room.events.some((event) => 'seat' in event && !isRoomEvent(event)) ? turn : undefined);
   useEffect(() => {
     if (turn === told.current) return;
     told.current = turn;
@@ -75,6 +91,9 @@ export function TurnBar<Seat extends string>({ room, round, order, headline, por
           </li>
         ))}
       </ol>
+      <div class="turn-hint">
+        <FirstHint room={room} {...hint} />
+      </div>
       <Timer room={room} />
     </div>
   );

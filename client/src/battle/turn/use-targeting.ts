@@ -8,7 +8,7 @@ export interface Targeting<Choice> {
   cancel(): void;
 }
 
-/** An aim lasts until Escape or the end of its turn, and takes the focus to its first target. */
+/** An aim lasts until Escape or the end of its turn. */
 export function useTargeting<Choice>({ state: { turn, status } }: Room): Targeting<Choice> {
   const [chosen, setChosen] = useState<{ turn: number; choice: Choice }>();
   const aiming = chosen?.turn === turn && status === 'playing' ? chosen.choice : undefined;
@@ -16,7 +16,6 @@ export function useTargeting<Choice>({ state: { turn, status } }: Room): Targeti
 
   useLayoutEffect(() => {
     if (aiming === undefined) return undefined;
-    document.querySelector<HTMLElement>('.unit-card[data-target]')?.focus({ preventScroll: true });
     const onKey = ({ key }: KeyboardEvent) => {
       if (key === 'Escape' && !document.querySelector('dialog[open]')) cancel();
     };

@@ -20,6 +20,8 @@ export interface Badge {
 interface UnitCardProps {
   seat: string;
   name: string;
+  /** Its team's name, which others can tell from where it stands. */
+  team: string;
   health: Health;
   holder: Holder;
   badges: Badge[];
@@ -35,12 +37,14 @@ interface UnitCardProps {
 
 /** A fighter in a scene. `--art` sets the size of its picture, and it is as wide as its parent. */
 export function UnitCard(props: UnitCardProps) {
-  const { seat, name, health, holder, badges, isActing, prospect, onChoose, onInspect, children } = props;
+  const { seat, name, team, health, holder, badges, isActing, prospect, onChoose, onInspect, children } =
+    props;
   const label = [
     !onChoose && t('unit.inspect', { name }),
     prospect?.words,
     describeHp(health),
     ...badges.map(({ words }) => words),
+    team,
     describeHolder(holder),
   ];
   return (

@@ -12,6 +12,7 @@ export const en = {
   'turn.round': 'Round {{round}}',
   'turn.order': 'Order of turns',
   'turn.time': 'Time left in this turn',
+  'turn.hurry': 'Your time is nearly up.',
   'turn.yours': 'Your turn: {{name}}',
   'turn.theirs': '{{name}} to act ({{player}})',
   'turn.next': 'You are next, with {{name}}.',
@@ -19,6 +20,7 @@ export const en = {
   'turn.all-out': 'All of yours are out. You can still advise your team in the chat.',
   'turn.watching': 'You are watching.',
 
+  'action.controls': 'Controls',
   'action.list': 'Actions',
   'action.sending': 'Sending…',
   'action.back': 'Back',
@@ -30,12 +32,14 @@ export const en = {
   'log.title': 'Log',
   'log.hp': 'Show HP',
 
+  'report.result': 'Result',
   'report.title': 'How it went',
   'report.dealt': 'Dealt',
   'report.taken': 'Taken',
   'report.left': 'HP left',
   'report.top': 'dealt the most',
   'report.damage': 'Damage dealt and taken',
+  'report.chart-all': 'HP from start to end',
   'report.chart': '{{team}}: HP from start to end',
 
   'seats.mine': 'Your seats',

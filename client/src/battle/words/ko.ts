@@ -15,6 +15,7 @@ export const ko: Korean<typeof en> = {
   'turn.round': '{{round}}라운드',
   'turn.order': '차례 순서',
   'turn.time': '이번 차례의 남은 시간',
+  'turn.hurry': '시간이 얼마 안 남았어요.',
   'turn.yours': '내 차례: {{name}}',
   'turn.theirs': '{{name}} 차례 ({{player}})',
   'turn.next': '다음은 내 차례예요: {{name}}',
@@ -22,6 +23,7 @@ export const ko: Korean<typeof en> = {
   'turn.all-out': '내 캐릭터가 모두 쓰러졌어요. 채팅으로 팀을 도울 수 있어요.',
   'turn.watching': '관전 중이에요.',
 
+  'action.controls': '조작판',
   'action.list': '행동',
   'action.sending': '보내는 중…',
   'action.back': '뒤로',
@@ -33,12 +35,14 @@ export const ko: Korean<typeof en> = {
   'log.title': '전투 기록',
   'log.hp': 'HP 표시',
 
+  'report.result': '승패',
   'report.title': '전투 결과',
   'report.dealt': '준 피해',
   'report.taken': '받은 피해',
   'report.left': '남은 HP',
   'report.top': '준 피해 1위',
   'report.damage': '준 피해와 받은 피해',
+  'report.chart-all': '처음부터 끝까지의 HP',
   'report.chart': '{{team}}: 처음부터 끝까지의 HP',
 
   'seats.mine': '내 자리 관리',

@@ -1,5 +1,6 @@
 import { WaitingRoom } from '../../room/duel/waiting-room.tsx';
 import type { GameModule } from '../game-entry.ts';
+import { ChessHint } from './guide/hint/chess-hint.tsx';
 import { OptionsForm } from './options/options-form.tsx';
 import { PieceArt } from './pieces/piece-art.tsx';
 import { toColor } from './recognise.ts';
@@ -14,5 +15,11 @@ export const chessModule: GameModule = {
   words: chessWords,
   OptionsForm,
   Lobby: ({ room }) => <WaitingRoom room={room} SeatArt={SeatArt} />,
-  Screen,
+  Screen: ({ room }) => (
+    <>
+      <ChessHint room={room} />
+      <Screen room={room} />
+    </>
+  ),
+  loadGuide: async () => (await import('./guide/guide.tsx')).ChessGuide,
 };

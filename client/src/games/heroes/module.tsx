@@ -4,4 +4,10 @@ import { OptionsForm } from './lobby/options-form.tsx';
 import { Screen } from './screen.tsx';
 import { heroesWords } from './words/screen-words.ts';
 
-export const heroesModule: GameModule = { words: heroesWords, OptionsForm, Lobby, Screen };
+export const heroesModule: GameModule = {
+  words: heroesWords,
+  OptionsForm,
+  Lobby,
+  Screen,
+  loadGuide: async () => (await import('./guide/guide.tsx')).HeroesGuide,
+};

@@ -20,7 +20,7 @@ import { Portrait } from './portrait.tsx';
 import { Controls } from './turn/controls.tsx';
 import { useCommand } from './turn/use-command.ts';
 import { commentOn } from './words/commentary.ts';
-import { heroesWords, sentenceOf } from './words/screen-words.ts';
+import { heroesWords, sentenceOf, t } from './words/screen-words.ts';
 
 /** The parts that both battles share call a seat by `words.seat`, and here it goes by its hero's name. */
 function withHeroNames(room: Room, fight: Fight): Room {
@@ -45,6 +45,11 @@ function Battle({ room, fight }: { room: Room; fight: Fight }) {
           round={isDraft ? undefined : fight.round}
           order={command.order}
           portrait={portrait}
+          hint={
+            isDraft
+              ? { lesson: 'heroes-draft', text: t('hint.draft') }
+              : { lesson: 'heroes-fight', text: t(`hint.${fight.rules}`) }
+          }
         />
       }
       caption={<Captions />}

@@ -4,4 +4,10 @@ import { OptionsForm } from './lobby/options-form.tsx';
 import { Screen } from './screen/screen.tsx';
 import { planetsWords } from './story/story-words.ts';
 
-export const planetsModule: GameModule = { words: planetsWords, OptionsForm, Lobby, Screen };
+export const planetsModule: GameModule = {
+  words: planetsWords,
+  OptionsForm,
+  Lobby,
+  Screen,
+  loadGuide: async () => (await import('./guide/guide.tsx')).PlanetsGuide,
+};

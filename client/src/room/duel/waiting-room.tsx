@@ -1,6 +1,7 @@
 import './waiting-room.css';
 import type { ComponentType } from 'preact';
 import { BotButton } from '../../bots/bot-button.tsx';
+import { GuideButton } from '../../guide/guide-button.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
 import { BanButton } from '../ban/ban-button.tsx';
 import { Chat } from '../chat/chat.tsx';
@@ -72,6 +73,7 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
           ))}
         </ul>
         <p>{isInvited ? t('lobby.playing-as', { name: room.me.name }) : t('lobby.starts')}</p>
+        <GuideButton room={room} isQuiet />
       </section>
       <div class="stack">
         <section class="panel stack">

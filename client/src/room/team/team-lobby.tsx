@@ -1,6 +1,8 @@
 import './team-lobby.css';
 import type { ComponentChildren, ComponentType } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { OptionsFormProps } from '../../games/game-entry.ts';
+import { GuideButton } from '../../guide/guide-button.tsx';
 import { t as page } from '../../words/page-words.ts';
 import { Chat } from '../chat/chat.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
@@ -30,6 +32,11 @@ export function TeamLobby({ room, looks, OptionsForm, theme = '', children }: Te
   const watching = room.presence?.spectators ?? 0;
   useFormerSeats(room);
   useLobbyNews(room);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Whatever led here is gone, so a screen reader is told where it has arrived.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <div class={`team-lobby ${theme}`}>
       <SecondTabOffer room={room} />
@@ -39,11 +46,14 @@ export function TeamLobby({ room, looks, OptionsForm, theme = '', children }: Te
             <p class="team-stage-game">
               {room.game.title()} · {room.game.describe(room.state.options)}
             </p>
-            <h1>{t(room.myTeam || isBanned(room) ? 'gathering' : 'choose')}</h1>
+            <h1 ref={heading} tabIndex={-1}>
+              {t(room.myTeam || isBanned(room) ? 'gathering' : 'choose')}
+            </h1>
             {!isBanned(room) && (
               <p>{room.myTeam ? t('more-seats') : t('playing-as', { name: room.me.name })}</p>
             )}
           </div>
+          <GuideButton room={room} isQuiet />
           {room.state.host === room.me.id && <HostControls room={room} OptionsForm={OptionsForm} />}
         </div>
         <div class="team-columns">

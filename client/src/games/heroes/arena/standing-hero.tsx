@@ -61,6 +61,7 @@ export function StandingHero({ room, fight, seat, command, live, onInspect }: St
       <UnitCard
         seat={seat}
         name={heroesWords.hero(fighter.hero)}
+        team={heroesWords.team(TEAM_OF[seat])}
         health={fighter}
         holder={holderOf(room, seat)}
         badges={badgesOf(fight, seat)}

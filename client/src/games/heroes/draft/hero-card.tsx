@@ -33,6 +33,7 @@ export function HeroCard({ fight: { rules, units }, hero, command, whyNot }: Her
       type="button"
       class="hero-card"
       data-hero={hero}
+      data-offer={(canPick && !command.isPending) || undefined}
       data-team={owner && TEAM_OF[owner]}
       aria-disabled={!canPick || command.isPending}
       style={{ '--disc': BEASTS[hero].disc }}

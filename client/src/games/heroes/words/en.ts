@@ -4,6 +4,10 @@ export const en = {
   'lobby.ring': 'Each round of the fight goes {{order}}.',
   'lobby.coin': 'A coin decides which team strikes first, and then the teams take turns.',
 
+  'hint.draft': 'Press a card to take that hero. Each has a knack of their own.',
+  'hint.balanced': 'Choose a weapon below, then an enemy. Specials unlock at half HP.',
+  'hint.original': 'Press Aim, then an enemy. Specials unlock at half HP.',
+
   'draft.title': 'The draft',
   'draft.yours': 'Pick your hero!',
   'draft.theirs': '{{name}} is picking…',

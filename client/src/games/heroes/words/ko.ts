@@ -8,6 +8,10 @@ export const ko: Korean<typeof en> = {
   'lobby.ring': '전투는 라운드마다 {{order}} 순서로 진행돼요.',
   'lobby.coin': '먼저 공격할 팀은 동전으로 정하고, 그다음부터 두 팀이 번갈아 공격해요.',
 
+  'hint.draft': '카드를 눌러 히어로를 데려오세요. 저마다 특기가 달라요.',
+  'hint.balanced': '무기를 고른 뒤 적을 누르세요. 특수 무기는 HP 절반부터 써요.',
+  'hint.original': '조준을 누른 뒤 적을 고르세요. 특수 무기는 HP 절반부터 써요.',
+
   'draft.title': '히어로 선택',
   'draft.yours': '히어로를 고르세요!',
   'draft.theirs': '{{name}} 님이 고르는 중…',

@@ -35,6 +35,7 @@ function War({ room, view }: { room: Room; view: PlanetsView }) {
             order={command.order}
             headline={view.truce && t(isMyTurn(room) ? 'truce.yours' : 'truce.theirs')}
             portrait={portrait}
+            hint={{ lesson: view.truce ? undefined : 'planets', text: t(`hint.${view.rules}`) }}
           />
         }
         caption={<Story room={room} first={view.first} />}

@@ -58,6 +58,7 @@ export function OrbitingBody({ room, view, command, live, body, onInspect }: Orb
       <UnitCard
         seat={body}
         name={warWords.seat(body)}
+        team={warWords.team(TEAM_OF[body])}
         health={health}
         holder={holderOf(room, body)}
         badges={badges}

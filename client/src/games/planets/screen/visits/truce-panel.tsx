@@ -50,6 +50,7 @@ function PlanetChoice({ room, view, command, planet }: TruceProps & { planet: Pl
           key={type}
           type="button"
           data-choice={type}
+          data-offer
           aria-label={t('truce.choose', { name: warWords.seat(planet), choice: warWords.action(type) })}
           onClick={() => command.give(planet, { type })}
         >

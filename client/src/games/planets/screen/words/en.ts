@@ -2,6 +2,8 @@ export const en = {
   'scene.label': 'The solar system',
   'scene.hint': 'Press any body to inspect it.',
 
+  'hint.balanced': 'Press Attack, then an enemy planet. Or Equip, to unlock a special move.',
+  'hint.original': 'Press Attack, then an enemy planet. Knock them all out to win.',
   'badge.hidden': 'hidden, and cannot be attacked',
   'badge.ready': 'special ready',
 

@@ -5,6 +5,8 @@ export const ko: Korean<typeof en> = {
   'scene.label': '태양계',
   'scene.hint': '천체를 누르면 자세히 볼 수 있어요.',
 
+  'hint.balanced': '공격을 누르고 적 행성을 고르세요. 장착하면 필살기가 열려요.',
+  'hint.original': '공격을 누르고 적 행성을 고르세요. 모두 쓰러뜨리면 이겨요.',
   'badge.hidden': '숨어 있어 공격받지 않음',
   'badge.ready': '필살기 준비 완료',
 
@@ -59,7 +61,7 @@ export const ko: Korean<typeof en> = {
 
   'inspect.open': '살펴보기',
   'inspect.others': '다른 천체 살펴보기',
-  'inspect.visitor': '어느 팀도 아닌 방문자',
+  'inspect.visitor': '어느 팀도 아닌 방문객',
   'inspect.hp': 'HP',
   'inspect.power': '공격력',
   'inspect.power-equipped': '{{total}} ({{power}} + 장착 {{bonus}})',
@@ -69,5 +71,5 @@ export const ko: Korean<typeof en> = {
   'inspect.cooldown_other': '장착한 뒤에 쓸 수 있고, 쓰고 나면 {{count}}턴을 기다려요.',
   'inspect.effects': '상태',
   'inspect.no-effects': '없음',
-  'inspect.stays-away': '이 전쟁에는 방문자가 오지 않아요.',
+  'inspect.stays-away': '이 전쟁에는 방문객가 오지 않아요.',
 };

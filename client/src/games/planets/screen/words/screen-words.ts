@@ -11,7 +11,7 @@ export const t = makeTranslator({ en, ko }, language);
 export const warWords = makePlanetsWords(language);
 
 /** What a special does, in the figures of this war's rules. */
-export function describeSpecial({ rules }: PlanetsView, special: Special): string {
+export function describeSpecial({ rules }: Pick<PlanetsView, 'rules'>, special: Special): string {
   switch (special.kind) {
     case 'mend':
       return t('special.mend', { amount: figure(special.amount) });

@@ -1,0 +1,25 @@
+export const en = {
+  hp: 'HP',
+  power: 'Power',
+  order: 'Order of turns',
+  spread: 'Lucky hits',
+  'spread.text':
+    'Every hit lands up to {{percent}}% softer or harder. A target shows the range before you choose.',
+  steady: 'Sure hits',
+  'steady.text': 'A hit deals exactly the figure that its target shows.',
+  table: 'At the table',
+  timer: 'The timer',
+  'timer.on': 'This room gives {{seconds}} seconds a turn. When they run out, the turn is played for you.',
+  'timer.off': 'This room has no timer, so take your time.',
+  seats: 'Seats',
+  'seats.text': 'A team’s empty seats are shared among its players. The computer plays a team that has none.',
+  chat: 'Team chat',
+  'chat.text': 'Switch the chat to your team to plan where your rivals cannot read it.',
+  keys: 'Keyboard',
+  'keys.lead':
+    'On your turn the focus comes to your first choice. A screen reader hears every action and turn.',
+  'keys.tab': 'Go to the next action, fighter or button.',
+  'keys.arrows': 'Move among the actions or the fighters; while aiming, among the targets.',
+  'keys.enter': 'Choose an action or a target, or inspect a fighter.',
+  'keys.escape': 'Stop aiming, or go back from the fighters to your actions.',
+} as const;

@@ -1,0 +1,17 @@
+import './procession.css';
+import type { ComponentChildren } from 'preact';
+import { t } from './guide-words.ts';
+
+/** Who follows whom, in pictures. */
+export function Procession({ steps }: { steps: { name: string; art: ComponentChildren }[] }) {
+  return (
+    <ol class="procession" aria-label={t('order')}>
+      {steps.map(({ name, art }) => (
+        <li key={name}>
+          <span>{art}</span>
+          {name}
+        </li>
+      ))}
+    </ol>
+  );
+}

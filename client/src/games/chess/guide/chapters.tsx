@@ -1,0 +1,118 @@
+import {
+  mdiCrosshairsGps,
+  mdiCrown,
+  mdiFlagOutline,
+  mdiHandshakeOutline,
+  mdiHistory,
+  mdiKeyboardReturn,
+  mdiTimerSand,
+  mdiWeatherNight,
+  mdiWifiOff,
+} from '@mdi/js';
+import type { Rules } from '@turnhall/shared/games/chess/piece';
+import type { ChessOptions } from '@turnhall/shared/games/chess/state';
+import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
+import { Icon } from '../../../design/icon.tsx';
+import type { Card, Chapter } from '../../../guide/book/chapter.tsx';
+import { ARROW_KEYS, KeyList } from '../../../guide/book/key-list.tsx';
+import { clockText } from '../../../room/time/clock-text.ts';
+import { Diagram } from './diagram.tsx';
+import { KING_EXAMPLES, PIECE_EXAMPLES, SPECIAL_EXAMPLES, TYPED_MOVES } from './examples.ts';
+import { quietMovesToDraw, repetitionsToDraw, worthOf } from './figures.ts';
+import { t } from './guide-words.ts';
+
+const iconCard = (icon: string, title: string, text: string): Card => ({
+  art: <Icon path={icon} />,
+  title,
+  text,
+});
+
+export function piecesChapter(rules: Rules): Chapter {
+  const cards = (['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const).map(
+    (role): Card => ({
+      art: <Diagram example={PIECE_EXAMPLES[role]} rules={rules} />,
+      title: t(role),
+      figures: role === 'king' ? undefined : [[t('worth'), String(worthOf(role))]],
+      text: t(role === 'king' || role === 'pawn' ? `${role}.${rules}` : `${role}.text`),
+    }),
+  );
+  return { title: t('pieces'), lead: t('pieces.lead'), cards, isGallery: true };
+}
+
+export function specialChapter(): Chapter {
+  const cards = (['castling', 'en-passant', 'promotion'] as const).map((move) => ({
+    art: <Diagram example={SPECIAL_EXAMPLES[move]} rules="standard" />,
+    title: t(move),
+    text: t(`${move}.text`),
+  }));
+  return { title: t('special'), cards, isGallery: true };
+}
+
+const FATES = { standard: ['check', 'checkmate', 'stalemate'], original: ['capture'] } as const;
+
+export function kingChapter(rules: Rules): Chapter {
+  const cards = FATES[rules].map((fate) => ({
+    art: <Diagram example={KING_EXAMPLES[fate]} rules={rules} />,
+    title: t(fate),
+    text: t(`${fate}.text`),
+  }));
+  return { title: t('winning'), cards, isGallery: true };
+}
+
+export function endingsChapter(rules: Rules): Chapter {
+  const deadEnd = rules === 'standard' ? 'material' : 'stuck';
+  return {
+    title: t('endings'),
+    cards: [
+      iconCard(mdiHistory, t('repetition'), t('repetition.text', { times: repetitionsToDraw(rules) })),
+      iconCard(mdiWeatherNight, t('quiet'), t('quiet.text', { moves: quietMovesToDraw(rules) })),
+      iconCard(mdiCrown, t(deadEnd), t(`${deadEnd}.text`)),
+      iconCard(mdiHandshakeOutline, t('word'), t('word.text')),
+      iconCard(mdiWifiOff, t('absence'), t('absence.text', { seconds: ABSENCE_MS / 1000 })),
+    ],
+  };
+}
+
+function describeClock(clock: ChessOptions['clock']): string {
+  if (!clock) return t('clock.none');
+  const { initialSeconds, incrementSeconds: seconds } = clock;
+  // With no initial time, each side starts with one increment.
+  const time = clockText(1000 * (initialSeconds || seconds));
+  return seconds > 0 ? t('clock.text', { time, seconds }) : t('clock.plain', { time });
+}
+
+export function clocksChapter(rules: Rules, clock: ChessOptions['clock']): Chapter {
+  return {
+    title: t('clocks'),
+    cards: [
+      iconCard(mdiTimerSand, t('clock'), describeClock(clock)),
+      iconCard(mdiFlagOutline, t('flag'), t(`flag.${rules}`)),
+    ],
+  };
+}
+
+export function controlChapters(): Chapter[] {
+  return [
+    {
+      title: t('controls'),
+      cards: [
+        iconCard(mdiCrosshairsGps, t('pointer'), t('pointer.text')),
+        iconCard(mdiKeyboardReturn, t('typing'), t('typing.text', { examples: TYPED_MOVES.join(', ') })),
+      ],
+    },
+    {
+      title: t('keys'),
+      picture: (
+        <KeyList
+          rows={[
+            [['Tab'], t('keys.tab')],
+            [ARROW_KEYS, t('keys.arrows')],
+            [['Enter'], t('keys.enter')],
+            [['Esc'], t('keys.escape')],
+            [['←', '→'], t('keys.steps')],
+          ]}
+        />
+      ),
+    },
+  ];
+}

@@ -1,0 +1,37 @@
+import { RULES } from '@turnhall/shared/games/chess/piece';
+import { RuleBook } from '../../../guide/book/rule-book.tsx';
+import { CardArt } from '../card/card-art.tsx';
+import { isChessOptions } from '../recognise.ts';
+import {
+  clocksChapter,
+  controlChapters,
+  endingsChapter,
+  kingChapter,
+  piecesChapter,
+  specialChapter,
+} from './chapters.tsx';
+import { t } from './guide-words.ts';
+
+export function ChessGuide({ options }: { options: object }) {
+  const own = isChessOptions(options) ? options : undefined;
+  return (
+    <RuleBook
+      cover={<CardArt />}
+      ruleSets={RULES}
+      own={own?.rules ?? 'standard'}
+      nameOf={(rules) => t(`rules.${rules}`)}
+      editionOf={(rules) => ({
+        goal: t(`goal.${rules}`),
+        character: t(`character.${rules}`),
+        chapters: [
+          piecesChapter(rules),
+          ...(rules === 'standard' ? [specialChapter()] : []),
+          kingChapter(rules),
+          endingsChapter(rules),
+          clocksChapter(rules, own?.clock),
+          ...controlChapters(),
+        ],
+      })}
+    />
+  );
+}

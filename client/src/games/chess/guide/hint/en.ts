@@ -1,0 +1,3 @@
+export const en = {
+  hint: 'Drag a piece, or tap it and then a dot.',
+} as const;

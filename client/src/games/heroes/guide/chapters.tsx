@@ -1,0 +1,76 @@
+import { mdiBoxingGlove, mdiCrosshairs, mdiLockOpenVariant, mdiShieldAccount } from '@mdi/js';
+import type { BattleRules } from '@turnhall/shared/battle/rules';
+import { figure } from '@turnhall/shared/battle/text';
+import { HEROES, type HeroSeat, SPECIAL_OF, WEAPONS } from '@turnhall/shared/games/heroes/cast';
+import { HP, NUMBERS } from '@turnhall/shared/games/heroes/numbers';
+import { spreadCard } from '../../../battle/guide/battle-chapters.tsx';
+import { t as battleText } from '../../../battle/guide/guide-words.ts';
+import { Procession } from '../../../battle/guide/procession.tsx';
+import { Icon } from '../../../design/icon.tsx';
+import type { Card, Chapter } from '../../../guide/book/chapter.tsx';
+import { Mascot } from '../art/mascot.tsx';
+import { SeatCrest } from '../art/seat-crest.tsx';
+import { WeaponArt } from '../art/weapon-art.tsx';
+import { unlockHp, usesOf } from '../kit.ts';
+import { heroesWords, t as screenText } from '../words/screen-words.ts';
+import { effectOf, giftOf } from '../words/weapon-words.ts';
+import { t } from './guide-words.ts';
+
+function Seats({ order }: { order: readonly HeroSeat[] }) {
+  const steps = order.map((seat) => ({
+    name: heroesWords.seat(seat),
+    art: <SeatCrest seat={seat} isTaken />,
+  }));
+  return <Procession steps={steps} />;
+}
+
+export function draftChapter(rules: BattleRules): Chapter {
+  return { title: t('draft'), lead: t('draft.lead'), picture: <Seats order={NUMBERS[rules].draft} /> };
+}
+
+export function heroesChapter(rules: BattleRules): Chapter {
+  const cards = HEROES.map((hero) => {
+    const figures: Card['figures'] = [
+      [battleText('hp'), figure(HP[hero])],
+      [battleText('power'), figure(NUMBERS[rules].power[hero])],
+    ];
+    if (SPECIAL_OF[hero]) figures.push([t('unlocks'), figure(unlockHp(HP[hero]))]);
+    return { art: <Mascot hero={hero} />, title: heroesWords.hero(hero), figures, text: giftOf(rules, hero) };
+  });
+  return { title: t('heroes'), lead: t('heroes.lead'), cards };
+}
+
+export function fightChapter(rules: BattleRules): Chapter {
+  const { rings, tactics, openingPercent, spread } = NUMBERS[rules];
+  const cards: Card[] = [];
+  const add = (icon: string, title: string, text: string) =>
+    cards.push({ art: <Icon path={icon} />, title, text });
+  add(mdiCrosshairs, t('attack'), t(tactics ? 'attack.chosen' : 'attack.drawn'));
+  add(mdiLockOpenVariant, t('special'), t('special.text'));
+  if (tactics) add(mdiShieldAccount, t('guard'), t('guard.text', { percent: tactics.guardPercent }));
+  if (openingPercent < 100) add(mdiBoxingGlove, t('opening'), t('opening.text', { percent: openingPercent }));
+  return {
+    title: t('fight'),
+    lead: rings.b ? t('fight.coin', { team: heroesWords.team('a') }) : t('fight.fixed'),
+    picture: <Seats order={rings.a} />,
+    cards: [...cards, spreadCard(spread)],
+  };
+}
+
+export function weaponsChapter(rules: BattleRules): Chapter {
+  const cards = WEAPONS.map((weapon): Card => {
+    const { power, ammunition } = NUMBERS[rules].weapons[weapon];
+    const owner = HEROES.find((hero) => SPECIAL_OF[hero] === weapon);
+    return {
+      art: <WeaponArt prop={weapon} />,
+      title: screenText(`short.${weapon}`),
+      tag: owner && heroesWords.hero(owner),
+      figures: [
+        [t('adds'), `+${figure(power + ammunition)}`],
+        [t('uses'), usesOf(rules, weapon)],
+      ],
+      text: effectOf(rules, weapon),
+    };
+  });
+  return { title: t('weapons'), lead: t('weapons.lead', { brute: heroesWords.hero('hulk') }), cards };
+}

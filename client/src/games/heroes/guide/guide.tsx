@@ -1,0 +1,33 @@
+import './guide.css';
+import { BATTLE_RULES } from '@turnhall/shared/battle/rules';
+import { closingChapters } from '../../../battle/guide/battle-chapters.tsx';
+import { RuleBook } from '../../../guide/book/rule-book.tsx';
+import { t as teamText } from '../../../room/team/words/team-words.ts';
+import { CardArt } from '../card/card-art.tsx';
+import { optionsFrom } from '../lobby/options.ts';
+import { draftChapter, fightChapter, heroesChapter, weaponsChapter } from './chapters.tsx';
+import { t } from './guide-words.ts';
+
+export function HeroesGuide({ options }: { options: object }) {
+  const { rules: own, turnSeconds } = optionsFrom(options);
+  return (
+    <RuleBook
+      theme="heroes-guide"
+      cover={<CardArt />}
+      ruleSets={BATTLE_RULES}
+      own={own}
+      nameOf={(rules) => teamText(`rules.${rules}`)}
+      editionOf={(rules) => ({
+        goal: t('goal'),
+        character: t(`character.${rules}`),
+        chapters: [
+          draftChapter(rules),
+          heroesChapter(rules),
+          fightChapter(rules),
+          weaponsChapter(rules),
+          ...closingChapters(turnSeconds),
+        ],
+      })}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import './guide.css';
+import { mdiFire } from '@mdi/js';
+import { BATTLE_RULES, type BattleRules } from '@turnhall/shared/battle/rules';
+import { figure } from '@turnhall/shared/battle/text';
+import { BODIES, JOVIANS, RINGS, TEAMS } from '@turnhall/shared/games/planets/cast';
+import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
+import { closingChapters, spreadCard } from '../../../battle/guide/battle-chapters.tsx';
+import { Procession } from '../../../battle/guide/procession.tsx';
+import { Icon } from '../../../design/icon.tsx';
+import type { Chapter } from '../../../guide/book/chapter.tsx';
+import { RuleBook } from '../../../guide/book/rule-book.tsx';
+import { t as teamText } from '../../../room/team/words/team-words.ts';
+import { BodyArt } from '../art/body-art.tsx';
+import { CardArt } from '../card/card-art.tsx';
+import { optionsFrom } from '../lobby/options.ts';
+import { warWords } from '../screen/words/screen-words.ts';
+import { actionCard, helpersChapter, teamChapter, visitorsChapter } from './cast-chapters.tsx';
+import { t } from './guide-words.ts';
+
+function roundChapter(rules: BattleRules): Chapter {
+  const { grudge } = NUMBERS[rules];
+  const steps = RINGS.terrestrial.map((body) => ({
+    name: warWords.seat(body),
+    art: <BodyArt body={body} />,
+  }));
+  const grudgeCard = {
+    art: <Icon path={mdiFire} />,
+    title: t('grudge'),
+    text: t('grudge.text', { amount: figure(grudge) }),
+  };
+  return {
+    title: t('round'),
+    lead: t('round.lead'),
+    picture: <Procession steps={steps} />,
+    cards: grudge > 0 ? [grudgeCard] : undefined,
+  };
+}
+
+function actionsChapter(rules: BattleRules): Chapter {
+  const { bonus, specials, cooldown, spread } = NUMBERS[rules];
+  const hasSpecials = Object.keys(specials).length > 0;
+  return {
+    title: t('actions'),
+    cards: [
+      actionCard('attack', t('attack.text')),
+      actionCard('equip', t(BODIES.every((body) => body in bonus) ? 'equip.text' : 'equip.some')),
+      ...(hasSpecials ? [actionCard('special', t('special.text', { turns: cooldown }))] : []),
+      spreadCard(spread),
+    ],
+  };
+}
+
+export function PlanetsGuide({ options }: { options: object }) {
+  const { rules: own, visitors, turnSeconds } = optionsFrom(options);
+  return (
+    <RuleBook
+      theme="planets-guide"
+      cover={<CardArt />}
+      ruleSets={BATTLE_RULES}
+      own={own}
+      nameOf={(rules) => teamText(`rules.${rules}`)}
+      editionOf={(rules) => ({
+        goal: t('goal', { planets: JOVIANS.length }),
+        character: t(`character.${rules}`),
+        chapters: [
+          roundChapter(rules),
+          actionsChapter(rules),
+          ...TEAMS.map((team) => teamChapter(rules, team)),
+          helpersChapter(rules),
+          visitorsChapter(rules, visitors),
+          ...closingChapters(turnSeconds),
+        ],
+      })}
+    />
+  );
+}
