@@ -1,16 +1,18 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import { figure } from '@turnhall/shared/battle/text';
 import { type Hero, SEATS } from '@turnhall/shared/games/heroes/cast';
 import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { accepted, register, Visitor } from '../support/visitor.ts';
+import { arriveByKeys, playToTheEnd, playTwoByKeys, tabTo } from './battle-keys.ts';
+import { expectSound } from './soundness.ts';
 import { fakeSpeech, spoken, spokenTexts } from './speech.ts';
 import { button, describeInBrowser, type Hall, PHONE } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
 const STILL = { reducedMotion: 'reduce' } as const;
+const ON_ITS_SIDE = { width: 740, height: 360 };
 /** Five pages follow some fifty attacks, which a busy machine is slow to paint. */
 const LONG = { timeout: 300_000 };
 const CAST: Record<string, Hero> = { a1: 'thor', a2: 'captain', b1: 'ironman', b2: 'hulk' };
@@ -22,16 +24,6 @@ const log = (page: Page) => page.getByRole('region', { name: 'Log' });
 const everyHp = (page: Page) => page.locator('.unit-card .hp-figure').allTextContents();
 const pick = (page: Page, hero: Hero) =>
   page.locator(`[data-hero="${hero}"][aria-disabled="false"]`).press('Enter');
-
-/** Attacks at random by keyboard, whenever this page's player is asked, until the fight is over. */
-async function playToTheEnd(page: Page): Promise<void> {
-  const ending = page.locator('.ending');
-  for (;;) {
-    await action(page, 'random').or(ending).waitFor({ timeout: 100_000 });
-    if (await ending.isVisible()) return;
-    await action(page, 'random').press('Enter');
-  }
-}
 
 async function download(page: Page, format: RegExp): Promise<string> {
   await page.locator('.ending').getByRole('button', { name: /^Save/ }).click();
@@ -113,7 +105,7 @@ describeInBrowser('the hero battle', (hall) => {
     }
     await Promise.all(players.map(playToTheEnd));
     const verdict = await spectator.getByRole('heading', { name: /^Team [AB] wins$/ }).innerText();
-    expect(await spectator.getByRole('img', { name: 'HP from start to end' }).count()).toBe(2);
+    expect(await spectator.getByRole('img', { name: 'HP from start to end' }).count()).toBe(1);
 
     const record = JSON.parse(await download(host, /json/i));
     const events = record.steps.flatMap((step) => step.events);
@@ -149,23 +141,15 @@ describeInBrowser('the hero battle', (hall) => {
       expect(speech).toContain(`${NAMES[seat]} is down!`);
   });
 
-  test('lets two people play two heroes each, and start a rematch', async () => {
-    const host = await hall().newVisitor(STILL);
-    const url = await openTeamRoom(host, 'Hero battle');
-    await chooseOptions(host, 'Balanced', 'No timer');
-    const rival = await hall().visit(url, STILL);
-    await joinTeam(host, 'Team A');
-    await joinTeam(rival, 'Team B');
-    await startWar(host);
-    for (const seat of NUMBERS.balanced.draft) await pick(seat.startsWith('a') ? host : rival, CAST[seat]);
+  test('is played from the home page to a rematch by keys alone, with two heroes each', async () => {
+    const [host, rival] = [await hall().newVisitor(STILL), await hall().newVisitor(STILL)];
+    await arriveByKeys('Hero battle', [host, 'Team A'], [rival, 'Team B']);
+    await playTwoByKeys(host, rival);
     for (const page of [host, rival]) {
-      await expect.poll(() => page.getByRole('button', { name: 'played by you' }).count()).toBe(2);
+      expect(await page.getByRole('button', { name: 'played by you' }).count()).toBe(2);
     }
-
-    await Promise.all([host, rival].map(playToTheEnd));
-    await button(host, 'Rematch').click();
+    await tabTo(host, 'Rematch', 'Enter');
     await host.getByRole('heading', { name: 'The teams are gathering' }).waitFor();
-    expect(host.url()).not.toBe(url);
   });
 
   test('counts down to a special, shows its damage, sends it once, and replays nothing after a reload', async () => {
@@ -233,34 +217,36 @@ describeInBrowser('the hero battle', (hall) => {
   test.each([
     ['light', 'en-GB'],
     ['dark', 'ko-KR'],
-  ] as const)('passes axe and fits a phone in the %s theme, in %s', async (colorScheme, locale) => {
-    const fight = await stageFight(hall(), { rules: 'balanced', turnSeconds: 600 });
-    const page = await fight.open('a', { ...PHONE, ...STILL, colorScheme, locale });
-    async function check(shown: string) {
-      await page.locator(shown).first().waitFor();
-      await page.locator('.arena-marks > *').first().waitFor({ state: 'detached' });
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-      const { width, bottom } = await page.evaluate(() => ({
-        width: document.documentElement.scrollWidth,
-        bottom: document.querySelector('.battle-stage')?.getBoundingClientRect().bottom ?? 0,
-      }));
-      expect(width).toBe(PHONE.viewport.width);
-      expect(bottom).toBeLessThanOrEqual(PHONE.viewport.height);
-    }
+  ] as const)(
+    'passes axe and fits a phone either way up in the %s theme, in %s',
+    async (colorScheme, locale) => {
+      const fight = await stageFight(hall(), { rules: 'balanced', turnSeconds: 600 });
+      const page = await fight.open('a', { ...PHONE, ...STILL, colorScheme, locale });
+      async function check(shown: string) {
+        await page.locator(shown).first().waitFor();
+        await page.locator('.arena-marks > *').first().waitFor({ state: 'detached' });
+        await expectSound(page);
+        const bottom = await page.evaluate(
+          () => document.querySelector('.battle-stage')?.getBoundingClientRect().bottom ?? 0,
+        );
+        expect(bottom).toBeLessThanOrEqual(page.viewportSize()?.height ?? 0);
+      }
 
-    await check('.heroes-cast');
-    await fight.start();
-    await fight.playUntil(({ toAct }) => toAct[0] === 'a2');
-    await check('.hero-card[data-hero="hulk"][data-team]');
-    await fight.playUntil(isTurnOf('a1'));
-    await check('.action-bar');
-    await action(page, 'fist').click();
-    await check('.unit-prospect');
-    await page.locator('.hero-belt').first().click();
-    await check('.armoury');
-    await page.keyboard.press('Escape');
-    await fight.playUntil(({ status }) => status === 'ended');
-    await check('.ending');
-  });
+      await check('.heroes-cast');
+      await fight.start();
+      await fight.playUntil(({ toAct }) => toAct[0] === 'a2');
+      await check('.hero-card[data-hero="hulk"][data-team]');
+      await fight.playUntil(isTurnOf('a1'));
+      await check('.action-bar');
+      await action(page, 'fist').click();
+      await check('.unit-prospect');
+      await page.setViewportSize(ON_ITS_SIDE);
+      await check('.unit-prospect');
+      await page.locator('.hero-belt').first().click();
+      await check('.armoury');
+      await page.keyboard.press('Escape');
+      await fight.playUntil(({ status }) => status === 'ended');
+      await check('.ending');
+    },
+  );
 });

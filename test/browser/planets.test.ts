@@ -1,13 +1,15 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { BODIES, RINGS } from '@turnhall/shared/games/planets/cast';
 import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { accepted, register, Visitor } from '../support/visitor.ts';
+import { arriveByKeys, focusedName, playToTheEnd, playTwoByKeys, tabTo } from './battle-keys.ts';
+import { expectSound } from './soundness.ts';
 import { button, describeInBrowser, type Hall, PHONE } from './support.ts';
 import { joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
 const STILL = { reducedMotion: 'reduce' } as const;
+const ON_ITS_SIDE = { width: 740, height: 360 };
 
 const card = (page: Page, body: string) => page.locator(`.unit-card[data-seat="${body}"]`);
 const action = (page: Page, id: string) => page.locator(`.action-bar [data-action="${id}"]:enabled`);
@@ -28,23 +30,6 @@ async function watchFor(page: Page, selector: string): Promise<() => Promise<str
     selector,
   );
   return () => watch.evaluate(({ text }) => text);
-}
-
-/** Attacks at random, and charges in a truce, whenever it is this page's turn, until the war is over. */
-async function playToTheEnd(page: Page): Promise<void> {
-  // The page does the watching, since a locator's slow retries would add up over a hundred turns.
-  const focusNext = () => {
-    const next = document.querySelector<HTMLElement>(
-      ':enabled:is([data-action="random"], [data-action="charge"])',
-    );
-    next?.focus();
-    return next ? 'press' : document.querySelector('.ending') && 'over';
-  };
-  for (;;) {
-    const step = await page.waitForFunction(focusNext, undefined, { polling: 20, timeout: 0 });
-    if ((await step.jsonValue()) === 'over') return;
-    await page.keyboard.press('Enter');
-  }
 }
 
 /** Two programs at war, one a team, whose seats a page can take over. */
@@ -117,21 +102,43 @@ describeInBrowser('the planet war', (hall) => {
     expect(await spectator.getByRole('img', { name: 'HP from start to end' }).count()).toBe(2);
   });
 
-  test('lets two people fight it out with five bodies each, and start a rematch', async () => {
-    const host = await hall().newVisitor(STILL);
-    const url = await openTeamRoom(host, 'Planet war');
-    const rival = await hall().visit(url, STILL);
-    await joinTeam(host, 'Terrestrial');
-    await joinTeam(rival, 'Jovian');
-    await startWar(host);
+  test('is played from the home page to a rematch by keys alone, with five bodies each', async () => {
+    const [host, rival] = [await hall().newVisitor(STILL), await hall().newVisitor(STILL)];
+    await arriveByKeys('Planet war', [host, 'Team Terrestrial'], [rival, 'Team Jovian']);
     for (const page of [host, rival]) {
       await expect.poll(() => page.getByRole('button', { name: 'played by you' }).count()).toBe(5);
     }
+    await playTwoByKeys(host, rival);
+    await tabTo(host, 'Rematch', 'Enter');
+    await tabTo(rival, 'Go to the rematch', 'Enter');
+    for (const page of [host, rival]) await page.locator('.team-lobby h1:focus').waitFor();
+  });
 
-    await Promise.all([host, rival].map(playToTheEnd));
-    await button(host, 'Rematch').click();
-    await rival.getByRole('link', { name: 'Go to the rematch' }).click();
-    for (const page of [host, rival]) await page.locator('.team-lobby').waitFor();
+  test('lets the keys aim and explore, and leaves a reader where they are', async () => {
+    const war = await stageWar(hall());
+    await war.begin({ visitors: false });
+    await war.playUntil(isTurnOf('jupiter'));
+    const page = await war.open('jovian', STILL);
+    async function press(key: string, name: RegExp) {
+      await page.keyboard.press(key);
+      await expect.poll(() => focusedName(page)).toMatch(name);
+    }
+    await press('ArrowRight', /^Random/);
+    await press('ArrowLeft', /^Attack/);
+    await press('Enter', /^Attack Mercury/);
+    await press('ArrowLeft', /^Attack Mars/);
+    await press('Escape', /^Attack/);
+    await press('Enter', /^Attack Mercury/);
+    await press('Enter', /^Controls$/);
+
+    await tabTo(page, 'Inspect Moon');
+    await press('ArrowRight', /^Inspect Jupiter\. [\d,]+ of 40,000 HP\. Team Jovian\. played by you$/);
+    await war.playUntil(isTurnOf('saturn'));
+    await page.locator('.announcements').getByText('Your turn: Saturn').waitFor();
+    expect(await focusedName(page)).toMatch(/^Inspect Jupiter/);
+    await press('Enter', /^Jupiter$/);
+    await press('Escape', /^Inspect Jupiter/);
+    await press('Escape', /^Attack/);
   });
 
   test('shows the damage on each target, deals it once, and does not replay it after a reload', async () => {
@@ -229,7 +236,8 @@ describeInBrowser('the planet war', (hall) => {
     const gassy = await war.open('jovian', STILL);
     const earth = (page: Page) => page.locator('[data-planet="earth"] .truce-state').textContent();
 
-    await button(rocky, 'Earth: Hoard').click();
+    await tabTo(rocky, 'Earth: Hoard', 'Enter');
+    await expect.poll(() => focusedName(rocky)).toMatch(/^\w+: Charge$/);
     await expect.poll(() => earth(rocky)).toBe('Hoard');
     await expect.poll(() => earth(gassy)).toBe('Chosen');
     await action(rocky, 'charge').click();
@@ -264,34 +272,37 @@ describeInBrowser('the planet war', (hall) => {
   test.each([
     ['light', 'en-GB'],
     ['dark', 'ko-KR'],
-  ] as const)('passes axe and fits a phone in the %s theme, in %s', async (colorScheme, locale) => {
-    const war = await stageWar(hall());
-    const options = { ...PHONE, ...STILL, colorScheme, locale };
-    async function check(page: Page) {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-      const bottom = await page
-        .locator('.battle-stage')
-        .evaluate((stage) => stage.getBoundingClientRect().bottom);
-      expect(bottom).toBeLessThanOrEqual(PHONE.viewport.height);
-    }
+  ] as const)(
+    'passes axe and fits a phone either way up in the %s theme, in %s',
+    async (colorScheme, locale) => {
+      const war = await stageWar(hall());
+      const options = { ...PHONE, ...STILL, colorScheme, locale };
+      async function check(page: Page) {
+        await expectSound(page);
+        const bottom = await page
+          .locator('.battle-stage')
+          .evaluate((stage) => stage.getBoundingClientRect().bottom);
+        expect(bottom).toBeLessThanOrEqual(page.viewportSize()?.height ?? 0);
+      }
 
-    await war.begin({ turnSeconds: 600 });
-    const { view } = await war.state();
-    const page = await war.open(view.first, options);
-    await check(page);
-    await action(page, 'attack').click();
-    await check(page);
-    await card(page, RINGS[view.first][0]).click();
-    await check(page);
+      await war.begin({ turnSeconds: 600 });
+      const { view } = await war.state();
+      const page = await war.open(view.first, options);
+      await check(page);
+      await action(page, 'attack').click();
+      await check(page);
+      await page.setViewportSize(ON_ITS_SIDE);
+      await check(page);
+      await card(page, RINGS[view.first][0]).click();
+      await check(page);
 
-    await war.playUntil(isFullTruce);
-    const later = await war.open('terrestrial', options);
-    await check(later);
-    await war.playUntil(({ status }) => status === 'ended');
-    await later.locator('.ending').waitFor();
-    await later.locator('.visit').waitFor({ state: 'detached' });
-    await check(later);
-  });
+      await war.playUntil(isFullTruce);
+      const later = await war.open('terrestrial', options);
+      await check(later);
+      await war.playUntil(({ status }) => status === 'ended');
+      await later.locator('.ending').waitFor();
+      await later.locator('.visit').waitFor({ state: 'detached' });
+      await check(later);
+    },
+  );
 });

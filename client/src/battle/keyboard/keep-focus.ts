@@ -23,6 +23,8 @@ export function keepFocus(stage: HTMLElement): () => void {
     if (active && active !== document.body && active !== last?.element) return false;
     if (!last) return !home.matches('.battle-ending');
     const { element, wasChoice } = last;
+    // Someone who is writing would play a turn with their next space.
+    if (element.closest('.chat')) return false;
     if (!element.isConnected || element.matches(':disabled') || element.closest('[inert]')) return true;
     if (wasChoice && !element.matches(CHOICE)) return true;
     return element.matches('.battle-controls') && home.matches(CHOICE);

@@ -7,6 +7,8 @@ import { t } from '../words/battle-words.ts';
 import { DamageTable } from './damage-table.tsx';
 import { HpChart, LINE_KINDS } from './hp-chart.tsx';
 
+const CHARTS_HEIGHT = 120;
+
 interface BattleReportProps<Seat extends string> {
   room: Room;
   seats: readonly Seat[];
@@ -41,7 +43,7 @@ export function BattleReport<Seat extends string>({ room, seats, units, portrait
       <h2>{t('report.title')}</h2>
       <DamageTable teams={teams} />
       {charts.map((chart) => (
-        <HpChart key={chart.title} {...chart} top={top} />
+        <HpChart key={chart.title} {...chart} top={top} height={CHARTS_HEIGHT / charts.length} />
       ))}
     </section>
   );

@@ -7,6 +7,8 @@ interface HpChartProps {
   lines: { name: string; history: number[] }[];
   /** The HP at the top of the chart. */
   top: number;
+  /** Of the plot, which is 276 wide. */
+  height: number;
 }
 
 /** As many as `hp-chart.css` tells apart. */
@@ -15,11 +17,10 @@ export const LINE_KINDS = 5;
 const LEFT = 42;
 const RIGHT = 318;
 const TOP = 6;
-const BOTTOM = 66;
 
 /** Lines differ in their dashes as well as in colour. */
-export function HpChart({ title, lines, top }: HpChartProps) {
-  const yOf = (hp: number) => BOTTOM - ((BOTTOM - TOP) * hp) / top;
+export function HpChart({ title, lines, top, height }: HpChartProps) {
+  const yOf = (hp: number) => TOP + height * (1 - hp / top);
   const pointsOf = (history: number[]) =>
     history
       .map((hp, step) => `${LEFT + ((RIGHT - LEFT) * step) / (history.length - 1)},${yOf(hp)}`)
@@ -27,7 +28,7 @@ export function HpChart({ title, lines, top }: HpChartProps) {
   return (
     <figure class="hp-chart">
       <figcaption>{title}</figcaption>
-      <svg viewBox="0 0 320 72" role="img" aria-label={title}>
+      <svg viewBox={`0 0 320 ${height + 2 * TOP}`} role="img" aria-label={title}>
         {[0, top / 2, top].map((hp) => (
           <g key={hp}>
             <path class="hp-chart-rule" d={`M${LEFT} ${yOf(hp)}H${RIGHT}`} />

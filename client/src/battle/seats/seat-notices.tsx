@@ -45,7 +45,7 @@ function StandIns({ room }: { room: Room }) {
     return (
       <div class="notice">
         <p>{t('seats.stood-in')}</p>
-        <button type="button" class="button primary small" onClick={() => room.sit(ownSeat)}>
+        <button type="button" class="button primary small" data-offer onClick={() => room.sit(ownSeat)}>
           {t('seats.back')}
         </button>
       </div>

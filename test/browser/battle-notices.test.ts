@@ -1,0 +1,55 @@
+import { test } from 'vitest';
+import { expectSound } from './soundness.ts';
+import { stageRivals } from './staging.ts';
+import { describeInBrowser, PHONE } from './support.ts';
+
+const LOOKS = [
+  ['planets', 'light', 'en-GB'],
+  ['heroes', 'dark', 'ko-KR'],
+] as const;
+
+describeInBrowser('a battle’s notices', (hall) => {
+  test.each(LOOKS)('of a stand-in are sound in %s: %s, %s', async (game, colorScheme, locale) => {
+    const rivals = await stageRivals(hall());
+    const options = { ...PHONE, reducedMotion: 'reduce', colorScheme, locale } as const;
+    const [player, spectator] = [await hall().newVisitor(options), await hall().newVisitor(options)];
+    await rivals.beAnn(player);
+    const room = await rivals.ann.create(game, { turnSeconds: 1 });
+    await rivals.ann.join(room);
+    await rivals.ann.must(room, { type: 'team', team: game === 'heroes' ? 'a' : 'jovian' });
+    for (const page of [player, spectator]) {
+      await page.goto(`/r/${room}`);
+      await page.locator('.team-lobby').waitFor();
+    }
+    await rivals.ann.must(room, { type: 'start' });
+    await player.locator('.seat-notices button:focus').waitFor();
+    await spectator.locator('.seat-notices p.notice').waitFor();
+
+    // The bots would play on, and end the battle while it is being examined.
+    const { child } = hall().server;
+    child.kill('SIGSTOP');
+    try {
+      for (const page of [player, spectator]) {
+        await page.locator(':is(.arena-marks, .solar-marks) > *').first().waitFor({ state: 'detached' });
+        await expectSound(page);
+      }
+    } finally {
+      child.kill('SIGCONT');
+    }
+  });
+
+  test.each(LOOKS)('of a resignation are sound in %s: %s, %s', async (game, colorScheme, locale) => {
+    const rivals = await stageRivals(hall());
+    const page = await hall().newVisitor({ ...PHONE, reducedMotion: 'reduce', colorScheme, locale });
+    await rivals.beAnn(page);
+    const room = await rivals.begin(game, { turnSeconds: 0 });
+    for (const _team of ['first', 'second']) await rivals.act(room, () => undefined);
+    await page.goto(`/r/${room}`);
+    await page.locator('.battle-desk > button').last().click();
+    await page.getByRole('dialog').waitFor();
+    await expectSound(page);
+    await page.locator('dialog .danger').click();
+    await page.locator('.battle-ending:focus').waitFor();
+    await expectSound(page);
+  });
+});
