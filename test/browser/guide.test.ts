@@ -47,7 +47,7 @@ describeInBrowser(
       expect(hasFetched()).toBe(false);
       await button(page, 'How to play').press('Enter');
       const king = () => card(page, 'King').getByRole('img').getAttribute('aria-label');
-      expect(await king()).toMatch(/From d4 it can go to c3, c4, c5, d5\.$/);
+      expect(await king()).toMatch(/From d4 it can go to c3, d3, c4, c5, d5\.$/);
       expect(hasFetched()).toBe(true);
       expect(await ruleSets(page)).toEqual(['Standard This room', 'Capture the king ']);
       await button(page, 'Special moves').click();

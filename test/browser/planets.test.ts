@@ -299,6 +299,9 @@ describeInBrowser('the planet war', (hall) => {
       await war.playUntil(isFullTruce);
       const later = await war.open('terrestrial', options);
       await check(later);
+      await later.setViewportSize(ON_ITS_SIDE);
+      await check(later);
+      await later.setViewportSize(PHONE.viewport);
       await war.playUntil(({ status }) => status === 'ended');
       await later.locator('.ending').waitFor();
       await later.locator('.visit').waitFor({ state: 'detached' });

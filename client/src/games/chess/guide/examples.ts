@@ -15,7 +15,7 @@ export interface Example {
 const around = (board: string): Example => ({ fen: `${board} w - - 0 1`, corner: 'b2', size: 5, from: 'd4' });
 
 export const PIECE_EXAMPLES: Record<Role, Example> = {
-  king: around('1k6/8/4r3/2n5/3K4/8/8/8'),
+  king: around('1k6/8/4r3/8/3K4/2p5/8/8'),
   queen: around('1k6/8/5p2/8/3Q4/8/7K/8'),
   rook: around('1k6/8/3p4/8/3R1P2/8/7K/8'),
   bishop: around('1k6/8/5p2/8/3B4/8/7K/8'),
