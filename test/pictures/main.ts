@@ -44,6 +44,9 @@ async function drawGames() {
       `localStorage.setItem('turnhall.identity', ${JSON.stringify(JSON.stringify(players[0].identity))})`,
     );
     await fakeSpeech(page);
+    await page.addInitScript(
+      `localStorage.setItem('turnhall.hints', 'chess planets heroes-draft heroes-fight')`,
+    );
     await page.goto(`/r/${room}`, { waitUntil: 'networkidle' });
     await page.screenshot({ path: pathOf(`docs/images/${scene.game}.png`) });
     for (const player of players) player.close();

@@ -19,7 +19,9 @@ async function previewOf(parts: Parts, request: RoomRequest): Promise<Preview | 
   const { context, limiter, settings } = parts;
   const address = clientAddress(request, settings.trustProxy);
   if (limiter.tick('rateAddressRequests', address)) return undefined;
-  const found = await knock(parts, { address }, parseRoomCode(request.params.room), (room) =>
+  // Counted apart, or a wrong link would be one guess for the page and another for its join.
+  const guesser = { address: `preview ${address}` };
+  const found = await knock(parts, guesser, parseRoomCode(request.params.room), (room) =>
     room.state(undefined),
   );
   if (isFailure(found)) return undefined;
