@@ -43,6 +43,8 @@ async function drawGames() {
     await page.addInitScript(
       `localStorage.setItem('turnhall.identity', ${JSON.stringify(JSON.stringify(players[0].identity))})`,
     );
+    // tsx wraps the functions that go to the page in this, which the page lacks.
+    await page.addInitScript('globalThis.__name = (value) => value');
     await fakeSpeech(page);
     await page.addInitScript(
       `localStorage.setItem('turnhall.hints', 'chess planets heroes-draft heroes-fight')`,

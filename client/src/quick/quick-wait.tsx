@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { botLevel } from '../bots/bot-level.ts';
 import { Icon } from '../design/icon.tsx';
+import { GuideButton } from '../guide/guide-button.tsx';
 import { NotifyButton } from '../room/alerts/notify-button.tsx';
 import type { Room } from '../room/room.ts';
 import { isTeamGame } from '../room/team/teams.ts';
@@ -61,6 +62,7 @@ export function QuickWait({ room }: { room: Room }) {
         )}
       </div>
       <div class="row">
+        <GuideButton room={room} />
         <NotifyButton />
         <button type="button" class="button small" onClick={cancel}>
           {t('quick.stop')}
