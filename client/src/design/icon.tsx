@@ -11,10 +11,13 @@ interface IconButtonProps {
   path: string;
   label: string;
   disabled?: boolean;
+  isPressed?: boolean;
+  /** Dims it. A button that was truly disabled would drop the focus. */
+  isIdle?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ path, label, disabled, onClick }: IconButtonProps) {
+export function IconButton({ path, label, disabled, isPressed, isIdle, onClick }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -22,6 +25,8 @@ export function IconButton({ path, label, disabled, onClick }: IconButtonProps) 
       aria-label={label}
       title={label}
       disabled={disabled}
+      aria-pressed={isPressed}
+      aria-disabled={isIdle}
       onClick={onClick}
     >
       <Icon path={path} />

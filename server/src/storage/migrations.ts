@@ -51,7 +51,7 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
   },
 ];
 
-const SCHEMA_VERSION = MIGRATIONS.length;
+export const SCHEMA_VERSION = MIGRATIONS.length;
 
 export function refuseNewerSchema(version: number): void {
   if (version <= SCHEMA_VERSION) return;

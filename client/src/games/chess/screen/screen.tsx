@@ -37,7 +37,6 @@ import { MoveSteps } from './move-steps.tsx';
 import { PlayFromHere } from './play-from-here.tsx';
 import { PlayerBar } from './player-bar.tsx';
 import { hasThreeColumns } from './three-columns.ts';
-import { ToolButton } from './tool-button.tsx';
 import { TurnStatus } from './turn-status.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 
@@ -108,7 +107,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
               onClick={() => setFlipped(!isFlipped)}
             />
             {!room.replay && <MoveSteps {...browsing} />}
-            <ToolButton
+            <IconButton
               path={ARROW_ICON}
               label={t('marks.pen')}
               isPressed={sketch.hasPen}
