@@ -50,6 +50,8 @@ async function costOfMove(cluster, games) {
   const before = await readMeters(cluster);
   await playFlatOut(matches, PLIES);
   const after = await readMeters(cluster);
+  // Or sweeps for these games' deadlines would fall into a later run.
+  await Promise.all(matches.map(({ table }) => table.resign()));
   await closeMatches(matches);
   return after.map((value, index) => (value - before[index]) / (games.length * PLIES));
 }

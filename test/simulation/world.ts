@@ -65,7 +65,7 @@ export async function openWorld(seed) {
       // A crashed server's timers never fire, and its writes never land or return.
       const ownClock = { now: clock.now, after: (ms, task) => clock.after(ms, () => isAlive() && task()) };
       const pause = () => new Promise((resolve) => ownClock.after(chance.below(20), resolve));
-      const store = makeStore(queries, { write: never, pace: { busySize: 1, pauseMs: 0 }, close() {} });
+      const store = makeStore(queries, { write: never, pace: () => 0, close() {} });
       store.commit = async (commit) => {
         await pause();
         if (world.befalls('failed write', 3)) throw new StorageFault('The disk is full.');

@@ -1,8 +1,5 @@
-/** After a batch of `busySize` more are surely coming, and a short wait spreads a batch's cost over many more. */
-export interface Pace {
-  busySize: number;
-  pauseMs: number;
-}
+/** The milliseconds to wait after a batch of this size. After a big one more are coming, to share the next one's cost. */
+export type Pace = (size: number) => number;
 
 /** Keeps a statement within the databases' limits on parameters, and one batch from holding up the next. */
 const LARGEST_BATCH = 1000;
@@ -39,7 +36,8 @@ export class Batcher<Item, Result> {
     if (this.#busy || this.#waiting.length === 0) return;
     this.#busy = true;
     const flush = () => void this.#flush();
-    if (this.#lastSize >= this.pace.busySize) setTimeout(flush, this.pace.pauseMs);
+    const pauseMs = this.pace(this.#lastSize);
+    if (pauseMs > 0) setTimeout(flush, pauseMs);
     else setImmediate(flush);
   }
 

@@ -12,7 +12,7 @@ import type { Tables } from './tables.ts';
 const PATIENCE_MS = 3000;
 
 /** A round trip costs both ends far more than a row does, and each added node makes everyone's batches smaller. */
-const PACE = { busySize: 3, pauseMs: 15 };
+const pace = (size: number) => (size < 3 ? 0 : Math.min(30, 2 * size));
 
 /** Stands in `installation` while `turnhall migrate` has not finished. */
 export const HALF_COPIED = 'half-copied';
@@ -76,6 +76,6 @@ export async function openPostgres(url: string): Promise<SharedStore> {
   let roundTrips = 0;
   pool.on('acquire', () => roundTrips++);
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  const store = makeStore(db, { write: postgresWriter(pool), pace: PACE, close() {} });
+  const store = makeStore(db, { write: postgresWriter(pool), pace, close() {} });
   return { ...store, installation: name, roundTrips: () => roundTrips };
 }

@@ -13,7 +13,7 @@ export const DATABASE_FILE = 'turnhall.sqlite';
 
 /** Waiting for a lock blocks every room, so it is short; the client sends its command again. */
 const BUSY_WAIT_MS = 50;
-const PACE = { busySize: 8, pauseMs: 3 };
+const pace = (size: number) => (size < 8 ? 0 : 3);
 /** Reading every page of a larger file would keep players waiting at each restart. */
 const THOROUGH_BYTES = 128 * 1024 * 1024;
 
@@ -100,7 +100,7 @@ export async function openSqlite(dataDir: string): Promise<Store> {
   const write = sqliteWriter(db);
   return makeStore(queries, {
     write: async (commits) => write(commits),
-    pace: PACE,
+    pace,
     close: () => lock.close(),
   });
 }
