@@ -1,5 +1,6 @@
 // What each kind of game costs: memory while it is live, and CPU for an action.
 import { pick, seededChance } from '@turnhall/shared/chance/chance';
+import { findGame } from '@turnhall/shared/contract/game';
 import { games } from '@turnhall/shared/games/list';
 import { ALL_KINDS } from '../support/busy-games.ts';
 import { accepted, register, Visitor } from '../support/visitor.ts';
@@ -72,7 +73,7 @@ export async function measureMemory() {
 
 /** The clients choose with the easy bot, from their own view, so the server is asked nothing but the actions. */
 async function costOfAction(kind, server) {
-  const { bot } = games.findLast(({ id }) => id === kind.name);
+  const { bot } = findGame(games, kind.name);
   const tables = await inBatches(200, async () => {
     const players = await twoPlayers(server.url);
     return { players, room: await startGame(kind, players) };

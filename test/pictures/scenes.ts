@@ -1,4 +1,5 @@
 import { seededChance } from '@turnhall/shared/chance/chance';
+import { findGame } from '@turnhall/shared/contract/game';
 import { games } from '@turnhall/shared/games/list';
 import { accepted, register, Visitor } from '../support/visitor.ts';
 
@@ -18,7 +19,7 @@ export const SCENES = [
 export async function stageScene(url, { game, options, actions }) {
   const enlist = async (name) => new Visitor(url, await register(url, name)).connected();
   const players = [await enlist('Brave Otter'), await enlist('Wily Heron')];
-  const { bot, seats } = games.findLast(({ id }) => id === game);
+  const { bot, seats } = findGame(games, game);
   const teams = [...new Set(seats.map(({ team }) => team))];
   const room = await players[0].create(game, options);
   for (const [side, player] of players.entries()) {

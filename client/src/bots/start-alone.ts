@@ -1,10 +1,8 @@
 import type { BotLevel } from '@turnhall/shared/contract/bot';
 import type { Answer } from '@turnhall/shared/protocol/errors';
 import type { Command } from '@turnhall/shared/protocol/schemas';
-import { noteCommitment } from '../room/fairness/fairness-memory.ts';
-import { takeSeat } from '../room/take-seat.ts';
+import { lookAtLobby, takeSeat } from '../room/take-seat.ts';
 import { isTeamGame, teamsIn } from '../room/team/teams.ts';
-import { api } from '../service/api.ts';
 import type { Session } from '../service/session.ts';
 
 interface Wishes {
@@ -19,11 +17,9 @@ export async function startAlone(session: Session, room: string, wishes: Wishes)
   const { connection } = session;
   const send = (command: Command) =>
     connection.request('room:command', { room, id: connection.makeId(), command });
-  const lobby = await api.room(room);
+  const lobby = await lookAtLobby(room);
   if (!lobby.ok) return lobby;
-  const { seats, fairness } = lobby.state;
-  // Before sitting, as in a lobby that is shown: the seed must be sealed before the server knows the id.
-  if (fairness) noteCommitment(room, fairness.commitment, false);
+  const { seats } = lobby.state;
 
   const { team = teamsIn(seats)[0], level } = wishes;
   const [own = ''] = Object.entries(seats).find(([, seat]) => seat.team === team && !seat.bot) ?? [];

@@ -1,10 +1,8 @@
 import { type Answer, fail } from '@turnhall/shared/protocol/errors';
 import { teamOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
-import { noteCommitment } from '../room/fairness/fairness-memory.ts';
-import { takeSeat } from '../room/take-seat.ts';
+import { lookAtLobby, takeSeat } from '../room/take-seat.ts';
 import { freeSeats, teamsIn } from '../room/team/teams.ts';
-import { api } from '../service/api.ts';
 import type { Session } from '../service/session.ts';
 
 const ATTEMPTS = 4;
@@ -21,12 +19,10 @@ function seatFor(player: string, room: string, { seats, host }: RoomState): stri
 }
 
 export async function sitDown(session: Session, room: string): Promise<Answer<object>> {
-  const lobby = await api.room(room);
+  const lobby = await lookAtLobby(room);
   if (!lobby.ok || teamOf(lobby.state.seats, session.player.id)) return lobby;
   // In a battle that has begun, sitting would ask for a bot's seat.
   if (lobby.state.status !== 'lobby') return fail('seat-taken', 'This game has begun.');
-  // Before sitting: the seed must be sealed before the server knows the sitting's id.
-  if (lobby.state.fairness) noteCommitment(room, lobby.state.fairness.commitment, false);
   return takeSeat(session, room, seatFor(session.player.id, room, lobby.state));
 }
 

@@ -1,7 +1,9 @@
 import type { Answer } from '@turnhall/shared/protocol/errors';
+import type { RoomState } from '@turnhall/shared/protocol/state';
 import { recall, remember } from '../browser/storage.ts';
+import { api } from '../service/api.ts';
 import type { Session } from '../service/session.ts';
-import { noteSitting } from './fairness/fairness-memory.ts';
+import { noteCommitment, noteSitting } from './fairness/fairness-memory.ts';
 
 /**
  * Every `sit` and `team` is sent through this. It notes the command's id, which keys the room's draws, and
@@ -18,6 +20,14 @@ export async function sendSitting(
   const answer = await send(id);
   settle(answer.ok);
   return answer;
+}
+
+/** Call it before `takeSeat`: the seed must be sealed, and noted, before the server knows the sitting's id. */
+export async function lookAtLobby(room: string): Promise<Answer<{ state: RoomState }>> {
+  const lobby = await api.room(room);
+  if (lobby.ok && lobby.state.status === 'lobby' && lobby.state.fairness)
+    noteCommitment(room, lobby.state.fairness.commitment, false);
+  return lobby;
 }
 
 /** Sits in a room that this session has not joined. */
