@@ -11,7 +11,7 @@ function run(commandLine) {
 }
 
 if (!isFresh('install', packagesDigest())) {
-  console.log('Installing packages. This happens once, and takes two minutes if SQLite has to be compiled.');
+  console.log('Installing packages. This happens once.');
   // The build tools are development packages, which NODE_ENV=production would leave out.
   run('npm ci --include=dev --no-audit');
 }

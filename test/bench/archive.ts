@@ -1,6 +1,6 @@
 // A server that has been in use for a long time.
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
 import { turnhall } from './contenders.ts';
 import { openMatch, playFlatOut } from './match.ts';
 import { scriptedGames } from './scripts.ts';
@@ -16,8 +16,8 @@ export async function startWithArchive(count) {
   await match.table.resign();
   match.close();
   await server.kill('SIGTERM');
-  const db = new Sqlite(join(server.dataDir, 'turnhall.sqlite'));
-  db.pragma('journal_mode = OFF');
+  const db = new SqliteConnection(join(server.dataDir, 'turnhall.sqlite'));
+  db.exec('pragma journal_mode = MEMORY');
   db.exec(`
     create temp table copies as
       with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${count - 1})

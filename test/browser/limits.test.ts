@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
 import { expect, test } from 'vitest';
 import { expectSound } from './soundness.ts';
 import { button, describeInBrowser, PHONE } from './support.ts';
@@ -43,7 +43,7 @@ describeInBrowser('a stopped room', (hall) => {
     const { server } = hall();
     hall().excuse(/WebSocket|ERR_CONNECTION/);
     await server.kill('SIGTERM');
-    const database = new Database(join(server.dataDir, 'turnhall.sqlite'));
+    const database = new SqliteConnection(join(server.dataDir, 'turnhall.sqlite'));
     database.exec("update rooms set snapshot = 'damaged'");
     database.close();
     await server.restart();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
 import { busyGames } from '../support/busy-games.ts';
 import { startServerProcess } from '../support/server-process.ts';
 
@@ -29,8 +29,8 @@ export async function killRounds(rounds, signal) {
     }
     await until(games.mark(5), 'Every game going on by itself');
     await games.stop();
-    const db = new Sqlite(join(server.dataDir, 'turnhall.sqlite'), { readonly: true });
-    assertLogIs(db.prepare('select room, v, command_id as id from log').all(), games.acknowledged);
+    const db = new SqliteConnection(join(server.dataDir, 'turnhall.sqlite'), { readOnly: true });
+    assertLogIs(db.prepare('select room, v, command_id as id from log').all([]), games.acknowledged);
     db.close();
     return games.acknowledged.length;
   } finally {

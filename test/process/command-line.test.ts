@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
 import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { startServerProcess, TURNHALL } from '../support/server-process.ts';
@@ -63,10 +63,14 @@ test('a port or a data folder that is in use gets one clear sentence', async () 
 test.each([
   [
     'newer',
-    (file) => new Sqlite(file).exec('create table schema_version as select 999 as version').close(),
+    (file) => new SqliteConnection(file).exec('create table schema_version as select 999 as version').close(),
     /999/,
   ],
-  ['foreign', (file) => new Sqlite(file).exec('create table recipes (name)').close(), /not a Turnhall/],
+  [
+    'foreign',
+    (file) => new SqliteConnection(file).exec('create table recipes (name)').close(),
+    /not a Turnhall/,
+  ],
   ['damaged', (file) => writeFileSync(file, 'not a database '.repeat(500)), /cannot be opened/],
 ])('a %s database is refused untouched', (_, write, pattern) => {
   const folder = scratch();

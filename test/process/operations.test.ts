@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
 import { expect, onTestFinished, test } from 'vitest';
 import { busyGames } from '../support/busy-games.ts';
 import { describeWith } from '../support/programs.ts';
@@ -42,9 +42,9 @@ test('a database with a damaged page is neither served nor restored, and stays a
   onTestFinished(server.stop);
   await server.kill('SIGTERM');
   const file = join(server.dataDir, 'turnhall.sqlite');
-  const db = new Sqlite(file);
-  const page = db.prepare("select rootpage from sqlite_schema where name = 'log'").pluck().get();
-  const size = db.pragma('page_size', { simple: true });
+  const db = new SqliteConnection(file);
+  const [page] = db.peek("select rootpage from sqlite_schema where name = 'log'");
+  const [size] = db.peek('select * from pragma_page_size');
   db.close();
   const damaged = readFileSync(file).fill(0x55, (page - 1) * size, page * size);
   writeFileSync(file, damaged);

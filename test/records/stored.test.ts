@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SCHEMA_VERSION } from '@turnhall/server/storage/migrations';
-import Sqlite from 'better-sqlite3';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
 import { expect, onTestFinished, test } from 'vitest';
 import { openBackend } from '../support/backend.ts';
 import { openStage } from '../support/stage.ts';
@@ -21,12 +21,14 @@ async function actOnce(room, players) {
 }
 
 function dump(file) {
-  const db = new Sqlite(file, { readonly: true });
-  const parts = db.prepare('select type, name, sql from sqlite_schema where sql is not null').all();
+  const db = new SqliteConnection(file, { readOnly: true });
+  const parts = db.prepare('select type, name, sql from sqlite_schema where sql is not null').all([]);
   const statements = parts.flatMap(({ type, name, sql }) => {
     if (type !== 'table') return [sql];
-    const columns = db.pragma(`table_info(${name})`).map((column) => `quote(${column.name})`);
-    const rows = db.prepare(`select ${columns} from ${name}`).raw().all();
+    const columns = db
+      .peek(`select name from pragma_table_info('${name}')`)
+      .map((column) => `quote(${column})`);
+    const rows = db.prepare(`select ${columns} from ${name}`).all([]).map(Object.values);
     return [sql, ...rows.map((row) => `insert into ${name} values (${row})`)];
   });
   db.close();

@@ -9,8 +9,7 @@ const plain = (value) => JSON.parse(JSON.stringify(value));
 export function checkSecrets(message, team, world) {
   const text = JSON.stringify(message);
   const state = message.state ?? message.patch ?? {};
-  const hasEnded = (room) =>
-    world.db.prepare('select status from rooms where code = ?').pluck().get(room) === 'ended';
+  const hasEnded = (room) => world.column('select status from rooms where code = ?', room)[0] === 'ended';
   for (const { only } of message.events ?? [])
     assert(only === undefined || only === team, `${team} got an event of ${only}`);
   for (const [, owner] of text.matchAll(/secret of (\w+)/g))
@@ -26,11 +25,7 @@ export function checkSecrets(message, team, world) {
   }
   for (const [planet, unit] of Object.entries(state.view?.units ?? {})) {
     if (!unit.weakness) continue;
-    const told = world.db
-      .prepare('select events from log where room = ?')
-      .pluck()
-      .all(message.room)
-      .flatMap(JSON.parse);
+    const told = world.column('select events from log where room = ?', message.room).flatMap(JSON.parse);
     const isKnown = told.some(
       ({ type, target, only }) => type === 'weakness' && target === planet && (only ?? team) === team,
     );
@@ -51,10 +46,10 @@ export async function checkConvergence(world, { client, player }) {
 }
 
 export function checkLog(world, answers) {
-  const find = world.db.prepare('select v from log where room = ? and sender = ? and command_id = ?').pluck();
+  const find = 'select v from log where room = ? and sender = ? and command_id = ?';
   for (const { room, player, id, answer } of answers) {
     // A refused command may yet be carried out by a delayed copy of itself, but never twice.
-    const versions = find.all(room, player, id);
+    const versions = world.column(find, room, player, id);
     if (answer.ok) assert.deepEqual(versions, [answer.v], `command ${id} was acknowledged at ${answer.v}`);
     else assert(versions.length <= 1, `command ${id} is in the log twice`);
   }

@@ -103,13 +103,13 @@ async function run(seed) {
     await Promise.race([Promise.all(tables).then(() => 'done'), world.pass(1).then(() => 'stuck')]),
     'done',
   );
-  assert.equal(world.db.prepare('select count(*) from rooms').pluck().get(), TABLES.length);
+  assert.equal(world.column('select count(*) from rooms')[0], TABLES.length);
   for (const viewer of viewers) {
     assert.equal(teamOf(viewer.client.snapshot.state.seats, viewer.player), viewer.team);
     await checkConvergence(world, viewer);
   }
   checkLog(world, answers);
-  const log = world.db.prepare('select events from log order by room, v').pluck().all().join();
+  const log = world.column('select events from log order by room, v').join();
   world.db.close();
   return { mishaps: world.mishaps, acknowledged: answers.filter(({ answer }) => answer.ok).length, log };
 }

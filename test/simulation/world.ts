@@ -3,12 +3,12 @@ import { think } from '@turnhall/server/bots/thought';
 import { failureFor, StorageFault } from '@turnhall/server/faults';
 import { readSettings } from '@turnhall/server/settings';
 import { migrate } from '@turnhall/server/storage/migrations';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
 import { sqliteWriter } from '@turnhall/server/storage/sqlite-writer';
 import { makeStore } from '@turnhall/server/storage/store';
 import { hangUp, requestAnswerer } from '@turnhall/server/transport/requests';
 import { seededChance } from '@turnhall/shared/chance/chance';
 import { games } from '@turnhall/shared/games/list';
-import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { pino } from 'pino';
 import { handClock } from '../support/hand-clock.ts';
@@ -29,7 +29,7 @@ export async function openWorld(seed) {
         return settle();
       }),
   };
-  const db = new Sqlite(':memory:');
+  const db = new SqliteConnection(':memory:');
   const queries = new Kysely({ dialect: new SqliteDialect({ database: db }) });
   await migrate(queries, 'sqlite');
   const write = sqliteWriter(db);
@@ -41,6 +41,12 @@ export async function openWorld(seed) {
 
   const world = {
     db,
+    /** The first column of a query's rows. */
+    column: (query, ...parameters) =>
+      db
+        .prepare(query)
+        .all(parameters)
+        .map((row) => Object.values(row)[0]),
     clock,
     chance,
     word,

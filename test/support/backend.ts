@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { inject } from 'vitest';
@@ -12,7 +12,7 @@ import { inject } from 'vitest';
 
 function sqliteBackend() {
   const dataDir = mkdtempSync(join(tmpdir(), 'turnhall-'));
-  const open = () => new Sqlite(join(dataDir, 'turnhall.sqlite'));
+  const open = () => new SqliteConnection(join(dataDir, 'turnhall.sqlite'));
   return {
     dataDir,
     env: { DATA_DIR: dataDir },

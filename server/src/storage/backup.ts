@@ -1,9 +1,9 @@
 import { closeSync, copyFileSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { messageOf } from '../caught.ts';
 import { CliError } from '../cli-error.ts';
 import { DATABASE_FILE, inspect, lockFolder, prepareFolder } from './sqlite.ts';
+import { SqliteConnection } from './sqlite-connection.ts';
 
 /** Makes the file under another name, checks all of it, and only then gives it its own. */
 function writeChecked(file: string, write: (draft: string) => void, beforeNaming = () => {}): number {
@@ -47,9 +47,9 @@ export function backUp(dataDir: string, file: string, overwrite: boolean): numbe
     writeChecked(file, (draft) => {
       // It holds the seeds of running games, so only its owner may read it.
       closeSync(openSync(draft, 'w', 0o600));
-      const db = new Sqlite(source, { readonly: true });
+      const db = new SqliteConnection(source, { readOnly: true });
       try {
-        db.prepare('vacuum into ?').run(draft);
+        db.prepare('vacuum into ?').run([draft]);
       } finally {
         db.close();
       }

@@ -56,7 +56,8 @@ async function copyBatch(target: Database, table: string, key: string[], rows: R
   );
   const copied = await sql<Row>`select stored.* from ${given} with ordinality as given
     join ${sql.table(table)} as stored using (${columns(key)}) order by given.ordinality`.execute(target);
-  if (!isDeepStrictEqual(copied.rows, rows))
+  // SQLite's rows have no prototype, which a strict comparison would hold against them.
+  if (!isDeepStrictEqual(copied.rows, structuredClone(rows)))
     throw new CliError(`The copy of ${table} reads back differently, so it cannot be trusted.`);
 }
 
