@@ -30,6 +30,17 @@ function soon(clock, read) {
   });
 }
 
+test('a node that starts knows whether another is running', async () => {
+  const east = await openStage();
+  await expect.poll(east.backend.subscriptions).toBeGreaterThan(0);
+  const west = await openStage({ beside: east });
+  expect([east.bus.foundOtherNodes, west.bus.foundOtherNodes]).toEqual([false, true]);
+  await Promise.all([east.service.close(), west.service.close()]);
+  await expect.poll(east.backend.subscriptions).toBe(0);
+  await east.start();
+  expect(east.bus.foundOtherNodes).toBe(false);
+});
+
 test('of rival commands for one turn on two nodes, exactly one commits, 1,000 times running', async () => {
   const { east, west } = await twoNodes();
   const { room, odd1: odd, even1: even } = await east.table('odds', { goal: 9999 }, ['odd1', 'even1']);

@@ -18,6 +18,8 @@ export class Bus {
   /** Told when notes may have been missed, either way, and are now getting through again. */
   readonly restorations = new Listeners<void>();
   readonly traffic = { sent: 0, received: 0 };
+  /** Whether any other node was running when this one connected. */
+  foundOtherNodes = false;
   readonly #node = randomUUID().slice(0, 8);
   readonly #speaker: Redis;
   readonly #listener: Redis;
@@ -66,7 +68,9 @@ export class Bus {
     });
     try {
       await Promise.all([this.#speaker.connect(), this.#listener.connect()]);
-      await this.#speaker.spublish(this.prefix, '');
+      // Every running node listens to this topic, and this one does not yet.
+      const [, listeners] = await this.#speaker.pubsub('SHARDNUMSUB', this.prefix + EVERYONE);
+      this.foundOtherNodes = listeners !== 0;
     } catch (error) {
       this.close();
       throw new CliError(
