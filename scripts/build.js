@@ -28,7 +28,7 @@ async function buildServer() {
   }
   await bundle({
     ...BUNDLING,
-    entryPoints: { turnhall: 'server/src/cli/main.ts', 'bot-worker': 'server/src/bots/worker.ts' },
+    entryPoints: { turnhall: 'server/src/cli/main.ts', worker: 'server/src/worker.ts' },
     outdir: dist,
     platform: 'node',
     banner: { js: '#!/usr/bin/env node' },

@@ -1,11 +1,13 @@
 import type { Bus } from './cluster/bus.ts';
 import { EVERYONE } from './cluster/notes.ts';
+import { ignoreStorageFault } from './faults.ts';
+import { FairQueue } from './limits/fair-queue.ts';
 import { Limiter } from './limits/limiter.ts';
 import { Metrics } from './metrics.ts';
 import { Players } from './players.ts';
 import type { Context } from './rooms/context.ts';
 import { Hall } from './rooms/hall.ts';
-import { tidyUp } from './rooms/janitor.ts';
+import { Janitor } from './rooms/janitor.ts';
 import { Uptime } from './rooms/uptime.ts';
 import type { Message, Viewer } from './rooms/viewer.ts';
 import { Repeater } from './time/repeater.ts';
@@ -16,11 +18,12 @@ const TICK_MS = 1000;
 const TIDY_MS = 60_000;
 
 /**
- * Puts together all of the service that knows nothing of HTTP or sockets. `run` starts its recurring work, and
- * returns the function that stops it and lays the rooms to rest.
+ * Puts together all of the service that knows nothing of HTTP or sockets. `prepare` comes before any
+ * request. `run` starts the recurring work, and returns the function that stops it and unloads the rooms.
  */
-export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'listingChanged'>): {
+export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'fairQueue' | 'listingChanged'>): {
   parts: Parts;
+  prepare(): Promise<void>;
   run(): () => Promise<void>;
 } {
   const { settings, store, bus, clock, log } = given;
@@ -36,7 +39,7 @@ export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'listingCha
   };
   const uptime = new Uptime(store, clock);
   const metrics = new Metrics();
-  const context: Context = { ...given, uptime, metrics, listingChanged };
+  const context: Context = { ...given, uptime, metrics, fairQueue: new FairQueue(), listingChanged };
   const hall = new Hall(context);
   metrics.watch('turnhall_rooms', 'Rooms in memory.', () => hall.loaded);
   store.flushes.add((ms) => metrics.noteCommit(ms));
@@ -64,15 +67,21 @@ export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'listingCha
     );
   }
 
+  async function prepare(): Promise<void> {
+    await uptime.start(!bus?.foundOtherNodes);
+    await store.rooms.unparkAll();
+  }
+
   function run() {
     if (bus) joinNodes(bus);
     const repeat = (what: string, ms: number, task: () => Promise<void>) =>
       new Repeater(clock, ms, task, (err) => log.warn({ err }, `The ${what} failed`));
+    const janitor = new Janitor(context, hall);
     // Apart, so that a long sweep cannot look like an outage.
     const repeaters = [
       repeat('heartbeat', TICK_MS, () => uptime.beat()),
       repeat('sweep', TICK_MS, () => hall.sweep()),
-      repeat('tidying', TIDY_MS, () => tidyUp(context, hall)),
+      repeat('tidying', TIDY_MS, () => janitor.tidyUp()),
       ...(bus
         ? [
             repeat('signal', TICK_MS, () => bus.beat()),
@@ -81,7 +90,10 @@ export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'listingCha
         : []),
     ];
     return async () => {
+      janitor.stop();
       await Promise.all(repeaters.map((repeater) => repeater.stop()));
+      // The outage begins now, and not at the last heartbeat.
+      await uptime.beat().catch(ignoreStorageFault);
       await hall.close();
       listing.stop();
       sharedListing.stop();
@@ -90,5 +102,5 @@ export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'listingCha
   }
 
   const limiter = new Limiter(settings, clock, bus?.makeCounter);
-  return { parts: { settings, context, hall, players, limiter, hallWatchers }, run };
+  return { parts: { settings, context, hall, players, limiter, hallWatchers }, prepare, run };
 }

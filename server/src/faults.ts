@@ -21,7 +21,8 @@ export function logFault(err: unknown, log: Logger, request?: string): void {
 /** Logs an exception, and gives what a client is told of it. */
 export function failureFor(err: unknown, log: Logger, request?: string): Failure {
   logFault(err, log, request);
-  return err instanceof RoomFault ? refuse('room-stopped') : UNAVAILABLE;
+  if (err instanceof StorageFault) return UNAVAILABLE;
+  return refuse(err instanceof RoomFault ? 'room-stopped' : 'server-fault');
 }
 
 /** Anything but the database's own trouble that goes wrong in a room is that room's fault. */

@@ -2,4 +2,4 @@ import { fileURLToPath } from 'node:url';
 
 /** The build puts all of the server's files side by side in `dist`, and the page in a folder there. */
 export const PAGE_DIR = fileURLToPath(new URL('page', import.meta.url));
-export const BOT_SCRIPT = fileURLToPath(new URL('bot-worker.js', import.meta.url));
+export const WORKER_SCRIPT = fileURLToPath(new URL('worker.js', import.meta.url));

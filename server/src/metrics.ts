@@ -1,5 +1,5 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
 const SECONDS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 const LAG_SAMPLE_MS = 20;
@@ -48,8 +48,11 @@ export class Metrics {
         return Math.max(0, lagMs) / 1000;
       },
     );
-    this.watch('process_resident_memory_bytes', 'Resident memory.', () => process.memoryUsage.rss());
-    this.watch('nodejs_heap_size_used_bytes', 'Heap in use.', () => process.memoryUsage().heapUsed);
+  }
+
+  /** Adds the usual `process_*` and `nodejs_*` metrics. They cannot be stopped, so only a process's own server does it. */
+  watchProcess(): void {
+    collectDefaultMetrics({ register: this.registry });
   }
 
   /** A gauge that is read when it is scraped. */

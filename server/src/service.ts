@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from '@turnhall/shared/contract/game';
 import type { Clock } from '@turnhall/shared/room-client/surroundings';
@@ -10,14 +10,16 @@ import { codeOf } from './caught.ts';
 import { CliError } from './cli-error.ts';
 import type { Bus } from './cluster/bus.ts';
 import type { Entropy } from './entropy.ts';
+import { FilePool } from './files/file-pool.ts';
+import type { Metrics } from './metrics.ts';
 import type { Hall } from './rooms/hall.ts';
 import type { Settings } from './settings.ts';
 import type { Store } from './storage/store.ts';
 import { makeApp } from './transport/http.ts';
+import { createHttpServer } from './transport/http-server.ts';
 import { serveSockets } from './transport/sockets.ts';
 
 const DRAIN_STEPS = 10;
-const UPLOAD_PATIENCE_MS = 120_000;
 
 /** Everything that a service takes from outside, so that a test can put its own in. */
 export interface Ingredients {
@@ -30,12 +32,13 @@ export interface Ingredients {
   entropy: Entropy;
   log: Logger;
   pageDir: string;
-  botScript: string;
+  workerScript: string;
 }
 
 export interface Service {
   port: number;
   hall: Hall;
+  metrics: Metrics;
   drain(): Promise<void>;
   close(): Promise<void>;
 }
@@ -54,10 +57,12 @@ async function listen(http: Server, { port, host }: Settings): Promise<number> {
   return typeof address === 'object' && address ? address.port : port;
 }
 
-export async function startService({ pageDir, botScript, ...given }: Ingredients): Promise<Service> {
+export async function startService({ pageDir, workerScript, ...given }: Ingredients): Promise<Service> {
   const { settings, store, bus, log } = given;
-  const bots = new BotPool(botScript, settings.botThreads);
-  const { parts, run } = assemble({ ...given, bots });
+  const onThreadError = (err: unknown) => log.error({ err }, 'A thread failed');
+  const bots = new BotPool(workerScript, settings.botThreads, onThreadError);
+  const files = new FilePool(workerScript, onThreadError);
+  const { parts, prepare, run } = assemble({ ...given, bots, files });
   const { hall, context } = parts;
   context.metrics.watch(
     'turnhall_bot_questions_waiting',
@@ -66,15 +71,15 @@ export async function startService({ pageDir, botScript, ...given }: Ingredients
   );
   let draining = false;
   let closing: Promise<void> | undefined;
-  const http = createServer(
-    { requestTimeout: UPLOAD_PATIENCE_MS },
+  const http = createHttpServer(
+    parts,
     makeApp(parts, pageDir, () => !draining && !closing && !context.uptime.inDoubt),
   );
   const io = serveSockets(http, parts, () => draining);
 
   let port: number;
   try {
-    await context.uptime.beat();
+    await prepare();
     port = await listen(http, settings);
   } catch (error) {
     bus?.close();
@@ -89,7 +94,7 @@ export async function startService({ pageDir, botScript, ...given }: Ingredients
     const hungUp = io.close();
     http.closeAllConnections();
     await stopRooms();
-    await bots.close();
+    await Promise.all([bots.close(), files.close()]);
     bus?.close();
     await store.close();
     await hungUp;
@@ -105,5 +110,5 @@ export async function startService({ pageDir, botScript, ...given }: Ingredients
     }
   }
 
-  return { port, hall, drain, close: () => (closing ??= close()) };
+  return { port, hall, metrics: context.metrics, drain, close: () => (closing ??= close()) };
 }

@@ -10,6 +10,7 @@ function wholeNumber(least: number, most: number) {
 const webUrl = z.url({ protocol: /^https?$/ });
 const origin = z.union([z.literal('*'), webUrl.transform((url) => new URL(url).origin)]);
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
+const UNSET = -1;
 const word = z.string().toLowerCase();
 
 function setting<Value>(schema: z.ZodType<Value, string | undefined>, expects: string, meaning: string) {
@@ -49,9 +50,9 @@ const SETTINGS = {
     word
       .transform((text) => ({ true: '1', on: '1', false: '0', off: '0' })[text] ?? text)
       .pipe(wholeNumber(0, 16))
-      .default(0),
+      .default(UNSET),
     'the number of proxies in front of the server',
-    'number of proxies in front of the server (0)',
+    'number of proxies in front of the server (0, or 1 with a loopback HOST and a PUBLIC_URL)',
   ),
   rateLimits: setting(
     word.pipe(z.enum(['on', 'off'])).default('on'),
@@ -105,6 +106,10 @@ export const SETTING_LIST = [...Object.entries(SETTINGS), ...LIMIT_SETTINGS].map
   return { name, flag, variable: flag.replaceAll('-', '_').toUpperCase(), ...details };
 });
 
+export function isLoopback(host = ''): boolean {
+  return host === 'localhost' || host === '::1' || host.startsWith('127.');
+}
+
 export function readSettings(
   flags: Record<string, unknown>,
   env: Record<string, string | undefined>,
@@ -118,5 +123,9 @@ export function readSettings(
     const shown = name === 'databaseUrl' || name === 'redisUrl' ? '' : `, not ${JSON.stringify(given)}`;
     throw new CliError(`${source} must be ${expects}${shown}.`);
   });
-  return Object.fromEntries(entries);
+  const settings: Settings = Object.fromEntries(entries);
+  // A public address can lead to a server that only its own machine reaches in one way: through a proxy.
+  if (settings.trustProxy === UNSET)
+    settings.trustProxy = settings.publicUrl && isLoopback(settings.host) ? 1 : 0;
+  return settings;
 }

@@ -13,7 +13,7 @@ import { openProtocolTypes, parseShape, shapeOfSchema } from './shapes.ts';
 // Each test compares two whole tables, so it fails on what the manual lacks and on what it makes up.
 
 /** What the server serves for the page alone, and programs cannot rely on. */
-const PAGE_ROUTES = ['/', '/watch', '/history', '/import', '/carry', '/assets/:name', '/{*anything}'];
+const PAGE_ROUTES = ['/', '/watch', '/history', '/import', '/carry', '/{*anything}'];
 
 const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
 const shapeIn = (text) => parseShape(codeIn(text).find((code) => code.startsWith('{')));

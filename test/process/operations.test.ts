@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { prepareSqlite } from '@turnhall/server/storage/sqlite';
 import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
 import { expect, onTestFinished, test } from 'vitest';
 import { busyGames } from '../support/busy-games.ts';
@@ -53,6 +54,93 @@ test('a database with a damaged page is neither served nor restored, and stays a
     /^1 Nothing was restored: .*(damaged|malformed)/,
   );
   expect(readFileSync(file).equals(damaged)).toBe(true);
+});
+
+/** A server that was killed with a room in its write-ahead log alone, and an earlier backup without it. */
+async function killedAfterBackup() {
+  const server = await startServerProcess();
+  onTestFinished(server.stop);
+  const backup = join(newHome(), 'backup.sqlite');
+  await run('backup', backup, '--data-dir', server.dataDir);
+  const ada = await new Visitor(server.url, await register(server.url, 'Ada')).connected();
+  const room = await ada.create('chess');
+  await server.kill();
+  ada.close();
+  return { server, backup, room };
+}
+
+test('the database that a restore moves aside is whole by itself, and can be restored in turn', async () => {
+  const { server, backup, room } = await killedAfterBackup();
+  const restore = (file) => run('restore', file, '--data-dir', server.dataDir, '--force');
+  const [, aside] = /Rooms: 0\. The earlier database is now (\S+)\./.exec(await restore(backup));
+  const elsewhere = join(newHome(), 'earlier.sqlite');
+  copyFileSync(aside, elsewhere);
+  expect(await restore(elsewhere)).toMatch(/^0 Restored\. Rooms: 1\./);
+  await server.restart();
+  expect((await fetch(`${server.url}/api/rooms/${room}`)).status).toBe(200);
+});
+
+test('a killed server’s database is restored with its write-ahead log, and stays as it was', async () => {
+  const { server } = await killedAfterBackup();
+  const file = join(server.dataDir, 'turnhall.sqlite');
+  const before = readFileSync(file);
+  expect(await run('restore', file, '--data-dir', newHome())).toMatch(/^0 Restored\. Rooms: 1\./);
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test('a closed terminal stops the server cleanly, and leaves the database whole in one file', async () => {
+  const server = await startServerProcess();
+  onTestFinished(server.stop);
+  await register(server.url, 'Ada');
+  expect(await server.kill('SIGHUP')).toBe(0);
+  expect(readFileSync(join(server.dataDir, 'turnhall.sqlite'), 'latin1')).toContain('Ada');
+});
+
+test('the data folder and its files are private, and become so if they were not', async () => {
+  const { server, backup } = await killedAfterBackup();
+  const { dataDir } = server;
+  const paths = () => [dataDir, ...readdirSync(dataDir).map((name) => join(dataDir, name))];
+  const modes = () => paths().map((path) => (statSync(path).mode & 0o777).toString(8));
+  expect(modes()).toEqual(['700', '600', '600', '600', '600']);
+  for (const path of paths()) chmodSync(path, path === dataDir ? 0o755 : 0o644);
+  await server.restart();
+  expect(modes()).toEqual(['700', '600', '600', '600', '600']);
+  await server.kill();
+  chmodSync(backup, 0o644);
+  await run('restore', backup, '--data-dir', dataDir, '--force');
+  expect(new Set(modes().slice(1))).toEqual(new Set(['600']));
+});
+
+test('a folder that holds other things keeps its own mode', async () => {
+  const { backup } = await killedAfterBackup();
+  const home = newHome();
+  chmodSync(home, 0o755);
+  writeFileSync(join(home, 'notes.txt'), '', { mode: 0o644 });
+  await run('restore', backup, '--data-dir', home);
+  const modeOf = (name) => (statSync(join(home, name)).mode & 0o777).toString(8);
+  expect(['.', 'notes.txt', 'turnhall.sqlite'].map(modeOf)).toEqual(['755', '644', '600']);
+});
+
+test('every commit is flushed all the way to the disk', async () => {
+  const { db, lock } = await prepareSqlite(newHome());
+  const settings = ['journal_mode', 'synchronous', 'fullfsync'].map(
+    (name) => db.prepare(`pragma ${name}`).all([])[0][name],
+  );
+  db.close();
+  lock.close();
+  expect(settings).toEqual(['wal', 2, 1]);
+});
+
+test('the metrics have the usual ones of a process', async () => {
+  const server = await startServerProcess();
+  onTestFinished(server.stop);
+  const text = await (await fetch(`${server.url}/metrics`)).text();
+  for (const name of [
+    'process_cpu_seconds_total',
+    'process_start_time_seconds',
+    'process_resident_memory_bytes',
+  ])
+    expect(text).toMatch(new RegExp(`^${name} \\d`, 'm'));
 });
 
 describeWith(['prlimit'], 'a disk that takes no more', () => {

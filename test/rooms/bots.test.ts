@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BotPool } from '@turnhall/server/bots/pool';
 import { expect, onTestFinished, test } from 'vitest';
@@ -170,23 +170,50 @@ test('a worker that dies is replaced, and no more work at once than the pool’s
   const script = join(newHome(), 'worker.cjs');
   writeFileSync(
     script,
-    `const { parentPort, threadId } = require('node:worker_threads');
-    parentPort.on('message', (fate) => (fate === 'die' ? process.exit(1) : parentPort.postMessage(threadId)));`,
+    `const { threadId } = require('node:worker_threads');
+    module.exports = ({ question }) => question && (question === 'die' ? process.exit(1) : threadId);`,
   );
-  const pool = new BotPool(script, 2);
+  const pool = new BotPool(script, 2, () => {});
   onTestFinished(() => pool.close());
-  const askMany = async () => new Set(await Promise.all(Array.from({ length: 10 }, () => pool.ask('live'))));
+  const ask = (question, isWanted = () => true) => pool.ask(question, { isWanted, isForPerson: true });
+  const askMany = async () => new Set(await Promise.all(Array.from({ length: 10 }, () => ask('live'))));
   const before = await askMany();
-  await expect(pool.ask('die')).rejects.toThrow(/code 1/);
+  await expect(ask('die')).rejects.toThrow(/code: 1/);
   const after = await askMany();
   expect([before.size, after.size, new Set([...before, ...after]).size]).toEqual([2, 2, 3]);
-  expect(await pool.ask('live', () => false)).toBeUndefined();
+  expect(await ask('live', () => false)).toBeUndefined();
 });
 
 test('a bot whose worker keeps dying still moves', async () => {
-  const stage = await openStage({ ...QUICK, botScript: '/nonexistent/worker.js' });
+  const stage = await openStage({ ...QUICK, threadScript: '/nonexistent/worker.js' });
   const { room, white } = await againstBot(stage);
   await white.act(room, 'white', move('e4'));
   await stateOf(white, room).toMatchObject({ turn: 3 });
   expect(stage.logged.join()).toContain('A bot failed');
+});
+
+test('a person’s opponent thinks before the games that only bots play', async () => {
+  // This bot notes whom it is asked about, and then holds the only thread until the test lets it go.
+  const home = newHome();
+  const [script, asked, go] = ['slow.cjs', 'asked', 'go'].map((name) => join(home, name));
+  writeFileSync(
+    script,
+    `const fs = require('node:fs');
+    module.exports = ({ question }) => {
+      fs.appendFileSync(${JSON.stringify(asked)}, question.situation.level + ' ');
+      while (!fs.existsSync(${JSON.stringify(go)})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    };`,
+  );
+  const stage = await openStage({ env: { BOT_PACE_MS: '0', BOT_THREADS: '1' }, threadScript: script });
+  const eve = await stage.player('Eve');
+  for (let game = 0; game < 4; game++) {
+    const room = await eve.create('chess');
+    for (const seat of ['white', 'black']) await eve.must(room, { type: 'bot', seat, level: 'hard' });
+  }
+  await expect.poll(() => existsSync(asked)).toBe(true);
+  const { room, white } = await againstBot(stage);
+  await white.act(room, 'white', move('e4'));
+  await white.state(room);
+  writeFileSync(go, '');
+  await expect.poll(() => readFileSync(asked, 'utf8')).toBe('hard easy hard hard hard ');
 });

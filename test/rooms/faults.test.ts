@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { StorageFault } from '@turnhall/server/faults';
 import { expect, test } from 'vitest';
 import { openStage, refusal } from '../support/stage.ts';
 import { unreliableClient } from '../support/unreliable-client.ts';
@@ -29,8 +30,7 @@ test('a write that lands though it is reported as failed is found again by its i
   stage.store.commit = async (change) => {
     stage.store.commit = commit;
     await commit(change);
-    // A real failure of the store's, for the answer that was lost.
-    return commit({ entries: [{ ...change.entries[0], v: null }] });
+    throw new StorageFault('The answer was lost.');
   };
   expect(await white.send(room, E4, 'e4')).toMatchObject(refusal('unavailable'));
   expect(await white.send(room, E4, 'e4')).toEqual({ ok: true, v: 3 });

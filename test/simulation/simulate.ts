@@ -45,7 +45,7 @@ async function run(seed) {
   async function send({ client, player }, command) {
     const id = world.word();
     const answer = await client.send(command, id);
-    if (command.type !== 'chat') answers.push({ room: client.code, player, id, answer });
+    if (command.type !== 'chat') answers.push({ room: client.code, player, id, type: command.type, answer });
   }
 
   async function play(viewer) {

@@ -81,7 +81,7 @@ export async function openWorld(seed) {
         return result;
       };
       const log = pino({ level: 'error' }, { write: (line) => world.errors.push(line) });
-      const { parts, run } = assemble({
+      const { parts, prepare, run } = assemble({
         settings: readSettings({}, { RATE_LIMITS: 'off', BOT_PACE_MS: '200', MAX_EVENTS_IN_ANSWER: '20' }),
         games,
         store,
@@ -102,7 +102,7 @@ export async function openWorld(seed) {
           Promise.resolve(answer(...request)).catch((error) => failureFor(error, log)),
         hangUp: (caller) => hangUp(parts, caller),
       });
-      await parts.context.uptime.beat();
+      await prepare();
       world.server = server;
       run();
     },

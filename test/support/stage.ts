@@ -10,8 +10,7 @@ import { openBackend } from './backend.ts';
 import { handClock } from './hand-clock.ts';
 import { odds } from './odds.ts';
 import { accepted, register, Visitor } from './visitor.ts';
-
-const BOT_SCRIPT = fileURLToPath(new URL('../../dist/bot-worker.js', import.meta.url));
+import { workerScript } from './worker-script.ts';
 
 /**
  * A real service in this process, on a real database and real sockets, with a clock that the test turns.
@@ -21,7 +20,7 @@ export async function openStage({
   env = {},
   entropy = systemEntropy,
   extraGames = [],
-  botScript = BOT_SCRIPT,
+  threadScript = workerScript(),
   beside,
 } = {}) {
   const backend = beside?.backend ?? (await openBackend());
@@ -47,7 +46,7 @@ export async function openStage({
         clock: stage.clock,
         entropy,
         log,
-        botScript,
+        workerScript: threadScript,
         pageDir: fileURLToPath(new URL('../../dist/page', import.meta.url)),
       });
       stage.url = `http://127.0.0.1:${stage.service.port}`;

@@ -1,84 +1,112 @@
-import { Worker } from 'node:worker_threads';
+import { Piscina, queueOptionsSymbol, type TaskQueue } from 'piscina';
 import type { Question, Thought } from './thought.ts';
 
-/** Far beyond any budget, even on a machine that is overloaded: only a bot that hangs gets here. */
-const PATIENCE_MS = 60_000;
-
-interface Job {
-  question: Question;
+interface Urgency {
+  /** A person plays in this game, and may be waiting. */
+  isForPerson: boolean;
   /** A question that waited its turn may have been overtaken by the game. */
   isWanted(): boolean;
-  resolve(thought: Thought | undefined): void;
-  reject(error: unknown): void;
 }
 
-/** A bounded pool of threads for bots to think in. They start when needed, and one that dies is replaced. */
-export class BotPool {
-  readonly #queue: Job[] = [];
-  readonly #idle: Worker[] = [];
-  readonly #busy = new Map<Worker, { job: Job; timer: NodeJS.Timeout }>();
-  #closed = false;
+type Task = Parameters<TaskQueue['push']>[0];
+
+/** Only a thread reads it, and gets no question if it is no longer wanted. */
+class Job {
+  readonly #urgency: Urgency;
 
   constructor(
-    private readonly script: string,
-    private readonly size: number,
-  ) {}
+    public question: Question | undefined,
+    urgency: Urgency,
+  ) {
+    this.#urgency = urgency;
+  }
+
+  get [queueOptionsSymbol](): Job {
+    return this;
+  }
+
+  get isForPerson(): boolean {
+    return this.#urgency.isForPerson;
+  }
+
+  dropUnlessWanted(): void {
+    if (!this.#urgency.isWanted()) this.question = undefined;
+  }
+}
+
+function jobOf(task: Task | undefined): Job | undefined {
+  const job = task?.[queueOptionsSymbol];
+  return job instanceof Job ? job : undefined;
+}
+
+/** People's games go before games that only bots play. */
+class PeopleFirst implements TaskQueue {
+  readonly #forPeople: Task[] = [];
+  readonly #forBots: Task[] = [];
+
+  get size(): number {
+    return this.#forPeople.length + this.#forBots.length;
+  }
+
+  push(task: Task): void {
+    this.#lineOf(task).push(task);
+  }
+
+  /** Piscina puts back a task for which it found no free thread. */
+  unshift(task: Task): void {
+    this.#lineOf(task).unshift(task);
+  }
+
+  shift(): Task | null {
+    const task = this.#forPeople.shift() ?? this.#forBots.shift();
+    jobOf(task)?.dropUnlessWanted();
+    return task ?? null;
+  }
+
+  remove(task: Task): void {
+    const line = this.#lineOf(task);
+    if (line.includes(task)) line.splice(line.indexOf(task), 1);
+  }
+
+  #lineOf(task: Task): Task[] {
+    return jobOf(task)?.isForPerson ? this.#forPeople : this.#forBots;
+  }
+}
+
+/** The threads that bots think in. They start when needed, and one that dies is replaced. */
+export class BotPool {
+  readonly #threads: Piscina<Job, Thought | undefined>;
+
+  constructor(filename: string, size: number, onError: (error: unknown) => void) {
+    this.#threads = new Piscina({
+      filename,
+      execArgv: [],
+      minThreads: 0,
+      maxThreads: size,
+      idleTimeout: Number.POSITIVE_INFINITY,
+      taskQueue: new PeopleFirst(),
+      stricterFIFO: true,
+    }).on('error', onError);
+  }
 
   get waiting(): number {
-    return this.#queue.length;
+    return this.#threads.queueSize;
   }
 
-  /** Settles with nothing if the question is no longer wanted by the time that a worker is free. */
-  ask(question: Question, isWanted = () => true): Promise<Thought | undefined> {
-    return new Promise((resolve, reject) => {
-      this.#queue.push({ question, isWanted, resolve, reject });
-      this.#dispatch();
-    });
-  }
-
-  async close(): Promise<void> {
-    this.#closed = true;
-    this.#dispatch();
-    const busy = [...this.#busy.keys()];
-    for (const worker of busy) this.#release(worker)?.resolve(undefined);
-    await Promise.all([...busy, ...this.#idle.splice(0)].map((worker) => worker.terminate()));
-  }
-
-  #dispatch(): void {
-    while (this.#closed || this.#busy.size < this.size) {
-      const job = this.#queue.shift();
-      if (!job) return;
-      if (this.#closed || !job.isWanted()) {
-        job.resolve(undefined);
-        continue;
-      }
-      const worker = this.#idle.pop() ?? this.#hire();
-      this.#busy.set(worker, { job, timer: setTimeout(() => void worker.terminate(), PATIENCE_MS) });
-      worker.postMessage(job.question);
+  /** Settles with nothing if the question is no longer wanted by the time that a thread is free. */
+  async ask(question: Question, urgency: Urgency): Promise<Thought | undefined> {
+    const job = new Job(question, urgency);
+    job.dropUnlessWanted();
+    try {
+      return await this.#threads.run(job);
+    } catch (error) {
+      // Closing the pool fails the questions of rooms that have been unloaded.
+      if (urgency.isWanted()) throw error;
+      return undefined;
     }
   }
 
-  #release(worker: Worker): Job | undefined {
-    const work = this.#busy.get(worker);
-    clearTimeout(work?.timer);
-    this.#busy.delete(worker);
-    return work?.job;
-  }
-
-  #hire(): Worker {
-    const worker = new Worker(this.script, { execArgv: [] });
-    const bury = (cause: unknown) => {
-      if (this.#idle.includes(worker)) this.#idle.splice(this.#idle.indexOf(worker), 1);
-      this.#release(worker)?.reject(cause);
-      this.#dispatch();
-    };
-    worker.on('message', (thought: Thought) => {
-      this.#release(worker)?.resolve(thought);
-      this.#idle.push(worker);
-      this.#dispatch();
-    });
-    worker.on('error', bury);
-    worker.on('exit', (code) => bury(new Error(`A bot's worker ended with code ${code}.`)));
-    return worker;
+  close(): Promise<void> {
+    return this.#threads.destroy();
   }
 }

@@ -4,8 +4,9 @@ import { messageOf } from '../caught.ts';
 import { CliError } from '../cli-error.ts';
 import { readSettings } from '../settings.ts';
 import { copyDatabase } from '../storage/copy.ts';
+import { DATABASE_FILE } from '../storage/data-folder.ts';
 import { preparePostgres } from '../storage/postgres.ts';
-import { DATABASE_FILE, prepareSqlite } from '../storage/sqlite.ts';
+import { prepareSqlite } from '../storage/sqlite.ts';
 import { columns, parseArguments } from './arguments.ts';
 import { DATA_DIR_HELP } from './backup-arguments.ts';
 

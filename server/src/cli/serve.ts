@@ -2,7 +2,7 @@ import { games } from '@turnhall/shared/games/list';
 import { destination, pino } from 'pino';
 import { openBacking } from '../backing.ts';
 import { systemEntropy } from '../entropy.ts';
-import { BOT_SCRIPT, PAGE_DIR } from '../installation.ts';
+import { PAGE_DIR, WORKER_SCRIPT } from '../installation.ts';
 import { startService } from '../service.ts';
 import { readSettings, SETTING_LIST } from '../settings.ts';
 import { systemClock } from '../time/system-clock.ts';
@@ -35,8 +35,10 @@ export async function run(args: string[]): Promise<void> {
     entropy: systemEntropy,
     log,
     pageDir: PAGE_DIR,
-    botScript: BOT_SCRIPT,
+    workerScript: WORKER_SCRIPT,
   });
+
+  service.metrics.watchProcess();
 
   async function stop(signal: string): Promise<void> {
     log.info({ signal }, 'Stopping');
@@ -45,7 +47,8 @@ export async function run(args: string[]): Promise<void> {
     await service.close();
     log.info('Stopped');
   }
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
+  // SIGHUP comes when the terminal is closed.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 
   const { localUrl, lanUrl } = addressesOf(settings.host, service.port);
   log.info({ version: VERSION, url: localUrl, lanUrl }, 'Listening');

@@ -84,6 +84,8 @@ function byServer(game: Game, room: Room, command: ServerCommand): Decision {
       return finish(room, { reason: 'abandoned' });
     case 'expire':
       return finish(room, { reason: 'aborted' });
+    case 'cut-off':
+      return finish(room, { reason: 'too-long' });
     case 'stand-in':
       return standIn(room, command.player);
     case 'return':

@@ -13,7 +13,7 @@ export type PlayerCommand =
 
 export type ServerCommand =
   | { type: 'deadline' }
-  | { type: 'desert' | 'expire' }
+  | { type: 'desert' | 'expire' | 'cut-off' }
   | { type: 'delay'; ms: number }
   | { type: 'host' | 'stand-in' | 'return'; player: Player };
 

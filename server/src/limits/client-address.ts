@@ -1,34 +1,33 @@
 import type { IncomingMessage } from 'node:http';
-import { isIPv4, isIPv6 } from 'node:net';
+import type { Socket } from 'node:net';
+import ipaddr from 'ipaddr.js';
+import proxyaddr from 'proxy-addr';
 
-/** The first 64 bits, since one household has all the addresses behind them. */
-function networkOf(address: string): string {
-  const [head = '', tail = ''] = new URL(`http://[${address}]`).hostname.slice(1, -1).split('::');
-  const [front, back] = [head, tail].map((part) => part.split(':').filter(Boolean));
-  const zeros = Array(8 - (front?.length ?? 0) - (back?.length ?? 0)).fill('0');
-  return `${[front, zeros, back].flat().slice(0, 4).join(':')}::/64`;
+/** An IPv6 address counts as its first 64 bits, since one household has all the addresses behind them. */
+function networkOf(text = ''): string | undefined {
+  // Some proxies add the port.
+  const bare = text.replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, '$1$3');
+  if (!ipaddr.isValid(bare)) return undefined;
+  const address = ipaddr.process(bare);
+  if (!(address instanceof ipaddr.IPv6)) return address.toString();
+  const prefix = address.parts.slice(0, 4).map((part) => part.toString(16));
+  return `${prefix.join(':')}::/64`;
 }
 
-function normalise(text: string): string | undefined {
-  // Some proxies add the port, and a dual-stack socket shows IPv4 in IPv6's dress.
-  const address = text
-    .trim()
-    .replace(/^\[(.*)\](:\d+)?$/, '$1')
-    .replace(/^::ffff:(?=\d+\.)|(?<=\.\d+):\d+$|%.*$/gi, '');
-  if (isIPv4(address)) return address;
-  return isIPv6(address) ? networkOf(address) : undefined;
+export function peerAddress(socket: Socket): string {
+  return networkOf(socket.remoteAddress) ?? 'unknown';
 }
 
 /**
  * Whom a request counts against. Each trusted proxy adds the address that it saw to the end of
  * `X-Forwarded-For`; whatever stands before those, the client may have made up.
  */
-export function clientAddress({ headers, socket }: IncomingMessage, proxies: number): string {
-  const forwarded =
-    proxies > 0
-      ? String(headers['x-forwarded-for'] ?? '')
-          .split(',')
-          .slice(-proxies)[0]
-      : undefined;
-  return normalise(forwarded ?? '') ?? normalise(socket.remoteAddress ?? '') ?? 'unknown';
+export function clientAddress(request: IncomingMessage, proxies: number): string {
+  const forwarded = proxies > 0 ? proxyaddr(request, (_, hop) => hop < proxies) : undefined;
+  return networkOf(forwarded) ?? peerAddress(request.socket);
+}
+
+/** Where no proxy is trusted, the visitor that an untrusted one names. It may be made up. */
+export function claimedAddress(request: IncomingMessage, proxies: number): string | undefined {
+  return proxies === 0 && request.headers['x-forwarded-for'] ? clientAddress(request, 1) : undefined;
 }

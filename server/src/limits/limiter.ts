@@ -5,8 +5,15 @@ import type { Settings } from '../settings.ts';
 import { RATES, type RateName } from './limits.ts';
 import { overLimit } from './refusals.ts';
 
-/** Those that every move passes. Each node counts them by itself, with no promise and no timer. */
-export type QuickRate = 'rateSocketRequests' | 'ratePlayerCommands' | 'rateAddressRequests';
+/** Those that every move or join passes. Each node counts them by itself, with no promise and no timer. */
+export type QuickRate =
+  | 'rateSocketRequests'
+  | 'ratePlayerCommands'
+  | 'rateAddressRequests'
+  | 'rateAddressCopies'
+  | 'rateAddressHistory'
+  | 'rateAddressWrites'
+  | 'rateAddressChatKb';
 export type SlowRate = Exclude<RateName, QuickRate>;
 
 export type MakeCounter = (options: {
@@ -15,17 +22,27 @@ export type MakeCounter = (options: {
   duration: number;
 }) => RateLimiterAbstract;
 
-const SECOND_MS = 1000;
 /** A count frees itself only when someone leaves, so this is a guess. */
 const COUNT_RETRY_MS = 5000;
+const FEW_VERSIONS = 20;
+
+function addTo(counts: Map<string, number>, key: string, change: number): void {
+  const count = (counts.get(key) ?? 0) + change;
+  if (count > 0) counts.set(key, count);
+  else counts.delete(key);
+}
 
 /** Counts what addresses, players and sockets do, and refuses what is too much. */
 export class Limiter {
   readonly #isOn: boolean;
   readonly #counters = new Map<SlowRate, RateLimiterAbstract>();
+  readonly #windows = new Map<
+    QuickRate,
+    { counts: Map<unknown, number>; startsAt: number; endsAt: number }
+  >();
   readonly #sockets = new Map<string, number>();
-  #thisSecond = new Map<unknown, number>();
-  #secondEndsAt = 0;
+  readonly #connections = new Map<string, number>();
+  readonly #joins = new Map<string, number>();
 
   constructor(
     private readonly settings: Settings,
@@ -35,17 +52,28 @@ export class Limiter {
     this.#isOn = settings.rateLimits === 'on';
   }
 
-  /** `key` is a socket, a player's id or an address; none of them can be taken for another. */
-  tick(name: QuickRate, key: unknown): Failure | undefined {
+  /** `key` is a socket, a player's id or an address. What is refused is not counted. */
+  tick(name: QuickRate, key: unknown, cost = 1): Failure | undefined {
     if (!this.#isOn) return undefined;
     const now = this.clock.now();
-    if (now >= this.#secondEndsAt || now < this.#secondEndsAt - SECOND_MS) {
-      this.#thisSecond = new Map();
-      this.#secondEndsAt = now + SECOND_MS;
+    let window = this.#windows.get(name);
+    if (!window || now >= window.endsAt || now < window.startsAt) {
+      window = { counts: new Map(), startsAt: now, endsAt: now + 1000 * RATES[name][2] };
+      this.#windows.set(name, window);
     }
-    const count = (this.#thisSecond.get(key) ?? 0) + 1;
-    this.#thisSecond.set(key, count);
-    return count > this.settings[name] ? overLimit(this.settings, name, this.#secondEndsAt - now) : undefined;
+    // The last to get in may go over, so that nothing is too costly ever to be done.
+    const count = window.counts.get(key) ?? 0;
+    if (count >= this.settings[name]) return overLimit(this.settings, name, window.endsAt - now);
+    window.counts.set(key, count + cost);
+    return undefined;
+  }
+
+  /** Returns what counts the versions read back for an address. A few are never refused, so that reconnecting works. */
+  historyOf(address: string): (versions: number) => Failure | undefined {
+    return (versions) => {
+      const refusal = this.tick('rateAddressHistory', address, versions);
+      return versions > FEW_VERSIONS ? refusal : undefined;
+    };
   }
 
   async spend(name: SlowRate, key: string, points = 1): Promise<Failure | undefined> {
@@ -59,15 +87,24 @@ export class Limiter {
     }
   }
 
-  /** Looks without spending. */
-  async unlessLeft(name: SlowRate, key: string): Promise<Failure | undefined> {
+  /** Gives back points that were spent on something that did not happen. */
+  async refund(name: SlowRate, key: string, points: number): Promise<void> {
+    const used = this.#isOn && points > 0 ? await this.#counter(name).get(key) : null;
+    if (used) await this.#counter(name).reward(key, Math.min(points, used.consumedPoints));
+  }
+
+  /** Looks without spending. `times` stretches the limit. */
+  async unlessLeft(name: SlowRate, key: string, times = 1): Promise<Failure | undefined> {
     const used = this.#isOn ? await this.#counter(name).get(key) : null;
-    return used && used.consumedPoints >= this.settings[name]
+    return used && used.consumedPoints >= times * this.settings[name]
       ? overLimit(this.settings, name, used.msBeforeNext)
       : undefined;
   }
 
-  unlessBelow(name: 'maxSocketRooms' | 'maxAddressSockets', count: number): Failure | undefined {
+  unlessBelow(
+    name: 'maxSocketRooms' | 'maxAddressSockets' | 'maxAddressJoins',
+    count: number,
+  ): Failure | undefined {
     return this.#isOn && count >= this.settings[name]
       ? overLimit(this.settings, name, COUNT_RETRY_MS)
       : undefined;
@@ -75,11 +112,24 @@ export class Limiter {
 
   /** Counts a socket of an address, and returns the function that takes it off again. */
   hold(address: string): () => void {
-    this.#sockets.set(address, this.socketsOf(address) + 1);
-    return () => {
-      if (this.socketsOf(address) > 1) this.#sockets.set(address, this.socketsOf(address) - 1);
-      else this.#sockets.delete(address);
-    };
+    addTo(this.#sockets, address, 1);
+    return () => addTo(this.#sockets, address, -1);
+  }
+
+  /** Counts a TCP connection likewise, unless it is one too many. */
+  holdConnection(address: string): (() => void) | undefined {
+    if (this.#isOn && (this.#connections.get(address) ?? 0) >= this.settings.maxAddressConnections)
+      return undefined;
+    addTo(this.#connections, address, 1);
+    return () => addTo(this.#connections, address, -1);
+  }
+
+  countJoin(address: string, change: 1 | -1): void {
+    addTo(this.#joins, address, change);
+  }
+
+  joinsOf(address: string): number {
+    return this.#joins.get(address) ?? 0;
   }
 
   socketsOf(address: string): number {

@@ -7,6 +7,7 @@ const SIZES = {
   maxChatLength: [CHAT_LENGTH, 'characters in a chat line'],
   maxChatLines: [100, 'lines kept of each chat channel; a join gets half as many'],
   maxEventsInAnswer: [1000, 'events in one answer, which then says `more`'],
+  maxRoomVersions: [20_000, 'versions of one room'],
   maxUnsentKb: [1024, 'kB waiting for a socket that does not read, which is then dropped'],
   maxImportMb: [10, 'MB in a PGN upload; four such may be under way at once'],
   maxImportGames: [5000, 'games in a PGN upload'],
@@ -16,7 +17,9 @@ const SIZES = {
 /** Counts, which `RATE_LIMITS=off` lifts. */
 const COUNTS = {
   maxSocketRooms: [50, 'rooms that one socket is in'],
+  maxAddressJoins: [3000, 'rooms that the sockets of one address are in, added up'],
   maxAddressSockets: [600, 'open sockets of one address'],
+  maxAddressConnections: [2000, 'open TCP connections of one address, where no proxy is trusted'],
 } as const;
 
 const SECOND = 1;
@@ -31,6 +34,10 @@ export const RATES = {
   rateSocketRequests: [200, 'requests a second from one socket', SECOND],
   ratePlayerCommands: [100, 'commands a second from one player', SECOND],
   rateAddressRequests: [1500, 'requests a second from one address, over sockets and HTTP', SECOND],
+  rateAddressCopies: [5000, 'copies a second of what one address sends, to its own sockets', SECOND],
+  rateAddressHistory: [200_000, 'versions read back in ten seconds for one address', 10 * SECOND],
+  rateAddressWrites: [200_000, 'commands and joins an hour from one address', HOUR],
+  rateAddressChatKb: [5000, 'kB of chat an hour from one address', HOUR],
   rateAddressConnections: [1200, 'new sockets a minute from one address', MINUTE],
   ratePlayerChat: [20, 'chat lines in ten seconds from one player', 10 * SECOND],
   rateAddressPlayers: [300, 'new players and transfer links an hour from one address', HOUR],
@@ -41,6 +48,7 @@ export const RATES = {
   ratePlayerImports: [10, 'uploads a minute from one player', MINUTE],
   rateAddressImports: [600, 'uploads an hour from one address', HOUR],
   rateAddressImportedGames: [50_000, 'imported games a day from one address', 24 * HOUR],
+  rateAddressImportedMoves: [500_000, 'imported moves a day from one address', 24 * HOUR],
 } as const;
 
 export const LIMITS = { ...SIZES, ...COUNTS, ...RATES };

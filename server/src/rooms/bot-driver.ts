@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Game } from '@turnhall/shared/contract/game';
-import type { Answer } from '@turnhall/shared/protocol/errors';
+import { type Answer, isFailure } from '@turnhall/shared/protocol/errors';
 import type { Command } from '@turnhall/shared/protocol/schemas';
+import { isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
 import type { Versioned } from '@turnhall/shared/protocol/state';
 import { guess, type Question, type Thought } from '../bots/thought.ts';
 import { type BotWork, botWorkOf, senderFor } from '../decide/bot-work.ts';
@@ -105,10 +106,11 @@ export class BotDriver {
 
   async #think(room: Room, question: Question, isWanted: () => boolean): Promise<Thought | undefined> {
     const { bots, log } = this.context;
+    const isForPerson = peopleOf(room.seats).some(({ id }) => !isStoodIn(room.seats, id));
     // The second try is in a new worker.
     for (let tries = this.game.bot ? 2 : 0; tries > 0; tries--) {
       try {
-        return await bots.ask(question, isWanted);
+        return await bots.ask(question, { isWanted, isForPerson });
       } catch (err) {
         log.error({ err, room: room.code }, 'A bot failed');
       }
@@ -124,7 +126,8 @@ export class BotDriver {
     const team = room.seats[seat]?.team ?? '';
     const events: Versioned[] = [];
     for (let more = this.game.bot?.remembers; more; ) {
-      const page = await readEvents(this.context, room, team, events.at(-1)?.v ?? 0);
+      const page = await readEvents(this.context, room, team, { since: events.at(-1)?.v ?? 0 });
+      if (isFailure(page)) break;
       events.push(...page.events);
       more = page.more;
     }

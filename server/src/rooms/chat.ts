@@ -38,12 +38,11 @@ function toLine({ room, id, channel, sender, name, text, at }: ChatRow): ChatLin
 
 /** A room's chat. It has its own store, and never changes the room's version. */
 export class Chat {
+  /** The viewers here who get new lines: all of them, but for those who came only after the game. */
+  readonly readers = new Set<Viewer>();
   #lines: ChatRow[] | undefined;
 
-  constructor(
-    private readonly context: Context,
-    private readonly viewers: ReadonlySet<Viewer>,
-  ) {}
+  constructor(private readonly context: Context) {}
 
   async latest(room: Room, player: string | undefined): Promise<ChatLine[]> {
     const lines = await this.#current(room);
@@ -99,7 +98,7 @@ export class Chat {
     // The two public channels and two teams' are all that the store keeps.
     this.#lines = [...this.#lines, line].slice(-4 * this.context.settings.maxChatLines - 1);
     const message: Message = { name: 'room:chat', payload: toLine(line) };
-    for (const viewer of this.viewers) if (mayRead(room, viewer.player, line)) viewer.send(message);
+    for (const viewer of this.readers) if (mayRead(room, viewer.player, line)) viewer.send(message);
   }
 
   /** Reads the store again, and shows whatever was missed. */

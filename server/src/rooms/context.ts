@@ -4,6 +4,8 @@ import type { Logger } from 'pino';
 import type { BotPool } from '../bots/pool.ts';
 import type { Bus } from '../cluster/bus.ts';
 import type { Entropy } from '../entropy.ts';
+import type { FilePool } from '../files/file-pool.ts';
+import type { FairQueue } from '../limits/fair-queue.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../storage/store.ts';
@@ -19,6 +21,9 @@ export interface Context {
   entropy: Entropy;
   uptime: Uptime;
   bots: Pick<BotPool, 'ask'>;
+  files: Pick<FilePool, 'run'>;
+  /** For long work that is done a slice at a time. */
+  fairQueue: FairQueue;
   settings: Settings;
   metrics: Metrics;
   log: Logger;

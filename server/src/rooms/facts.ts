@@ -1,3 +1,4 @@
+import type { Failure } from '@turnhall/shared/protocol/errors';
 import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Facts, PlayerCommand } from '../decide/input.ts';
 import type { Room } from '../decide/room.ts';
@@ -8,6 +9,8 @@ export interface Sender {
   id: string;
   /** The round trip to the sender, as the server measured it. */
   lagMs: number;
+  /** Asked before an offer of a rematch is stored, since each may open a room. */
+  mayOpenRoom?(): Promise<Failure | undefined>;
 }
 
 export async function nameOf({ store }: Context, player: string): Promise<string> {

@@ -22,8 +22,8 @@ export class Hall {
     return this.#rooms.size;
   }
 
-  isLoaded(code: string): boolean {
-    return this.#rooms.has(code) || this.#loading.has(code);
+  isWatched(code: string): boolean {
+    return this.#rooms.get(code)?.isWatched ?? false;
   }
 
   async create(
@@ -59,7 +59,7 @@ export class Hall {
   /** `task` gets the room's only copy, and must queue its work at once: a busy room is never unloaded. */
   use<Result>(code: string, task: (room: LiveRoom) => Promise<Result>): Promise<Result | Failure> {
     const room = this.#rooms.get(code);
-    if (room) return task(room);
+    if (room) return room.isPastKeeping ? Promise.resolve(refuse('no-room')) : task(room);
     if (!isRoomCode(code)) return Promise.resolve(refuse('no-room'));
     return this.#load(code).then((exists) => (exists ? this.use(code, task) : refuse('no-room')));
   }
@@ -95,7 +95,7 @@ export class Hall {
   async close(): Promise<void> {
     await Promise.allSettled(this.#loading.values());
     for (const room of this.#rooms.values()) room.stop();
-    await this.#forEach(this.#rooms.keys(), async (code) => this.#rooms.get(code)?.referee.rest());
+    await this.#forEach(this.#rooms.keys(), async (code) => this.#rooms.get(code)?.rest());
     for (const room of this.#rooms.values()) room.stop();
     this.#rooms.clear();
   }
@@ -117,8 +117,7 @@ export class Hall {
         })
         .catch(async (error) => {
           const fault = blameRoom(error, code, this.context.log);
-          // Or every sweep would stumble over it.
-          if (fault instanceof RoomFault) await this.context.store.rooms.forgetDue(code);
+          if (fault instanceof RoomFault) await this.context.store.rooms.park(code);
           throw fault;
         })
         .finally(() => this.#loading.delete(code));
@@ -129,7 +128,7 @@ export class Hall {
 
   async #unload(code: string): Promise<void> {
     const room = this.#rooms.get(code);
-    await room?.referee.rest();
+    await room?.rest();
     // Someone may have come while the snapshot was being written.
     if (!room?.isIdle(this.context.clock.now())) return;
     room.stop();

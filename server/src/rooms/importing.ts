@@ -1,67 +1,31 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Game } from '@turnhall/shared/contract/game';
 import { type ApiError, type Failure, fail } from '@turnhall/shared/protocol/errors';
 import { IMPORTED_PLAYER } from '@turnhall/shared/protocol/state';
-import type { ForeignGame, ImportFault } from '@turnhall/shared/record/files';
+import type { ImportFault } from '@turnhall/shared/record/files';
 import { openRoom, type Room } from '../decide/room.ts';
-import type { Commit } from '../storage/commit.ts';
+import { type CheckedGame, readerOf } from '../files/file-tasks.ts';
+import type { Limiter } from '../limits/limiter.ts';
 import type { Context } from './context.ts';
-import { makeCreated } from './rows.ts';
-
-/** About this much is checked and written at a time, so that live games never wait long. */
-const STEPS_IN_A_BATCH = 400;
+import { SLICE_ROWS } from './history.ts';
+import { makeCreated, makeSaved } from './rows.ts';
+import { Serial } from './serial.ts';
 
 export type ImportResult =
   { room: string } | { error: ApiError & { game: number; line: number; move?: string } };
 
 export interface ImportJob {
-  text: string;
+  /** It is handed to the file thread, and is empty afterwards. */
+  bytes: Uint8Array<ArrayBuffer>;
   host: string;
-  /** Told how many games there are before any is stored, and may refuse them. */
-  allow(games: number): Promise<Failure | undefined>;
+  address: string;
   /** Told after each batch. Returning false stops the import; what is stored by then stays. */
   onProgress(done: number, total: number): boolean;
 }
 
-function toCommit({ clock, entropy }: Context, game: Game, foreign: ForeignGame, host: string): Commit {
-  const at = clock.now();
-  const code = entropy.roomCode();
-  const { steps, outcome, names, tags } = foreign;
-  const rows = [
-    { command: { type: 'import' }, clock: undefined, events: [{ type: 'start' }] },
-    ...steps.map(({ seat, action, clock, events }, index) => ({
-      command: { type: 'act', seat, turn: index + 1, action },
-      clock,
-      events,
-    })),
-    { command: { type: 'import' }, clock: undefined, events: [{ type: 'end', ...outcome }] },
-  ];
-  // The snapshot is of the last version, so these entries are read but never played again.
-  const room: Room = {
-    ...openRoom(game, { code, options: foreign.options, listed: false, host, at, seed: '' }),
-    v: rows.length,
-    status: 'ended',
-    seats: Object.fromEntries(
-      game.seats.map(({ id, team }) => [
-        id,
-        { team, player: { id: IMPORTED_PLAYER + id, name: names[id] ?? '?' } },
-      ]),
-    ),
-    turn: steps.length + 1,
-    play: foreign.state,
-    outcome,
-    imported: tags,
-  };
-  const entries = rows.map(({ command, clock, events }, index) => ({
-    room: code,
-    v: index + 1,
-    at,
-    sender: null,
-    command_id: null,
-    input: JSON.stringify({ command, clock }),
-    events: JSON.stringify(events),
-  }));
-  return { entries, created: makeCreated(room) };
+/** What an import counts for against its address's quotas. */
+interface Cost {
+  games: number;
+  size: number;
 }
 
 function toError({ reason, message, line, move }: ImportFault, game: number): ImportResult {
@@ -69,49 +33,119 @@ function toError({ reason, message, line, move }: ImportFault, game: number): Im
   return { error: { code: 'bad-request', reason, message: `${where}: ${message}`, game, line, move } };
 }
 
+/** The snapshot is of the last version, so the entries of its log are read but never played again. */
+function endedRoom(game: Game, opened: Room, { rows, names, state, outcome, tags }: CheckedGame): Room {
+  const seats = game.seats.map(({ id, team }) => [
+    id,
+    { team, player: { id: IMPORTED_PLAYER + id, name: names[id] ?? '?' } },
+  ]);
+  return {
+    ...opened,
+    v: rows.length,
+    status: 'ended',
+    seats: Object.fromEntries(seats),
+    turn: rows.length - 1,
+    play: state,
+    outcome,
+    imported: tags,
+  };
+}
+
 /** Makes each game of a file an ended, unlisted room. A bad game gets an error, and the others still come in. */
-export async function importGames(
-  context: Context,
-  job: ImportJob,
-): Promise<{ games: ImportResult[] } | Failure> {
-  const readerOf = ({ formats }: Game) => Object.values(formats ?? {}).find(({ read }) => read)?.read;
-  const game = context.games.findLast(readerOf);
-  const read = game && readerOf(game);
-  if (!game || !read) return fail('not-found', 'No game on this server can be imported.');
+export class Importer {
+  /** All imports together write one batch at a time, so that live games never share a commit with more. */
+  readonly #writes = new Serial();
+  #uploads = 0;
 
-  const { maxImportGames, maxVariationDepth } = context.settings;
-  const found: (() => ForeignGame | ImportFault)[] = [];
-  for (const next of read(job.text, maxVariationDepth)) {
-    if (!next) await breathe();
-    else if (found.push(next) > maxImportGames) {
-      return fail('too-large', `A file may hold at most ${maxImportGames} games.`, 'too-many-games');
+  constructor(
+    private readonly context: Context,
+    private readonly limiter: Limiter,
+  ) {}
+
+  async import(job: ImportJob): Promise<{ games: ImportResult[] } | Failure> {
+    const { games, files, settings } = this.context;
+    const game = games.findLast(readerOf);
+    if (!game) return fail('not-found', 'No game on this server can be imported.');
+    const { maxImportGames: mostGames, maxVariationDepth: deepestVariation } = settings;
+    const id = ++this.#uploads;
+    const upload = { id, game: game.id, bytes: job.bytes, mostGames, deepestVariation };
+    const total = await files.run('openImport', upload, [job.bytes.buffer]);
+    try {
+      if (total.games > mostGames)
+        return fail('too-large', `A file may hold at most ${mostGames} games.`, 'too-many-games');
+      const mostMoves = settings.rateAddressImportedMoves;
+      if (settings.rateLimits === 'on' && total.size > mostMoves)
+        return fail(
+          'too-large',
+          `A file may hold at most ${mostMoves} moves, a day's worth.`,
+          'too-many-moves',
+        );
+      return await this.#storeWithinQuota(game, id, job, total);
+    } finally {
+      await files.run('closeImport', id);
     }
   }
 
-  const refusal = await job.allow(found.length);
-  if (refusal) return refusal;
+  /** The whole file must fit, so that none comes in by halves. Only what is stored stays spent. */
+  async #storeWithinQuota(game: Game, id: number, job: ImportJob, total: Cost) {
+    const { limiter } = this;
+    const unspent = { ...total };
+    const [tooManyGames, tooManyMoves] = await Promise.all([
+      limiter.spend('rateAddressImportedGames', job.address, total.games),
+      limiter.spend('rateAddressImportedMoves', job.address, total.size),
+    ]);
+    try {
+      return tooManyGames ?? tooManyMoves ?? (await this.#storeAll(game, id, job, total, unspent));
+    } finally {
+      await limiter.refund('rateAddressImportedGames', job.address, unspent.games);
+      await limiter.refund('rateAddressImportedMoves', job.address, unspent.size);
+    }
+  }
 
-  async function store(foreign: ForeignGame, into: Game): Promise<ImportResult> {
+  async #storeAll(game: Game, id: number, job: ImportJob, total: Cost, unspent: Cost) {
+    const games: ImportResult[] = [];
+    const store = async (checked: CheckedGame): Promise<ImportResult> => {
+      const room = await this.#store(game, checked, job.host);
+      unspent.games -= 1;
+      unspent.size -= checked.size;
+      return { room, ...checked.summary };
+    };
+    while (games.length < total.games) {
+      const batch = await this.context.files.run('readImport', id);
+      const results = () =>
+        batch.map((each, index) =>
+          'reason' in each ? toError(each, games.length + index + 1) : store(each),
+        );
+      games.push(...(await this.#writes.run(() => Promise.all(results()))));
+      if (batch.length === 0 || !job.onProgress(games.length, total.games)) break;
+    }
+    return { games };
+  }
+
+  async #store(game: Game, checked: CheckedGame, host: string): Promise<string> {
+    const { store, clock, entropy } = this.context;
     for (;;) {
-      const commit = toCommit(context, into, foreign, job.host);
-      const room = commit.created?.room.code ?? '';
-      if ((await context.store.commit(commit)) === 'stored') return { room, ...foreign.summary };
+      const [code, at] = [entropy.roomCode(), clock.now()];
+      const opened = openRoom(game, { code, options: checked.options, listed: false, host, at, seed: '' });
+      const room = endedRoom(game, opened, checked);
+      const rows = checked.rows.map((row, index) => ({
+        room: code,
+        v: index + 1,
+        at,
+        sender: null,
+        command_id: null,
+        ...row,
+      }));
+      // A long game is written in parts. Until the last it is stored as a closed lobby, which is in no list and is
+      // cleared away if the rest never comes.
+      const entries = rows.splice(0, SLICE_ROWS);
+      const created = makeCreated(rows.length === 0 ? room : { ...opened, status: 'ended' });
+      if ((await store.commit({ entries, created })) === 'conflict') continue;
+      while (rows.length > 0) {
+        const part = rows.splice(0, SLICE_ROWS);
+        await store.commit({ entries: part, saved: rows.length === 0 ? makeSaved(room) : undefined });
+      }
+      return code;
     }
   }
-
-  const games: ImportResult[] = [];
-  let batch: (ImportResult | Promise<ImportResult>)[] = [];
-  let steps = 0;
-  for (const [index, check] of found.entries()) {
-    const foreign = check();
-    batch.push('reason' in foreign ? toError(foreign, index + 1) : store(foreign, game));
-    // A room costs about as much as ten steps, and a fault may have come late in its game.
-    steps += 'reason' in foreign ? STEPS_IN_A_BATCH / 4 : foreign.steps.length + 10;
-    if (steps < STEPS_IN_A_BATCH && index < found.length - 1) continue;
-    games.push(...(await Promise.all(batch)));
-    [batch, steps] = [[], 0];
-    if (!job.onProgress(games.length, found.length)) break;
-    await breathe();
-  }
-  return { games };
 }

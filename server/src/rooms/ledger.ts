@@ -6,6 +6,7 @@ import { isSummaryChanged } from '../decide/projection.ts';
 import { planRematch } from '../decide/rematch.ts';
 import type { Room } from '../decide/room.ts';
 import type { Commit } from '../storage/commit.ts';
+import { wasParked } from '../storage/room-table.ts';
 import type { LogRow } from '../storage/tables.ts';
 import type { Context } from './context.ts';
 import { Receipts } from './receipts.ts';
@@ -25,6 +26,8 @@ export class Ledger {
   #storedDue: number | undefined;
   /** Whether this node made the latest change, or loaded the room at it. */
   isOwn = false;
+  /** The room had stopped since its latest change, so none of that time is its players' to pay. */
+  wasParked = false;
 
   constructor(
     private readonly context: Context,
@@ -32,7 +35,7 @@ export class Ledger {
     public room: Room,
     storedDue?: number,
   ) {
-    this.receipts = new Receipts(context.store.log, room.code);
+    this.receipts = new Receipts(context, room.code);
     this.#savedV = room.v;
     this.#storedDue = context.bus ? undefined : storedDue;
   }
@@ -48,6 +51,7 @@ export class Ledger {
     const ledger = new Ledger(context, game, room, row.due_at ?? undefined);
     await ledger.catchUp();
     ledger.isOwn = true;
+    ledger.wasParked = wasParked(row.due_at);
     return ledger;
   }
 
@@ -112,6 +116,7 @@ export class Ledger {
   #advance(input: Input, change: Change): void {
     const before = this.room;
     this.room = change.room;
+    this.wasParked = false;
     if (this.context.bus) {
       // Any node may move the stored time on to this version's, or may have cleared it.
       const due = dueAt(change.room);
@@ -131,7 +136,7 @@ export class Ledger {
     // The stored time need only be no later than the deadline, so most moves leave it alone.
     const due = dueAt(room);
     const stored = this.#storedDue;
-    if (due === undefined ? stored !== undefined : stored === undefined || due < stored) {
+    if (this.wasParked || (due === undefined ? stored !== undefined : stored === undefined || due < stored)) {
       commit.due = { code: room.code, due_at: due ?? null };
     }
     if (room.rematch && !this.room.rematch && input.by !== undefined) {

@@ -1,11 +1,14 @@
-import type { Game } from '@turnhall/shared/contract/game';
 import { isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
 import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import { botWorkOf } from '../decide/bot-work.ts';
 import { firesAt } from '../decide/clocks.ts';
 import type { ServerCommand } from '../decide/input.ts';
 import type { Room } from '../decide/room.ts';
+import { endingByVersions } from '../decide/versions.ts';
 import type { Attendance } from './attendance.ts';
+import type { Context } from './context.ts';
+import type { Ledger } from './ledger.ts';
+import type { Reconnection } from './reconnection.ts';
 import type { Uptime } from './uptime.ts';
 
 /** A game that timers and bots alone have played for this long, with nobody looking, is given up. */
@@ -39,15 +42,19 @@ function inTeamGame(
 
 /** What the passing of time has made due in a room. An outage is made up for before any deadline fires. */
 export function overdue(
-  game: Game,
-  room: Room,
+  { game, room, wasParked }: Ledger,
   now: number,
-  uptime: Uptime,
-  attendance: Attendance,
+  { uptime, settings }: Context,
+  { attendance, reconnection }: { attendance: Attendance; reconnection: Reconnection },
 ): ServerCommand | undefined {
+  const ending = endingByVersions(room, settings.maxRoomVersions);
+  if (ending) return ending;
   if (room.status !== 'playing') return room.status === 'lobby' ? inLobby(room, attendance) : undefined;
-  const ms = room.deadline ? uptime.downtimeSince(room.at) : 0;
+  const ms = !room.deadline ? 0 : wasParked ? now - room.at : uptime.downtimeSince(room.at);
   if (ms > 0) return { type: 'delay', ms };
   const command = game.duel ? undefined : inTeamGame(room, now, uptime, attendance);
-  return command ?? (now >= (firesAt(room) ?? Number.POSITIVE_INFINITY) ? { type: 'deadline' } : undefined);
+  const hasRunOut = now >= (firesAt(room) ?? Number.POSITIVE_INFINITY);
+  return (
+    command ?? (hasRunOut && now >= reconnection.holdsUntil(room, now) ? { type: 'deadline' } : undefined)
+  );
 }

@@ -1,4 +1,7 @@
-import type { LogTable } from '../storage/log-table.ts';
+import type { Context } from './context.ts';
+import { slicesOf } from './history.ts';
+
+const UNLOGGED_KEPT = 16;
 
 function mixIn(text: string, start: number): number {
   let hash = start;
@@ -19,9 +22,11 @@ function fingerprint(sender: string | null, id: string | null): number {
 export class Receipts {
   /** The fingerprint of version v is at v - 1. */
   readonly #prints: number[] = [];
+  /** The latest commands that changed nothing, and so are in no log. A copy that follows must not act after all. */
+  #unlogged: { sender: string; id: string; v: number }[] | undefined;
 
   constructor(
-    private readonly log: LogTable,
+    private readonly context: Context,
     private readonly room: string,
   ) {}
 
@@ -29,23 +34,29 @@ export class Receipts {
     if (v === this.#prints.length + 1) this.#prints.push(fingerprint(sender, id));
   }
 
+  addUnlogged(v: number, sender: string, id: string): void {
+    this.#unlogged = [...(this.#unlogged ?? []), { sender, id, v }].slice(-UNLOGGED_KEPT);
+  }
+
   /** False only if the command is surely not among the first `v`. */
   mayHold(v: number, sender: string, id: string): boolean {
-    return this.#prints.length < v || this.#prints.includes(fingerprint(sender, id));
+    return (
+      this.#unlogged !== undefined ||
+      this.#prints.length < v ||
+      this.#prints.includes(fingerprint(sender, id))
+    );
   }
 
   async find(v: number, sender: string, id: string): Promise<number | undefined> {
-    const known = this.#prints.length;
-    if (known < v) {
-      for (const row of await this.log.senders(this.room, known, v - known)) {
-        this.add(row.v, row.sender, row.command_id);
-      }
+    const { log } = this.context.store;
+    for await (const slice of slicesOf(this.context, this.#prints.length, v)) {
+      for (const row of await log.senders(this.room, ...slice)) this.add(row.v, row.sender, row.command_id);
     }
     const print = fingerprint(sender, id);
     for (let at = this.#prints.indexOf(print); at >= 0; at = this.#prints.indexOf(print, at + 1)) {
-      const [row] = await this.log.senders(this.room, at, 1);
+      const [row] = await log.senders(this.room, at, 1);
       if (row?.sender === sender && row.command_id === id) return row.v;
     }
-    return undefined;
+    return this.#unlogged?.find((each) => each.sender === sender && each.id === id)?.v;
   }
 }

@@ -3,6 +3,7 @@ import { BOT_OVERDUE_MS } from '../decide/bot-work.ts';
 import { firesAt } from '../decide/clocks.ts';
 import { decide, redo } from '../decide/decide.ts';
 import type { PlayerCommand, ServerCommand } from '../decide/input.ts';
+import { changesNothing, unlessVersionsLeft } from '../decide/versions.ts';
 import { blameRoom, ignoreStorageFault, RoomFault } from '../faults.ts';
 import type { LogRow } from '../storage/tables.ts';
 import { Alarm } from '../time/alarm.ts';
@@ -12,6 +13,7 @@ import type { Context } from './context.ts';
 import { observe, type Sender } from './facts.ts';
 import type { Ledger } from './ledger.ts';
 import { overdue } from './overdue.ts';
+import { Reconnection } from './reconnection.ts';
 import { Serial } from './serial.ts';
 
 /** The one path of every change to a room, whether a player, a bot or the clock asks for it: one at a time. */
@@ -19,6 +21,7 @@ export class Referee {
   usedAt: number;
   readonly #queue = new Serial();
   readonly #alarm: Alarm;
+  readonly reconnection: Reconnection;
   #fault: RoomFault | undefined;
   #stopped = false;
   /** Each request takes a ticket on arriving. A look at the log serves all the tickets that were taken before it. */
@@ -28,10 +31,11 @@ export class Referee {
   constructor(
     private readonly context: Context,
     private readonly ledger: Ledger,
-    private readonly attendance: Attendance,
+    readonly attendance: Attendance,
     private readonly bots: BotDriver,
   ) {
     this.#alarm = new Alarm(context.clock, () => this.wake());
+    this.reconnection = new Reconnection(context.uptime, attendance);
     this.usedAt = context.clock.now();
   }
 
@@ -48,6 +52,8 @@ export class Referee {
         let now = context.clock.now();
         if (this.needsSettling(now)) now = await this.#settle();
         this.usedAt = now;
+        const refund = this.reconnection.refund(ledger.room, sender.id, now);
+        if (refund) await this.decree(refund, now);
         if (ledger.receipts.mayHold(ledger.room.v, sender.id, id)) {
           const v = await ledger.receipts.find(ledger.room.v, sender.id, id);
           if (v !== undefined) return { ok: true, v };
@@ -56,10 +62,17 @@ export class Referee {
         const facts = observed instanceof Promise ? await observed : observed;
         const input = { at: Math.max(now, ledger.room.at), by: sender.id, id, command, facts };
         const decision = decide(ledger.game, ledger.room, input);
-        if (!isFailure(decision)) {
+        const isChange = !isFailure(decision) && !changesNothing(ledger.room, decision);
+        const refusal = isChange
+          ? unlessVersionsLeft(ledger.room, command, context.settings.maxRoomVersions)
+          : isFailure(decision) && decision;
+        if (isChange && !refusal) {
+          const opensRoom = command.type === 'offer' && command.what === 'rematch';
+          const tooMany = opensRoom && (await sender.mayOpenRoom?.());
+          if (tooMany) return tooMany;
           if (await ledger.append(input, decision)) return { ok: true, v: decision.room.v };
         } else if (!(await this.#checkVersion(ticket))) {
-          return decision;
+          return refusal || this.#acceptUnlogged(sender.id, id);
         }
       }
     });
@@ -109,23 +122,33 @@ export class Referee {
       });
     } catch (err) {
       if (err instanceof RoomFault)
-        await context.store.rooms.forgetDue(ledger.room.code).catch(ignoreStorageFault);
+        await context.store.rooms.park(ledger.room.code).catch(ignoreStorageFault);
       else context.log.warn({ err, room: ledger.room.code }, 'A deadline has to wait');
     }
   }
 
   needsSettling(now: number): boolean {
     const { uptime } = this.context;
-    const { game, room, inDoubt } = this.ledger;
     if (this.#fault) return false;
-    return inDoubt || uptime.inDoubt || overdue(game, room, now, uptime, this.attendance) !== undefined;
+    return (
+      this.ledger.inDoubt || uptime.inDoubt || overdue(this.ledger, now, this.context, this) !== undefined
+    );
+  }
+
+  setAlarm(): void {
+    if (this.#stopped) return;
+    const { room } = this.ledger;
+    const deadline = firesAt(room);
+    this.#alarm.set(
+      deadline && Math.max(deadline, this.reconnection.holdsUntil(room, this.context.clock.now())),
+    );
   }
 
   /** Sets the timer and the bots going for the present version. */
   arm(): void {
     if (this.#stopped) return;
     const { room, isOwn } = this.ledger;
-    this.#alarm.set(firesAt(room));
+    this.setAlarm();
     // Whichever node made the change does the thinking, and the others only if it is overdue.
     if (isOwn || this.context.clock.now() >= room.at + BOT_OVERDUE_MS) this.bots.attend(room);
     else this.bots.dropUnless(room);
@@ -145,6 +168,14 @@ export class Referee {
     this.#stopped = true;
     this.#alarm.stop();
     this.bots.stop();
+  }
+
+  /** A command that changes nothing makes no version. */
+  #acceptUnlogged(sender: string, id: string): Answer<{ v: number }> {
+    const { room, receipts } = this.ledger;
+    receipts.addUnlogged(room.v, sender, id);
+    this.attendance.see(sender);
+    return { ok: true, v: room.v };
   }
 
   /** After an exception nothing more is done in this copy of the room; the log stays as it was. */
@@ -181,7 +212,7 @@ export class Referee {
     for (;;) {
       if (uptime.inDoubt) await uptime.beat();
       const now = clock.now();
-      const command = overdue(ledger.game, ledger.room, now, uptime, this.attendance);
+      const command = overdue(ledger, now, this.context, this);
       if (!command) return now;
       await this.decree(command, now);
     }

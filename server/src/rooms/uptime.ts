@@ -27,8 +27,13 @@ export class Uptime {
     return this.#outages[0]?.to_at ?? 0;
   }
 
+  /** With no other node running, all the time since the last heartbeat was an outage, however short. */
+  start(isAlone: boolean): Promise<void> {
+    return this.#write(isAlone ? 0 : GAP_MS);
+  }
+
   beat(): Promise<void> {
-    this.#beating ??= this.#write().finally(() => {
+    this.#beating ??= this.#write(GAP_MS).finally(() => {
       this.#beating = undefined;
     });
     return this.#beating;
@@ -43,9 +48,16 @@ export class Uptime {
     return total;
   }
 
-  async #write(): Promise<void> {
+  /** The time since which the service has been up for `ms`. */
+  timeBefore(now: number, ms: number): number {
+    let time = now - ms;
+    for (const { from_at, to_at } of this.#outages) if (to_at > time) time -= to_at - from_at;
+    return time;
+  }
+
+  async #write(gapMs: number): Promise<void> {
     const now = this.clock.now();
-    await this.store.heartbeat.beat(now, GAP_MS);
+    await this.store.heartbeat.beat(now, gapMs);
     if (now - this.#beatAt > GAP_MS) this.#outages = await this.store.heartbeat.outages(OUTAGES_KEPT);
     this.#beatAt = now;
   }

@@ -1,8 +1,18 @@
-import { closeSync, copyFileSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../caught.ts';
 import { CliError } from '../cli-error.ts';
-import { DATABASE_FILE, inspect, lockFolder, prepareFolder } from './sqlite.ts';
+import { createPrivateFile, DATABASE_FILE, lockFolder, PRIVATE_FILE, prepareFolder } from './data-folder.ts';
+import { inspect } from './sqlite.ts';
 import { SqliteConnection } from './sqlite-connection.ts';
 
 /** Makes the file under another name, checks all of it, and only then gives it its own. */
@@ -46,15 +56,34 @@ export function backUp(dataDir: string, file: string, overwrite: boolean): numbe
   return explained('Nothing was backed up', () =>
     writeChecked(file, (draft) => {
       // It holds the seeds of running games, so only its owner may read it.
-      closeSync(openSync(draft, 'w', 0o600));
+      createPrivateFile(draft);
       const db = new SqliteConnection(source, { readOnly: true });
       try {
-        db.prepare('vacuum into ?').run([draft]);
+        db.exec(`vacuum into '${draft.replaceAll("'", "''")}'`);
       } finally {
         db.close();
       }
     }),
   );
+}
+
+/** A server that was killed leaves its latest commits in the `-wal` file. This puts them in the database's own. */
+function absorbLog(file: string): void {
+  if (!existsSync(`${file}-wal`)) return;
+  const db = new SqliteConnection(file);
+  try {
+    db.checkpoint();
+  } finally {
+    db.close();
+  }
+}
+
+function copyWithLog(file: string, copy: string): void {
+  for (const suffix of ['', '-wal'].filter((each) => existsSync(file + each))) {
+    copyFileSync(file + suffix, copy + suffix);
+    chmodSync(copy + suffix, PRIVATE_FILE);
+  }
+  absorbLog(copy);
 }
 
 /** Puts a backup in place. A database that is there already is moved aside, never deleted. */
@@ -73,6 +102,11 @@ export function restore(
     if (aside && !overwrite)
       throw new CliError(`${folder} holds a database already; --force moves it aside.`);
     const moveAside = () => {
+      try {
+        if (aside) absorbLog(target);
+      } catch {
+        // It is damaged, which may be why it is being replaced. Its log moves aside with it.
+      }
       // A log that was left behind would be played into the new file.
       for (const suffix of ['', '-wal', '-shm']) {
         if (existsSync(target + suffix))
@@ -80,7 +114,7 @@ export function restore(
       }
     };
     const rooms = explained('Nothing was restored', () =>
-      writeChecked(target, (draft) => copyFileSync(file, draft), moveAside),
+      writeChecked(target, (draft) => copyWithLog(file, draft), moveAside),
     );
     return { rooms, aside };
   } finally {

@@ -6,7 +6,7 @@ const LARGEST_BATCH = 1000;
 
 interface Waiting<Item, Result> {
   item: Item;
-  resolve(result: Result): void;
+  resolve(result: Result | Promise<Result>): void;
   reject(error: unknown): void;
 }
 
@@ -22,7 +22,7 @@ export class Batcher<Item, Result> {
   /** `run` gives each item's result, in order. */
   constructor(
     private readonly pace: Pace,
-    private readonly run: (items: Item[]) => Promise<Result[]>,
+    private readonly run: (items: Item[]) => Promise<(Result | Promise<Result>)[]>,
   ) {}
 
   add(item: Item): Promise<Result> {

@@ -14,6 +14,7 @@ const KEYS = {
   members: ['room', 'player'],
   log: ['room', 'v'],
   chat: ['room', 'id'],
+  attendees: ['room', 'player'],
   outages: ['from_at'],
   heartbeat: ['id'],
 } satisfies Record<Exclude<keyof Tables, 'schema_version' | 'installation'>, string[]>;

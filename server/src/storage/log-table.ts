@@ -32,8 +32,8 @@ export class LogTable {
     return keys.map(({ room, v }) => found.has(`${room} ${v}`));
   }
 
-  entries(room: string, since: number): Promise<LogRow[]> {
-    return this.#after(room, since).selectAll().execute();
+  entries(room: string, since: number, limit = Number.MAX_SAFE_INTEGER): Promise<LogRow[]> {
+    return this.#after(room, since).selectAll().limit(limit).execute();
   }
 
   events(room: string, since: number, limit: number): Promise<Pick<LogRow, 'v' | 'events'>[]> {

@@ -49,6 +49,15 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
       'create table outages (from_at bigint primary key, to_at bigint not null)',
     ];
   },
+  (dialect) => [
+    `create table attendees (room text not null, player text not null, primary key (room, player))
+      ${dialect === 'sqlite' ? 'without rowid' : ''}`,
+    'create index attendees_player on attendees (player)',
+    // Schema 1 kept no list of spectators. Those who wrote in a room were surely there.
+    'insert into attendees select distinct room, sender from chat',
+    // Schema 1 erased the due time of a room that could not be loaded, so each such room is looked at once.
+    "update rooms set due_at = 0 where status = 'playing' and due_at is null",
+  ],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -53,6 +53,7 @@ export class PlayerTable {
   /** The player's own row goes last, so that an attempt that fails half-way can be made again. */
   async remove(id: string): Promise<void> {
     await this.db.deleteFrom('members').where('player', '=', id).execute();
+    await this.db.deleteFrom('attendees').where('player', '=', id).execute();
     await this.db.deleteFrom('chat').where('sender', '=', id).execute();
     await this.db.deleteFrom('players').where('id', '=', id).execute();
     await this.db.deleteFrom('tokens').where('player', '=', id).execute();

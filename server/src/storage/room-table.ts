@@ -2,6 +2,13 @@ import type { Status } from '@turnhall/shared/protocol/state';
 import type { Kysely } from 'kysely';
 import type { NewRoomRow, Tables } from './tables.ts';
 
+const PARKED = -1;
+const UNPARKED = 0;
+
+export function wasParked(dueAt: number | null | undefined): boolean {
+  return dueAt === PARKED || dueAt === UNPARKED;
+}
+
 export class RoomTable {
   constructor(private readonly db: Kysely<Tables>) {}
 
@@ -28,6 +35,7 @@ export class RoomTable {
     const rows = await this.db
       .selectFrom('rooms')
       .select('code')
+      .where('due_at', '>', PARKED)
       .where('due_at', '<=', now)
       .orderBy('due_at')
       .limit(limit)
@@ -35,28 +43,50 @@ export class RoomTable {
     return rows.map(({ code }) => code);
   }
 
-  async forgetDue(code: string): Promise<void> {
-    await this.db.updateTable('rooms').set({ due_at: null }).where('code', '=', code).execute();
+  /**
+   * Takes a room that has stopped out of the sweeps, which would fail on it every second. Its due time becomes a
+   * mark, by which the next start tries it again, and by which its players get back the time that it stood still.
+   */
+  async park(code: string): Promise<void> {
+    await this.db
+      .updateTable('rooms')
+      .set({ due_at: PARKED })
+      .where('code', '=', code)
+      .where('due_at', '>', PARKED)
+      .execute();
+  }
+
+  async unparkAll(): Promise<void> {
+    await this.db.updateTable('rooms').set({ due_at: UNPARKED }).where('due_at', '=', PARKED).execute();
   }
 
   /** Oldest first. */
-  async untouchedSince(time: number, status: Status, played: boolean, limit: number): Promise<string[]> {
-    const rows = await this.db
+  untouchedSince(
+    { status, played, before }: { status: Status; played: boolean; before: number },
+    offset: number,
+    limit: number,
+  ): Promise<Pick<NewRoomRow, 'code' | 'v'>[]> {
+    return this.db
       .selectFrom('rooms')
-      .select('code')
+      .select(['code', 'v'])
       .where('status', '=', status)
       .where('played', '=', played ? 1 : 0)
-      .where('updated_at', '<', time)
+      .where('updated_at', '<', before)
       .orderBy('updated_at')
       .limit(limit)
+      .offset(offset)
       .execute();
-    return rows.map(({ code }) => code);
+  }
+
+  /** Removes the versions after `v`, so that a long log can go in parts. */
+  async cutLog(code: string, v: number): Promise<void> {
+    await this.db.deleteFrom('log').where('room', '=', code).where('v', '>', v).execute();
   }
 
   /** A room's own row goes last, so that an attempt that fails half-way is found and made again. */
   async remove(codes: string[]): Promise<void> {
     if (codes.length === 0) return;
-    for (const table of ['members', 'chat', 'log'] as const)
+    for (const table of ['members', 'attendees', 'chat', 'log'] as const)
       await this.db.deleteFrom(table).where('room', 'in', codes).execute();
     await this.db.deleteFrom('rooms').where('code', 'in', codes).execute();
   }

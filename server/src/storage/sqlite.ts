@@ -1,19 +1,17 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Kysely, SqliteDialect } from 'kysely';
-import { codeOf, messageOf } from '../caught.ts';
+import { messageOf } from '../caught.ts';
 import { CliError } from '../cli-error.ts';
+import { createPrivateFile, DATABASE_FILE, lockFolder, prepareFolder } from './data-folder.ts';
 import { migrate, refuseNewerSchema } from './migrations.ts';
-import { resultCodeOf, SqliteConnection } from './sqlite-connection.ts';
+import { SqliteConnection } from './sqlite-connection.ts';
 import { sqliteWriter } from './sqlite-writer.ts';
 import { makeStore, type Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
-export const DATABASE_FILE = 'turnhall.sqlite';
-
 /** Waiting for a lock blocks every room, so it is short; the client sends its command again. */
 const BUSY_WAIT_MS = 50;
-const BUSY = 5;
 const pace = (size: number) => (size < 8 ? 0 : 3);
 /** Reading every page of a larger file would keep players waiting at each restart. */
 const THOROUGH_BYTES = 128 * 1024 * 1024;
@@ -26,31 +24,6 @@ const PRAGMAS = `
   -- Every room waits for a checkpoint, so they are kept short.
   pragma wal_autocheckpoint = 1000;
   pragma journal_size_limit = 67108864`;
-
-export function prepareFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new CliError(
-      `The data folder ${folder} cannot be written to (${codeOf(error)}); choose another with --data-dir.`,
-    );
-  }
-}
-
-/** The lock is SQLite's own, on a file apart: the system frees it when the process dies, and backups can read. */
-export function lockFolder(folder: string): SqliteConnection {
-  const lock = new SqliteConnection(join(folder, 'turnhall.lock'), { timeout: 0 });
-  try {
-    return lock.exec('pragma journal_mode = MEMORY; begin exclusive');
-  } catch (error) {
-    lock.close();
-    if (resultCodeOf(error) !== BUSY) throw error;
-    throw new CliError(
-      `Another Turnhall is using the data folder ${folder}; stop it, or choose another with --data-dir.`,
-    );
-  }
-}
 
 /**
  * Looks without writing, so that a file that is refused stays exactly as it was. A thorough look reads every page.
@@ -84,7 +57,8 @@ export async function prepareSqlite(
   let db: SqliteConnection | undefined;
   try {
     lock = lockFolder(folder);
-    if (existsSync(file)) inspect(file, statSync(file).size <= THOROUGH_BYTES ? 'thorough' : 'quick');
+    createPrivateFile(file);
+    inspect(file, statSync(file).size <= THOROUGH_BYTES ? 'thorough' : 'quick');
     db = new SqliteConnection(file, { timeout: BUSY_WAIT_MS });
     db.exec(PRAGMAS);
     const queries = new Kysely<Tables>({ dialect: new SqliteDialect({ database: db }) });
@@ -103,9 +77,20 @@ export async function prepareSqlite(
 export async function openSqlite(dataDir: string): Promise<Store> {
   const { db, queries, lock } = await prepareSqlite(dataDir);
   const write = sqliteWriter(db);
-  return makeStore(queries, {
+  const store = makeStore(queries, {
     write: async (commits) => write(commits),
     pace,
     close: () => lock.close(),
   });
+  return {
+    ...store,
+    async close() {
+      try {
+        db.checkpoint();
+      } catch {
+        // On a full disk, say. The write-ahead log then stays, and the next start reads it.
+      }
+      await store.close();
+    },
+  };
 }

@@ -1,7 +1,6 @@
 import { Listeners } from '@turnhall/shared/room-client/listeners';
 import type { Kysely } from 'kysely';
-import { codeOf, messageOf } from '../caught.ts';
-import { StorageFault } from '../faults.ts';
+import { AttendeeTable } from './attendee-table.ts';
 import { Batcher, type Pace } from './batcher.ts';
 import { ChatTable } from './chat-table.ts';
 import type { BatchWriter, Commit, CommitResult } from './commit.ts';
@@ -10,6 +9,7 @@ import { Listing } from './listing.ts';
 import { LogTable } from './log-table.ts';
 import { PlayerTable } from './player-table.ts';
 import { RoomTable } from './room-table.ts';
+import { isBug, rethrowSorted, sortingFaults } from './storage-faults.ts';
 import type { Tables } from './tables.ts';
 
 export interface Store {
@@ -18,6 +18,7 @@ export interface Store {
   listing: Listing;
   log: LogTable;
   chat: ChatTable;
+  attendees: AttendeeTable;
   heartbeat: HeartbeatTable;
   /** How many times it has gone over the network, if it is a database that does. */
   roundTrips?(): number;
@@ -35,38 +36,33 @@ export interface Driver {
   close(): void;
 }
 
-/** Marks whatever a table's queries throw as the database's fault, so that no room is blamed for it. */
-function marking<Table extends object>(table: Table): Table {
-  return new Proxy(table, {
-    get(target, key) {
-      const member: unknown = Reflect.get(target, key);
-      return typeof member === 'function'
-        ? (...args: unknown[]) => member.apply(target, args).catch(rethrowMarked)
-        : member;
-    },
-  });
-}
-
-/** Only the message is kept, since a driver's error may quote the values of a row. */
-function rethrowMarked(error: unknown): never {
-  throw new StorageFault(`${messageOf(error)} (${codeOf(error)})`);
-}
-
 export function makeStore(db: Kysely<Tables>, driver: Driver): Store {
   const flushes = new Listeners<number>();
-  const queue = new Batcher(driver.pace, async (commits: Commit[]) => {
+
+  async function write(commits: Commit[]): Promise<(CommitResult | Promise<CommitResult>)[]> {
+    try {
+      return await driver.write(commits);
+    } catch (error) {
+      if (commits.length === 1 || !isBug(error)) rethrowSorted(error);
+      // One commit that can never be written must not stop the other rooms of its batch.
+      return commits.map(async (commit) => (await write([commit]))[0] ?? 'conflict');
+    }
+  }
+
+  const queue = new Batcher<Commit, CommitResult>(driver.pace, async (commits: Commit[]) => {
     const startedAt = performance.now();
-    const results = await driver.write(commits).catch(rethrowMarked);
+    const results = await write(commits);
     flushes.tell(performance.now() - startedAt);
     return results;
   });
   return {
-    players: marking(new PlayerTable(db)),
-    rooms: marking(new RoomTable(db)),
-    listing: marking(new Listing(db)),
-    log: marking(new LogTable(db, driver.pace)),
-    chat: marking(new ChatTable(db)),
-    heartbeat: marking(new HeartbeatTable(db)),
+    players: sortingFaults(new PlayerTable(db)),
+    rooms: sortingFaults(new RoomTable(db)),
+    listing: sortingFaults(new Listing(db)),
+    log: sortingFaults(new LogTable(db, driver.pace)),
+    chat: sortingFaults(new ChatTable(db)),
+    attendees: sortingFaults(new AttendeeTable(db, driver.pace)),
+    heartbeat: sortingFaults(new HeartbeatTable(db)),
     flushes,
     commit: (commit) => queue.add(commit),
     async close() {

@@ -33,7 +33,7 @@ export interface RoomRow {
 export interface NewRoomRow extends RoomRow {
   creator: string;
   creation_id: string | null;
-  /** No later than the room's next deadline, and null if it has none. */
+  /** No later than the room's next deadline, and null if it has none. See `RoomTable.park` for 0 and less. */
   due_at: number | null;
 }
 
@@ -53,6 +53,12 @@ export interface MemberRow {
   room: string;
   ended: 0 | 1;
   created_at: number;
+}
+
+/** Someone who was in a room during its game, without a seat. */
+export interface AttendeeRow {
+  room: string;
+  player: string;
 }
 
 export interface ChatRow {
@@ -84,6 +90,7 @@ export interface Tables {
   log: LogRow;
   members: MemberRow;
   chat: ChatRow;
+  attendees: AttendeeRow;
   heartbeat: { id: number; at: number };
   outages: OutageRow;
 }

@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { isLoopback } from '../settings.ts';
 
 export interface Addresses {
   localUrl: string;
@@ -23,6 +24,5 @@ export function addressesOf(host: string | undefined, port: number): Addresses {
     const lan = lanAddress();
     return { localUrl: urlOf('localhost'), lanUrl: lan && urlOf(lan) };
   }
-  const loopback = host === 'localhost' || host === '::1' || host.startsWith('127.');
-  return { localUrl: urlOf(host), lanUrl: loopback ? undefined : urlOf(host) };
+  return { localUrl: urlOf(host), lanUrl: isLoopback(host) ? undefined : urlOf(host) };
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import cors from 'cors';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Settings } from '../settings.ts';
@@ -45,16 +46,9 @@ export function securityHeaders(settings: Settings): RequestHandler {
 /** Lets the pages of `ALLOWED_ORIGINS` call the API. There are no cookies, so there is nothing to forge. */
 export function crossOriginHeaders(settings: Settings): RequestHandler {
   const origins = listedOrigins(settings);
-  return (request, response, next) => {
-    const origin = request.get('origin');
-    response.set('Cache-Control', 'no-store');
-    if (origin === undefined || !(origins.includes(origin) || origins.includes('*'))) return next();
-    response.set({
-      'Access-Control-Allow-Origin': origin,
-      'Access-Control-Allow-Headers': 'Authorization, Content-Type',
-      'Access-Control-Allow-Methods': 'GET, POST, PATCH, DELETE',
-    });
-    if (request.method === 'OPTIONS') response.status(204).end();
-    else next();
-  };
+  return cors({
+    origin: origins.includes('*') || origins,
+    methods: ['GET', 'POST', 'PATCH', 'DELETE'],
+    exposedHeaders: ['Retry-After', 'Content-Disposition', 'WWW-Authenticate'],
+  });
 }

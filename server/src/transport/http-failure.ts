@@ -56,11 +56,19 @@ function failureOf(error: unknown, log: Logger): Failure {
   return fail('bad-request', error instanceof SyntaxError ? 'The body is not valid JSON.' : error.message);
 }
 
+/** What the sender of a file may have set before it failed. None of it is true of the error. */
+const FILE_HEADERS = ['Content-Encoding', 'Content-Type', 'Content-Disposition', 'ETag', 'Last-Modified'];
+const PRECONDITION_FAILED = 412;
+
 export function answerFailures(log: Logger): ErrorRequestHandler {
   return (err, _request, response, next) => {
     if (response.headersSent) return next(err);
+    for (const name of FILE_HEADERS) response.removeHeader(name);
+    response.set('Cache-Control', 'no-store');
+    if (err?.status === PRECONDITION_FAILED) return void response.status(PRECONDITION_FAILED).end();
     const { error } = failureOf(err, log);
     if (error.retryAfterMs) response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
+    if (error.code === 'unauthorized') response.set('WWW-Authenticate', 'Bearer');
     response.status(HTTP_STATUS[error.code]).json({ error });
   };
 }

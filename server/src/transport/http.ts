@@ -28,7 +28,8 @@ export function makeApp(parts: Parts, pageDir: string, isReady: () => boolean): 
       response.json({ ok: true });
     })
     .use('/api', crossOriginHeaders(settings))
-    .use(['/api', '/metrics'], (request, _, next) => {
+    .use(['/api', '/metrics'], (request, response, next) => {
+      response.set('Cache-Control', 'no-store');
       throwIfRefused(parts.limiter.tick('rateAddressRequests', clientAddress(request, settings.trustProxy)));
       next();
     })

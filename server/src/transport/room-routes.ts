@@ -1,14 +1,13 @@
-import { fail } from '@turnhall/shared/protocol/errors';
+import type { Failure } from '@turnhall/shared/protocol/errors';
 import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { STATUSES } from '@turnhall/shared/protocol/state';
-import { fileNameOf, formatsOf } from '@turnhall/shared/record/files';
 import { chooseLanguage } from '@turnhall/shared/words/language';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { clientAddress } from '../limits/client-address.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import { knock } from './doorman.ts';
-import { check, HttpFailure, orThrow, throwIfRefused } from './http-failure.ts';
+import { knock, visitorOf } from './doorman.ts';
+import { check, orThrow, throwIfRefused } from './http-failure.ts';
 import { pageSchema } from './paging.ts';
 import type { Parts } from './parts.ts';
 
@@ -22,8 +21,11 @@ export function roomRoutes(parts: Parts): Router {
   const addressOf = (request: Request) => clientAddress(request, settings.trustProxy);
   const use = async <Result extends object>(
     request: Request<{ room: string }>,
-    task: (room: LiveRoom) => Promise<Result>,
-  ) => orThrow(await knock(parts, { address: addressOf(request) }, parseRoomCode(request.params.room), task));
+    task: (room: LiveRoom) => Promise<Result | Failure>,
+  ) =>
+    orThrow<Result>(
+      await knock(parts, visitorOf(request, settings), parseRoomCode(request.params.room), task),
+    );
   const listSchema = pageSchema.extend({
     game: z.enum(games.map(({ id }) => id)).optional(),
     status: z.enum(STATUSES).optional(),
@@ -38,22 +40,18 @@ export function roomRoutes(parts: Parts): Router {
       response.json(await store.listing.listed({ game, status }, { limit, cursor: cursor ?? next }));
     })
     .get('/:room/export', async (request, response) => {
-      const { format: name, lang } = check(exportSchema, request.query);
-      throwIfRefused(await parts.limiter.spend('rateAddressExports', addressOf(request)));
-      const { game, record } = await use(request, (room) => room.record());
-      const formats = formatsOf(game);
-      const format = formats.get(name);
-      if (!format) {
-        const known = [...formats.keys()].join(', ');
-        throw new HttpFailure(
-          fail('bad-request', `format: for ${game.id} it must be one of ${known}`, 'no-format'),
-        );
-      }
+      const { format, lang } = check(exportSchema, request.query);
+      const address = addressOf(request);
+      throwIfRefused(await parts.limiter.spend('rateAddressExports', address));
+      const language = chooseLanguage([lang, ...request.acceptsLanguages()]);
+      const file = await use(request, (room) =>
+        room.export(format, language, parts.limiter.historyOf(address)),
+      );
       response
-        .attachment(fileNameOf(record, name))
-        .type(`${format.mediaType}; charset=utf-8`)
+        .attachment(file.name)
+        .type(`${file.mediaType}; charset=utf-8`)
         .vary('Accept-Language')
-        .send(format.write(record, chooseLanguage([lang, ...request.acceptsLanguages()])));
+        .end(file.bytes);
     })
     .get('/:room', async (request, response) => {
       response.json(await use(request, (room) => room.state(undefined)));

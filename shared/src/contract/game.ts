@@ -108,7 +108,7 @@ export function isRefusal<Reason extends string>(
 
 /** A game without a winner is a draw, unless it was never played out. */
 export function isDraw({ winner, reason }: Outcome): boolean {
-  return winner === undefined && !['aborted', 'abandoned', 'unfinished'].includes(reason);
+  return winner === undefined && !['aborted', 'abandoned', 'too-long', 'unfinished'].includes(reason);
 }
 
 export function teamsOf(seats: readonly Seat[]): string[] {

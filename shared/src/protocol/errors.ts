@@ -66,6 +66,15 @@ const ROOM_REFUSALS = {
     'unavailable',
     'This room has stopped, because its rules failed or its stored data is damaged.',
   ],
+  'server-fault': ['unavailable', 'A fault in the server stopped this request; its log has the cause.'],
+  'chat-closed': [
+    'forbidden',
+    'The game has ended, and its chat is for those who were in the room during it.',
+  ],
+  'too-many-versions': [
+    'wrong-status',
+    'This room has changed too often; it now takes only moves and endings.',
+  ],
   'wrong-channel': ['forbidden', 'You cannot write to that channel.'],
 } as const satisfies Record<string, readonly [ErrorCode, string]>;
 

@@ -36,7 +36,15 @@ export interface EventPage {
 export interface Answers {
   'room:create': { room: string };
   'room:match': { room: string };
-  'room:join': EventPage & { room: string; v: number; state: RoomState; chat: ChatLine[]; now: number };
+  'room:join': EventPage & {
+    room: string;
+    v: number;
+    state: RoomState;
+    chat: ChatLine[];
+    /** The game has ended, and this viewer was not in the room during it. */
+    chatClosed?: true;
+    now: number;
+  };
   'room:events': EventPage;
   'room:leave': Record<never, never>;
   'room:command': { v: number };

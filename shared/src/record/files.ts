@@ -22,15 +22,19 @@ export interface ImportFault extends Refusal {
   move?: string;
 }
 
+/** A game in a file, before its moves are checked. */
+export interface FoundGame {
+  /** What storing it would cost: its moves, and one more for each 100 characters of its tags. */
+  size: number;
+  check(): ForeignGame | ImportFault;
+}
+
 /** A way to save a game as a file. Its name is also the file's extension. */
 export interface FileFormat {
   mediaType: string;
   write(record: GameRecord, language: Language): string;
-  /**
-   * Finds a file's games without checking them: each comes as the function that does. An undefined in between is
-   * a chance to let other work run.
-   */
-  read?(file: string, deepestNesting?: number): Iterable<(() => ForeignGame | ImportFault) | undefined>;
+  /** Finds a file's games one by one. An undefined in between is a chance to let other work run. */
+  read?(file: string, deepestNesting?: number): Iterable<FoundGame | undefined>;
 }
 
 export function formatsOf(game: Game): Map<string, FileFormat> {
@@ -42,6 +46,6 @@ export function formatsOf(game: Game): Map<string, FileFormat> {
 }
 
 /** It holds nothing that a person typed, so it is safe on every file system. */
-export function fileNameOf({ game, room, createdAt }: GameRecord, format: string): string {
+export function fileNameOf({ game, room, createdAt }: Omit<GameRecord, 'steps'>, format: string): string {
   return `turnhall-${game}-${new Date(createdAt).toISOString().slice(0, 10)}-${room}.${format}`;
 }

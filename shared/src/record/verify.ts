@@ -48,11 +48,11 @@ function isRoomsEnding({ winner, reason }: Outcome, game: Game, last: GameEvent[
     case 'resignation':
       return resignation?.type === 'resign' && winner === teams.find((team) => team !== resignation.team);
     case 'abandoned':
-      return game.duel ? teams.some((team) => team === winner) : winner === undefined;
+      return winner === undefined || (game.duel !== undefined && teams.includes(winner));
     case 'agreement':
       return game.duel !== undefined && winner === undefined;
     default:
-      return reason === 'aborted' && winner === undefined;
+      return (reason === 'aborted' || reason === 'too-long') && winner === undefined;
   }
 }
 

@@ -56,7 +56,13 @@ export function makeRoomWords(language: () => Language) {
 
   /** How it ended, as a sentence. */
   function reason(outcome: Outcome, game: GameWords): string {
-    return game.outcome(outcome) ?? t.find(`outcome.${outcome.reason}`) ?? t('outcome.unknown');
+    const isDeserted = outcome.reason === 'abandoned' && outcome.winner === undefined;
+    return (
+      game.outcome(outcome) ??
+      (isDeserted ? t('outcome.deserted') : undefined) ??
+      t.find(`outcome.${outcome.reason}`) ??
+      t('outcome.unknown')
+    );
   }
 
   function event(event: RoomEvent, game: GameWords): string {
@@ -84,7 +90,7 @@ export function makeRoomWords(language: () => Language) {
       case 'timeout':
         return t('event.timeout', { name: game.seat(event.seat) });
       case 'delay':
-        return t('event.delay', { count: Math.round(event.ms / 1000) });
+        return t('event.delay', { count: Math.max(1, Math.round(event.ms / 1000)) });
     }
   }
 

@@ -6,22 +6,19 @@ import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { chooseLanguage } from '@turnhall/shared/words/language';
 import type { Request, RequestHandler } from 'express';
 import { logFault } from '../../faults.ts';
-import { clientAddress } from '../../limits/client-address.ts';
 import { nameOf } from '../../rooms/facts.ts';
-import { knock } from '../doorman.ts';
+import { knock, visitorOf } from '../doorman.ts';
 import { ownUrl } from '../origin.ts';
 import type { Parts } from '../parts.ts';
 import { describeRoom, type Preview, withPreview } from './preview.ts';
 
-type RoomRequest = Request<{ room: string }>;
-
-async function previewOf(parts: Parts, request: RoomRequest): Promise<Preview | undefined> {
+async function previewOf(parts: Parts, request: Request): Promise<Preview | undefined> {
   const { context, limiter, settings } = parts;
-  const address = clientAddress(request, settings.trustProxy);
+  const { address, claimed } = visitorOf(request, settings);
   if (limiter.tick('rateAddressRequests', address)) return undefined;
   // Counted apart, or a wrong link would be one guess for the page and another for its join.
-  const guesser = { address: `preview ${address}` };
-  const found = await knock(parts, guesser, parseRoomCode(request.params.room), (room) =>
+  const guesser = { address: `preview ${address}`, claimed };
+  const found = await knock(parts, guesser, parseRoomCode(String(request.params.room)), (room) =>
     room.state(undefined),
   );
   if (isFailure(found)) return undefined;
@@ -36,7 +33,7 @@ async function previewOf(parts: Parts, request: RoomRequest): Promise<Preview | 
 }
 
 /** The page, with the room's preview if there is one. Whatever is wrong with the room, the page says it better. */
-export function invitationRoute(parts: Parts, pageDir: string): RequestHandler<{ room: string }> {
+export function invitationRoute(parts: Parts, pageDir: string): RequestHandler {
   return async (request, response) => {
     const page = await readFile(join(pageDir, 'index.html'), 'utf8');
     const preview = await previewOf(parts, request).catch((error) => logFault(error, parts.context.log));

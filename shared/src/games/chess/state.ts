@@ -48,6 +48,11 @@ export function startState(fen: string, rules: Rules): ChessState {
   return stateOf(restoreFen(fen, rules), { startFen: fen, moves: '', plies: 0, reversible: 0 }, undefined);
 }
 
+/** Whether the move just made on `position` changed nothing for good, given the rights before it. */
+function isReversible(position: Position, castling: number, enPassant: number): boolean {
+  return position.halfmoves > 0 && position.castling === castling && enPassant === NO_SQUARE;
+}
+
 /** Makes a legal move on `position`, which must be the state's, and returns the next state. */
 export function advance(
   state: ChessState,
@@ -57,25 +62,32 @@ export function advance(
   const { castling, enPassant } = position;
   const uci = makeUci(move);
   const san = makeMoveWithSan(position, move);
-  const isReversible = position.halfmoves > 0 && position.castling === castling && enPassant === NO_SQUARE;
   const history = {
     startFen: state.startFen,
     // Unlike `+`, `join` gives one flat string, and not a chain with a link for every move.
     moves: state.plies === 0 ? uci : [state.moves, uci].join(' '),
     plies: state.plies + 1,
-    reversible: isReversible ? state.reversible + 1 : 0,
+    reversible: isReversible(position, castling, enPassant) ? state.reversible + 1 : 0,
   };
   return { state: stateOf(position, history, uci), event: { type: 'move', seat: state.turn, uci, san } };
 }
 
-/** The state as it was some plies ago, found by playing the game again. */
+/** The state as it was some plies ago. The moves are made again on a bare position, which is quick. */
 export function takeBack(state: ChessState, plies: number): ChessState {
-  let earlier = startState(state.startFen, state.rules);
-  const position = positionOf(earlier);
-  for (const uci of state.moves.split(' ').slice(0, Math.max(state.plies - plies, 0))) {
-    earlier = advance(earlier, position, parseUci(uci)).state;
+  const { startFen, rules } = state;
+  const moves = state.moves.split(' ').slice(0, Math.max(state.plies - plies, 0));
+  const position = restoreFen(startFen, rules);
+  let reversible = 0;
+  for (const uci of moves) {
+    const { castling, enPassant } = position;
+    position.make(parseUci(uci));
+    reversible = isReversible(position, castling, enPassant) ? reversible + 1 : 0;
   }
-  return earlier;
+  return stateOf(
+    position,
+    { startFen, moves: moves.join(' '), plies: moves.length, reversible },
+    moves.at(-1),
+  );
 }
 
 /** The state of a game that was played elsewhere and goes no further. */

@@ -6,7 +6,7 @@ import cases from '../chess.cases.json';
 import { chess } from '../game.ts';
 import { pgn } from './format.ts';
 
-const read = (text) => [...pgn.read(text)].filter(Boolean).map((check) => check());
+const read = (text) => [...pgn.read(text)].filter(Boolean).map(({ check }) => check());
 const sans = ({ steps }) => steps.map(({ events }) => events[0].san).join(' ');
 const briefly = (text) =>
   read(text).map((game) =>
@@ -169,6 +169,6 @@ test.each(['{', '(', '[', '[a "', '"', '.', '1', '\r', ' ', '{\n[a "b"]', ';', '
   'a megabyte of %j is read to its end',
   (unit) => {
     const found = [...pgn.read(`1. e4 ${unit.repeat(2 ** 20 / unit.length)}`)].filter(Boolean);
-    expect(found[0]()).toBeTypeOf('object');
+    expect(found[0].check()).toBeTypeOf('object');
   },
 );

@@ -1,6 +1,6 @@
 import { isRefusal, type Outcome, type Refusal } from '../../../contract/game.ts';
 import { toPlainLine } from '../../../protocol/text-limits.ts';
-import type { ForeignGame, ImportFault } from '../../../record/files.ts';
+import type { ForeignGame, FoundGame, ImportFault } from '../../../record/files.ts';
 import { endingOf } from '../ending.ts';
 import { makeFen, parseFen, START_FEN } from '../fen.ts';
 import { moveNumber, plyOf } from '../line.ts';
@@ -84,9 +84,12 @@ function readGame({ tags: written, moves, result, fault, line }: WrittenGame): F
   };
 }
 
-export function* readPgn(
-  file: string,
-  deepestVariation = 100,
-): Generator<(() => ForeignGame | ImportFault) | undefined> {
-  for (const game of splitPgn(file, deepestVariation)) yield game && (() => readGame(game));
+function sizeOf({ moves, tags }: WrittenGame): number {
+  const characters = [...tags].reduce((sum, [name, { value }]) => sum + name.length + value.length, 0);
+  return moves.length + Math.floor(characters / 100);
+}
+
+export function* readPgn(file: string, deepestVariation = 100): Generator<FoundGame | undefined> {
+  for (const game of splitPgn(file, deepestVariation))
+    yield game && { size: sizeOf(game), check: () => readGame(game) };
 }

@@ -13,7 +13,7 @@ function resultOf(outcome: Outcome | undefined): string {
 }
 
 function terminationOf(outcome: Outcome | undefined): string {
-  if (!outcome) return 'unterminated';
+  if (!outcome || outcome.reason === 'too-long') return 'unterminated';
   if (outcome.reason === 'timeout') return 'time forfeit';
   return outcome.reason === 'abandoned' || outcome.reason === 'aborted' ? 'abandoned' : 'normal';
 }

@@ -41,6 +41,7 @@ export function makeChessWords(language: () => Language): ChessWords {
 
   function outcome({ winner, reason }: Outcome): string | undefined {
     if (reason === 'timeout' && winner === undefined) return t('timeout-draw');
+    if (reason === 'abandoned' && winner === undefined) return undefined;
     return t.find(`outcome.${reason}`, { loser: side(winner === 'white' ? 'black' : 'white') });
   }
 

@@ -1,0 +1,39 @@
+import { Piscina } from 'piscina';
+import type { FileTasks } from './file-tasks.ts';
+
+/** The thread keeps each upload between its batches, so it must outlast any pause in an import. */
+const IDLE_MS = 120_000;
+/** Long tasks give way now and then, so that an export need not wait for the whole of an upload. */
+const TASKS_AT_ONCE = 16;
+
+type Input<Name extends keyof FileTasks> = Parameters<FileTasks[Name]>[0];
+type Output<Name extends keyof FileTasks> = Awaited<ReturnType<FileTasks[Name]>>;
+
+/** One thread that reads and writes users' files, so that no file can hold up live games. It starts when needed. */
+export class FilePool {
+  readonly #thread: Piscina;
+
+  constructor(filename: string, onError: (error: unknown) => void) {
+    this.#thread = new Piscina({
+      filename,
+      execArgv: [],
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+      concurrentTasksPerWorker: TASKS_AT_ONCE,
+      atomics: 'disabled',
+    }).on('error', onError);
+  }
+
+  run<Name extends keyof FileTasks>(
+    name: Name,
+    input: Input<Name>,
+    transferList: ArrayBuffer[] = [],
+  ): Promise<Output<Name>> {
+    return this.#thread.run(input, { name, transferList });
+  }
+
+  close(): Promise<void> {
+    return this.#thread.destroy();
+  }
+}
