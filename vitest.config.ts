@@ -26,7 +26,7 @@ const onSqlite = {
 const onPostgres = {
   ...usual,
   name: 'postgres',
-  include: ['test/{rooms,cluster}/**/*.test.ts'],
+  include: ['test/{rooms,cluster}/**/*.test.ts', 'test/records/stored.test.ts'],
   globalSetup: './test/support/shared-databases.ts',
 };
 

@@ -1,86 +1,178 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SCHEMA_VERSION } from '@turnhall/server/storage/migrations';
-import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
-import { expect, onTestFinished, test } from 'vitest';
+import { seededChance } from '@turnhall/shared/chance/chance';
+import { games } from '@turnhall/shared/games/list';
+import { verifyRecord } from '@turnhall/shared/record/verify';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { openBackend } from '../support/backend.ts';
+import { handClock } from '../support/hand-clock.ts';
 import { openStage } from '../support/stage.ts';
 import { accepted } from '../support/visitor.ts';
+import {
+  fetchAs,
+  listStored,
+  playAtRandom,
+  readExports,
+  readLists,
+  readStored,
+  readView,
+  STORED,
+} from './stored-release.ts';
 
-// For each released schema, a database as that release left it when killed, and what its players then saw.
-// These files never change. `GOLDEN=add npm test -- stored` writes those of a new schema.
+// Each release's databases, as it left them when killed, must open in every later one. store-release.ts makes them.
 
-const fileOf = (name) => new URL(`stored/${name}`, import.meta.url);
-const SEATS = { chess: ['white', 'black'], planets: ['earth', 'jupiter'], heroes: ['a1', 'b1'] };
+const DATABASE = inject('servers') ? 'postgres' : 'sqlite';
+const DOWN_MS = 500;
+const CHESS_PLIES = 20;
 
-async function actOnce(room, players) {
-  const { seats, toAct } = await players[0].state(room);
-  const player = players.find(({ id }) => id === seats[toAct[0]].player.id);
-  const { actions } = accepted(await player.ask('room:legal', { room }));
-  accepted(await player.act(room, toAct[0], actions[toAct[0]][0]));
+/** The commands that can come after a room's last snapshot, and those that always take one. */
+const IN_TAILS = 'accept act admit deadline decline delay offer resign sit team'.split(' ');
+const BEFORE_SNAPSHOTS =
+  'abort ban bot claim desert expire host import kick options rename return stand stand-in start'.split(' ');
+
+/** A restart may put a timed game's deadline off, in one new version. */
+function delayIn(view, stored) {
+  if (!stored.state.deadline || view.v === stored.v) return undefined;
+  return { type: 'delay', ms: view.state.deadline.at - stored.state.deadline.at };
 }
 
-function dump(file) {
-  const db = new SqliteConnection(file, { readOnly: true });
-  const parts = db.prepare('select type, name, sql from sqlite_schema where sql is not null').all([]);
-  const statements = parts.flatMap(({ type, name, sql }) => {
-    if (type !== 'table') return [sql];
-    const columns = db
-      .peek(`select name from pragma_table_info('${name}')`)
-      .map((column) => `quote(${column})`);
-    const rows = db.prepare(`select ${columns} from ${name}`).all([]).map(Object.values);
-    return [sql, ...rows.map((row) => `insert into ${name} values (${row})`)];
-  });
-  db.close();
-  return `${statements.join(';\n')};\n`;
+function afterDelay({ v, state, events, chat }, delay) {
+  const deadline = { ...state.deadline, at: state.deadline.at + delay.ms };
+  return { v: v + 1, state: { ...state, deadline }, events: [...events, { ...delay, v: v + 1 }], chat };
 }
 
-async function storeRooms(name) {
-  const stage = await openStage();
-  const lines = [];
-  for (const [game, seats] of Object.entries(SEATS)) {
-    for (const status of ['lobby', 'playing', 'ended']) {
-      const { room, ...seated } = await stage.table(game, {}, status === 'lobby' ? seats.slice(0, 1) : seats);
-      const players = Object.values(seated);
-      if (status !== 'lobby' && game !== 'chess') await players[0].must(room, { type: 'start' });
-      for (let action = 0; status !== 'lobby' && action < 6; action++) await actOnce(room, players);
-      if (status === 'ended') await players[0].must(room, { type: 'resign' });
-      await players[0].must(room, { type: 'chat', channel: 'team', text: '안녕' });
-      const { v, state, events, chat } = await players[0].join(room);
-      lines.push(
-        JSON.stringify({
-          room,
-          identities: players.map(({ identity }) => identity),
-          seen: { v, state, events, chat },
-        }),
-      );
-    }
-  }
-  writeFileSync(fileOf(`${name}.jsonl`), `${lines.join('\n')}\n`);
-  writeFileSync(fileOf(`${name}.sql`), dump(join(stage.backend.dataDir, 'turnhall.sqlite')));
+/** An ended room's chat is only for those who are known to have been there. */
+function isOutsider(id, { state, chat }) {
+  const seated = Object.values(state.seats).flatMap(({ player }) => player?.id ?? []);
+  return (
+    state.status === 'ended' && ![state.host, ...seated, ...chat.map(({ from }) => from.id)].includes(id)
+  );
 }
 
-test('the present schema has its stored database', async () => {
-  const name = `schema-${SCHEMA_VERSION}`;
-  if (process.env.GOLDEN === 'add' && !existsSync(fileOf(`${name}.sql`))) await storeRooms(name);
-  expect(existsSync(fileOf(`${name}.sql`))).toBe(true);
-});
+/** The offers of a rematch that follow the end are no part of the game. */
+function verify(record, witness) {
+  const end = record.steps.findIndex(({ events }) => events.some(({ type }) => type === 'end'));
+  return verifyRecord({ ...record, steps: record.steps.slice(0, end + 1) }, games, witness);
+}
 
-test.each(readdirSync(fileOf('')).filter((file) => file.endsWith('.sql')))(
-  '%s opens whole, and its games go on',
-  async (file) => {
+describe.each(readdirSync(STORED))('what release %s stored', (release) => {
+  const seen = JSON.parse(readStored(`${release}/${DATABASE}-seen.json`).toString());
+  const rooms = Object.entries(seen.rooms);
+
+  async function reopen(env) {
     const backend = await openBackend();
     onTestFinished(backend.remove);
-    await backend.execute(readFileSync(fileOf(file), 'utf8'));
-    const stage = await openStage({ beside: { backend } });
-    for (const line of readFileSync(fileOf(file.replace('.sql', '.jsonl')), 'utf8')
-      .trim()
-      .split('\n')) {
-      const { room, identities, seen } = JSON.parse(line);
-      const players = await Promise.all(identities.map((identity) => stage.watcher(room, identity)));
-      expect(await players[0].join(room)).toMatchObject(seen);
-      if (seen.state.status === 'playing') await actOnce(room, players);
-      expect((await stage.get(`/api/rooms/${room}/export?format=json`)).body.room).toBe(room);
+    if (DATABASE === 'postgres') await backend.execute(readStored(`${release}/postgres.sql`).toString());
+    else {
+      for (const file of listStored(`${release}/sqlite`))
+        writeFileSync(join(backend.dataDir, file), readStored(`${release}/sqlite/${file}`));
     }
-  },
-);
+    const stage = await openStage({ env, beside: { backend, clock: handClock(seen.killedAt + DOWN_MS) } });
+    const viewers = { stranger: await stage.connect() };
+    for (const [name, identity] of Object.entries(seen.identities))
+      viewers[name] = await stage.connect(identity);
+    return { stage, viewers };
+  }
+
+  test('holds every command, with a tail of the log after the snapshot of every running game', async () => {
+    const { store } = (await reopen()).stage;
+    const [logged, inTails] = [new Set(), new Set()];
+    for (const [title, { room, views }] of rooms) {
+      const snapshot = JSON.parse((await store.rooms.read(room)).snapshot);
+      const entries = (await store.log.entries(room, 0)).filter(({ v }) => v <= views.stranger.v);
+      for (const { v, input } of entries)
+        (v > snapshot.v ? inTails : logged).add(JSON.parse(input).command.type);
+      if (snapshot.status === 'playing') expect(snapshot.v, title).toBeLessThan(views.stranger.v);
+    }
+    expect([...inTails]).toEqual(expect.arrayContaining(IN_TAILS));
+    expect([...logged]).toEqual(expect.arrayContaining(BEFORE_SNAPSHOTS));
+  });
+
+  test('gives every viewer the same lists, state, events, chat and files', async () => {
+    const { stage, viewers } = await reopen();
+    expect(await readLists(stage.url, seen.identities)).toMatchObject(seen.lists);
+    for (const [title, { room, views, exports }] of rooms) {
+      const delay = delayIn(await readView(viewers.stranger, room), views.stranger);
+      if (delay) expect(delay.ms, title).toBeGreaterThan(0);
+      for (const [name, stored] of Object.entries(views)) {
+        const view = await readView(viewers[name], room);
+        const expected = delay ? afterDelay(stored, delay) : stored;
+        const chat = isOutsider(viewers[name].id, stored) && view.chat.length === 0 ? [] : stored.chat;
+        expect(view, `${title}, to ${name}`).toMatchObject({ ...expected, chat });
+      }
+      const delayed = delay ? [{ v: views.stranger.v + 1, events: [delay] }] : [];
+      const json = { ...exports.json, steps: [...exports.json.steps, ...delayed] };
+      expect(await readExports(stage.url, room, json.game), title).toMatchObject({ ...exports, json });
+    }
+  });
+
+  test('gives the first answer to every request that comes again, and changes nothing', async () => {
+    const { viewers } = await reopen();
+    const look = () => Promise.all(rooms.map(([, { room }]) => readView(viewers.fan, room)));
+    const before = await look();
+    for (const { by, request, payload, answer } of seen.requests)
+      expect(await viewers[by].ask(request, payload), JSON.stringify(payload)).toMatchObject(answer);
+    expect(await look()).toEqual(before);
+  });
+
+  test('takes an unused transfer code, and neither a used one nor a deleted player', async () => {
+    const { stage } = await reopen();
+    const redeem = (code) =>
+      fetchAs(undefined, `${stage.url}/api/players/transfers`, { body: JSON.stringify({ code }) });
+    expect((await redeem(seen.transfers.unused)).player).toMatchObject(seen.identities.bora.player);
+    await expect(redeem(seen.transfers.used)).rejects.toThrow('bad-transfer');
+    expect((await stage.get('/api/players/me', seen.deleted.token)).status).toBe(401);
+  });
+
+  test('plays every lobby and running game on to its end, and every record verifies', async () => {
+    const { stage, viewers } = await reopen({ BOT_PACE_MS: '0' });
+    const { stranger, adaPhone, ...others } = viewers;
+    // Ada goes on with the token that was transferred.
+    const people = Object.values({ ...others, ada: adaPhone });
+    const person = (id) => people.find((each) => each.id === id);
+
+    async function start(room, { game, host, seats }) {
+      const seat = Object.keys(seats).find((id) => !seats[id].player);
+      if (game === 'chess') await viewers.lurker.must(room, { type: 'sit', seat });
+      else await person(host).must(room, { type: 'start' });
+    }
+
+    async function answerWhatWasOpen(room, { seats, offers, requests = {} }) {
+      if (offers?.takeback) {
+        const asked = Object.values(seats).find(({ team }) => team !== offers.takeback);
+        await person(asked.player.id).must(room, { type: 'accept', what: 'takeback' });
+      }
+      for (const [seat, { player, agreed }] of Object.entries(requests)) {
+        const team = Object.values(seats).filter((each) => each.player && each.team === seats[seat].team);
+        for (const id of new Set(team.map((each) => each.player.id)))
+          if (!agreed.includes(id)) await person(id).must(room, { type: 'admit', seat });
+        expect((await people[0].state(room)).seats[seat].player).toMatchObject(player);
+      }
+    }
+
+    async function finish(room, state) {
+      for (const each of people) accepted(await each.join(room));
+      await (state.status === 'lobby' ? start(room, state) : answerWhatWasOpen(room, state));
+      const { outcome, seats } = await playAtRandom(room, people, {
+        turns: state.game === 'chess' ? CHESS_PLIES : Infinity,
+        chance: seededChance(1),
+        waitForBot: (v) => expect.poll(() => people[0].rooms[room].v).toBeGreaterThan(v),
+      });
+      if (!outcome) await person(seats.white.player.id).must(room, { type: 'resign' });
+    }
+
+    const played = rooms.filter(
+      ([, { views }]) => views.stranger.state.view || !views.stranger.state.outcome,
+    );
+    await Promise.all(
+      played.map(async ([title, { room, views, exports }]) => {
+        const { state } = views.stranger;
+        if (!state.outcome) await finish(room, state);
+        const { body: record } = await stage.get(`/api/rooms/${room}/export?format=json`);
+        const verdict = verify(record, { commitment: state.fairness?.commitment });
+        expect(verdict.ok, `${title}: ${verdict.detail}`).toBe(true);
+        if (state.outcome) expect(verify(exports.json).ok, title).toBe(true);
+      }),
+    );
+  });
+});
