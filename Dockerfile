@@ -1,8 +1,7 @@
-# The full image has the compiler that SQLite's module needs where it has no ready-made binary.
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY . .
-RUN npm ci --no-audit && npm prune --omit=dev --ignore-scripts --no-audit
+RUN node scripts/ready.js && npm prune --omit=dev --ignore-scripts --no-audit
 
 FROM node:22-bookworm-slim
 WORKDIR /app
@@ -14,6 +13,6 @@ USER node
 ENV NODE_ENV=production DATA_DIR=/data
 VOLUME /data
 EXPOSE 3000
-HEALTHCHECK --interval=10s CMD ["node", "-e", "fetch('http://127.0.0.1:3000/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+HEALTHCHECK --interval=10s CMD ["node", "-e", "const { HOST, PORT } = process.env; http.get({ host: HOST || '127.0.0.1', port: PORT || 3000, path: '/readyz' }, ({ statusCode }) => process.exit(statusCode === 200 ? 0 : 1))"]
 ENTRYPOINT ["node", "dist/turnhall.js"]
 CMD ["serve"]

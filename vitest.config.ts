@@ -27,12 +27,15 @@ const onPostgres = {
   ...usual,
   name: 'postgres',
   include: ['test/{rooms,cluster}/**/*.test.ts', 'test/records/stored.test.ts'],
-  globalSetup: './test/support/shared-databases.ts',
+  // Without the programs the tests are still collected, so that they count as skipped.
+  ...(missing
+    ? { runner: './test/support/skipping-runner.ts' }
+    : { globalSetup: './test/support/shared-databases.ts' }),
 };
 
 export default defineConfig({
   test: {
     reporters: ['default', './test/support/count-reporter.ts'],
-    projects: (missing ? [onSqlite] : [onSqlite, onPostgres]).map((test) => ({ test })),
+    projects: [onSqlite, onPostgres].map((test) => ({ test })),
   },
 });

@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findProgram } from '../../scripts/programs.js';
 
@@ -15,6 +18,28 @@ const ARGS = [
   `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
 ];
 
-export const chromiumPath = findProgram('chromium') ?? findProgram('chromium-browser');
+const ON_THE_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const ON_MACOS = ['Chromium', 'Google Chrome'].map(
+  (name) => `Applications/${name}.app/Contents/MacOS/${name}`,
+);
+const ON_WINDOWS = ['Chromium', 'Google/Chrome'].map((name) => `${name}/Application/chrome.exe`);
+
+const under = (folders, paths) =>
+  folders.filter(Boolean).flatMap((folder) => paths.map((path) => join(folder, path)));
+
+/** The browser that `CHROME_PATH` names, or else a Chromium or Chrome where its installer puts it. */
+export function findChromium() {
+  const { env } = process;
+  if (env.CHROME_PATH && !existsSync(env.CHROME_PATH))
+    throw new Error(`CHROME_PATH is ${env.CHROME_PATH}, and there is no such file.`);
+  return [
+    env.CHROME_PATH,
+    ...ON_THE_PATH.map((name) => findProgram(name)),
+    ...under([env.LOCALAPPDATA, env.PROGRAMFILES, env['PROGRAMFILES(X86)']], ON_WINDOWS),
+    ...under([homedir(), '/'], ON_MACOS),
+  ].find((path) => path && existsSync(path));
+}
+
+export const chromiumPath = findChromium();
 
 export const launchChromium = () => chromium.launch({ executablePath: chromiumPath, args: ARGS });
