@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build as bundle } from 'esbuild';
 import { buildDeclarations } from './declarations.js';
-import { markFresh, root, sourcesDigest } from './freshness.js';
+import { markBuilt, root, sourcesDigest } from './freshness.js';
 
 const dist = join(root, 'dist');
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -59,5 +59,5 @@ if (!process.argv.includes('--server')) {
   // Whatever the caller's environment says, the page is built for production.
   process.env.NODE_ENV = 'production';
   await Promise.all([buildDeclarations(library, join(dist, 'types')), buildPage()]);
-  markFresh('build', digest);
+  markBuilt(digest);
 }

@@ -1,9 +1,13 @@
 // npm runs this after an install and before a pack. Under --omit=dev there are no tools, and nothing is built.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { markFresh, packagesDigest, root } from './freshness.js';
+import { isBuilt, isInstalled, LOCK_FILE, markInstalled, root } from './freshness.js';
 
-if (['esbuild', 'typescript', 'vite'].every((tool) => existsSync(join(root, 'node_modules', tool)))) {
-  if (existsSync(join(root, 'package-lock.json'))) markFresh('install', packagesDigest());
+const hasTools = ['esbuild', 'typescript', 'vite'].every((tool) =>
+  existsSync(join(root, 'node_modules', tool)),
+);
+
+if (hasTools && existsSync(LOCK_FILE) && !(isInstalled() && isBuilt())) {
   await import('./build.js');
+  markInstalled();
 }

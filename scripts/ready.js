@@ -1,6 +1,11 @@
 // Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work on a fresh clone.
 import { spawnSync } from 'node:child_process';
-import { isFresh, packagesDigest, root, sourcesDigest } from './freshness.js';
+import { existsSync } from 'node:fs';
+import { isBuilt, isInstalled, LOCK_FILE, markInstalled, root } from './freshness.js';
+
+// The build tools are development packages, which NODE_ENV=production would leave out, and their binaries are
+// optional ones. No package needs its install script. `npm pack --dry-run` passes its flag on to this install.
+const FLAGS = '--include=dev --include=optional --ignore-scripts --no-audit --no-dry-run';
 
 function run(commandLine) {
   // Through a shell, because npm is a batch file on Windows.
@@ -10,12 +15,16 @@ function run(commandLine) {
   process.exit(status ?? 1);
 }
 
-if (!isFresh('install', packagesDigest())) {
+// npm never puts the lock file into a package, so the sources that turnhall.js builds come without it.
+const isLocked = existsSync(LOCK_FILE);
+const mustInstall = !isLocked || !isInstalled();
+
+if (mustInstall) {
   console.log('Installing packages. This happens once.');
-  // The build tools are development packages, which NODE_ENV=production would leave out.
-  run('npm ci --include=dev --no-audit');
+  run(`npm ${isLocked ? 'ci' : 'install --package-lock'} ${FLAGS}`);
 }
-if (!isFresh('build', sourcesDigest())) {
+if (mustInstall || !isBuilt()) {
   console.log('Building.');
   run('node scripts/build.js');
 }
+if (mustInstall) markInstalled();

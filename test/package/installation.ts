@@ -21,7 +21,7 @@ export function runNode(args, cwd = ROOT) {
 
 /**
  * A project outside the checkout that has the built package and its declared dependencies, and no workspace.
- * scripts/check-package.sh does the same through npm, which takes minutes.
+ * check-installs.ts does the same through npm, which takes minutes.
  */
 export function install() {
   const project = mkdtempSync(join(tmpdir(), 'turnhall-consumer-'));
