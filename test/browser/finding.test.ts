@@ -7,6 +7,7 @@ import { button, describeInBrowser, expectMoves, PHONE, playOut, square } from '
 async function askForGame(page: Page, game: string): Promise<void> {
   await button(page, 'Quick play').click();
   await page.getByRole('radio', { name: game }).check();
+  await page.getByRole('dialog').getByText('Quick games are listed in the hall').waitFor();
   await button(page, 'Find an opponent').click();
 }
 
@@ -17,6 +18,7 @@ describeInBrowser('quick play', (hall) => {
     const pages = [await hall().visit('/'), await hall().visit('/', PHONE)];
     await askForGame(pages[0], 'Chess');
     await looking(pages[0]);
+    await pages[0].getByText('Quick games are listed in the hall').waitFor();
     await askForGame(pages[1], 'Chess');
     for (const page of pages) await square(page, 'e2').waitFor();
     expect(pages[1].url()).toBe(pages[0].url());
@@ -39,7 +41,7 @@ describeInBrowser('quick play', (hall) => {
     const page = await hall().visit('/', PHONE);
     await askForGame(page, 'Hero battle');
     await button(page, 'Stop looking').click();
-    await page.getByText('Nobody is waiting.').waitFor();
+    await page.getByText('No table is listed.').waitFor();
     await askForGame(page, 'Chess');
     await button(page, 'Play the computer').waitFor();
     await expectSound(page);
@@ -52,7 +54,7 @@ describeInBrowser('watching', (hall) => {
   test('waits for a game, follows the liveliest, and then the next', async () => {
     const page = await hall().visit('/');
     await page.getByRole('link', { name: 'Watch live' }).click();
-    await page.getByRole('heading', { name: 'Nobody is playing just now' }).waitFor();
+    await page.getByRole('heading', { name: 'No game to watch just now' }).waitFor();
     const { ann, begin, move } = await stageRivals(hall());
     const first = await begin('chess', {});
     await move(first, 'e4 e5 Nf3');

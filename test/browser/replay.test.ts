@@ -55,6 +55,7 @@ describeInBrowser('a replay', (hall) => {
     await button(page, 'Open the table').click();
     await page.getByRole('heading', { name: 'Waiting for an opponent' }).waitFor();
     const { state } = await ann.join(page.url());
+    expect(state.listed).toBe(false);
     expect(state.options.fen).toBe('rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2');
   });
 

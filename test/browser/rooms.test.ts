@@ -17,12 +17,26 @@ async function rename(page: Page, name: string) {
 }
 
 describeInBrowser('rooms', (hall) => {
-  test('appear in the hall as they open, and are found by code', async () => {
+  test('appear in the hall as they open, but only if their maker asks for that', async () => {
     const guest = await hall().visit('/');
-    await guest.getByRole('region', { name: 'Open tables' }).waitFor();
+    const tables = guest.getByRole('region', { name: 'Open tables' });
+    await tables.waitFor();
+    const host = await hall().newVisitor();
+    await openTable(host);
+    expect((await (await fetch(`${hall().server.url}/api/rooms`)).json()).rooms).toEqual([]);
+    await host.goto('/');
+    await button(host, 'New game: Chess').click();
+    await host.getByLabel('List this table in the hall').check();
+    await button(host, 'Open the table').click();
+    await host.waitForURL(/\/r\//);
+    await tables.locator(`[href="${new URL(host.url()).pathname}"]`).waitFor();
+    expect(await tables.getByRole('link').count()).toBe(1);
+  });
+
+  test('are found by their code', async () => {
+    const guest = await hall().visit('/');
     const host = await hall().newVisitor();
     const { pathname } = new URL(await openTable(host));
-    await guest.getByRole('region', { name: 'Open tables' }).locator(`[href="${pathname}"]`).waitFor();
 
     await guest.getByPlaceholder('Room code').fill('nope');
     await button(guest, 'Join').click();

@@ -25,9 +25,9 @@ async function say(page: Page, field: string, text: string) {
 
 describeInBrowser('the team lobby', (hall) => {
   /** A host among the rocky worlds, and a guest among the giants. */
-  async function gather() {
+  async function gather({ listed = false } = {}) {
     const host = await hall().newVisitor();
-    const url = await openTeamRoom(host, 'Planet war');
+    const url = await openTeamRoom(host, 'Planet war', { listed });
     await joinTeam(host, ROCKS);
     const guest = await hall().visit(url);
     await joinTeam(guest, GIANTS);
@@ -183,9 +183,10 @@ describeInBrowser('the team lobby', (hall) => {
   });
 
   test('the hall counts a team room’s people, and lists more than its first page', async () => {
-    const { guest, url } = await gather();
+    const { guest, url } = await gather({ listed: true });
     const socket = io(hall().server.url, { auth: { token: (await identityOf(guest)).token } });
-    for (let room = 0; room < 12; room += 1) await socket.emitWithAck('room:create', { game: 'planets' });
+    for (let room = 0; room < 12; room += 1)
+      await socket.emitWithAck('room:create', { game: 'planets', listed: true });
     socket.close();
     const visitor = await hall().visit('/');
     const row = visitor.locator(`a[href="${new URL(url).pathname}"]`);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openStage } from '../support/stage.ts';
+import { accepted } from '../support/visitor.ts';
 
 const codes = ({ body }) => body.rooms.map(({ room }) => room);
 
@@ -26,6 +27,7 @@ test('the list has the listed rooms, newest first, filtered and in pages', async
   const stage = await openStage();
   const ada = await stage.player('Ada');
   await ada.create('chess', {}, { listed: false });
+  accepted(await ada.ask('room:create', { game: 'chess' }));
   const made = [];
   for (const game of ['chess', 'odds', 'chess']) {
     made.unshift(await ada.create(game));

@@ -8,13 +8,13 @@ const holders = ({ seats }) =>
 test('a new room is a lobby with its defaults filled in, and joining only watches', async () => {
   const stage = await openStage();
   const ada = await stage.player('Ada');
-  const room = await ada.create('chess');
+  const { room } = await ada.ask('room:create', { game: 'chess' });
   const { v, state, events, chat } = await ada.join(`  ${room.toLowerCase()} `);
   expect({ v, events, chat }).toEqual({ v: 0, events: [], chat: [] });
   expect(state).toEqual({
     game: 'chess',
     options: { rules: 'standard', fen: 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1' },
-    listed: true,
+    listed: false,
     status: 'lobby',
     host: ada.id,
     seats: { white: { team: 'white' }, black: { team: 'black' } },

@@ -51,8 +51,9 @@ export class Visitor {
     return this.socket.emitWithAck(name, payload);
   }
 
+  /** The room is listed unless `more` says otherwise, so that tests can look for it in the hall. */
   async create(game, options, more) {
-    return accepted(await this.ask('room:create', { game, options, ...more })).room;
+    return accepted(await this.ask('room:create', { game, options, listed: true, ...more })).room;
   }
 
   join(room, since) {

@@ -65,6 +65,16 @@ test('in Korean, seats and teams go by the names that are shown, and a refused n
   expect([await nameless.exited, nameless.output]).toEqual([1, '--name: 내용을 입력해 주세요.\n']);
 });
 
+test('a new room is listed only with --listed', async () => {
+  const stage = await openStage();
+  const rooms = [];
+  for (const flags of [[], ['--unlisted'], ['--listed']])
+    rooms.push((await runTurnhall(['play', stage.url, ...flags]).shows(LINK))[1]);
+  expect((await stage.get('/api/rooms')).body.rooms.map(({ room }) => room)).toEqual([rooms[2]]);
+  const both = runTurnhall(['play', stage.url, '--listed', '--unlisted']);
+  expect([await both.exited, both.output]).toEqual([1, 'Give either --listed or --unlisted, not both.\n']);
+});
+
 test('a wrong code, a server that is away and bad options each get one sentence', async () => {
   const stage = await openStage();
   const complaint = async (...args) => {

@@ -23,7 +23,6 @@ export function PlayComputer({ game, session }: { game: GameEntry; session: Sess
     const made = await session.connection.create({
       game: game.id,
       options: { ...game.soloOptions },
-      listed: false,
     });
     const answer = made.ok ? await startAlone(session, made.room, { level: botLevel.peek() }) : made;
     if (!answer.ok) showRefusal(roomWords.error(answer.error));

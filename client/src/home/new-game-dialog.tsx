@@ -19,7 +19,7 @@ interface NewGameDialogProps {
 export function NewGameDialog({ game, session, initial, onClose }: NewGameDialogProps) {
   const { route } = useLocation();
   const module = useGameModule(game);
-  const [listed, setListed] = useState(true);
+  const [listed, setListed] = useState(false);
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<ApiError>();
 

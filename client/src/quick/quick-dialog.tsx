@@ -34,7 +34,9 @@ export function QuickDialog({ session, onClose }: { session: Session; onClose():
   return (
     <Dialog title={t('quick.title')} onClose={onClose}>
       <Form class="quick-form stack" onSubmit={search}>
-        <p class="hint">{t('quick.lead')}</p>
+        <p class="hint">
+          {t('quick.lead')} {t('quick.listed')}
+        </p>
         <Choices legend={t('quick.game')} values={games} chosen={game} onChoose={(chosen) => setGame(chosen)}>
           {(each) => (
             <>

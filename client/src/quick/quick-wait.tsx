@@ -50,6 +50,7 @@ export function QuickWait({ room }: { room: Room }) {
         <i />
         <i />
       </span>
+      <p class="hint">{t('quick.listed')}</p>
       <div role="status">
         {isSlow && isHost && !isPaired(room) && (
           <div class="notice">

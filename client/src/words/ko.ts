@@ -37,7 +37,8 @@ export const ko: Korean<typeof en> = {
   'home.new-game': '새 게임',
   'home.new-game-of': '새 게임: {{game}}',
   'home.listed': '방 목록에 공개',
-  'home.listed-hint': '끄면 링크를 받은 사람만 들어올 수 있어요.',
+  'home.listed-hint':
+    '공개하면 누구나 참가하거나 관전할 수 있어요. 공개하지 않으면 링크나 코드가 있어야 들어와요.',
   'home.create': '방 만들기',
   'home.history': '지난 게임',
   'home.import': 'PGN 가져오기',
@@ -47,6 +48,7 @@ export const ko: Korean<typeof en> = {
 
   'quick.title': '빠른 대전',
   'quick.lead': '같은 게임과 시간을 고른 사람과 바로 연결해 드려요.',
+  'quick.listed': '빠른 대전은 방 목록에 공개되어 누구나 참가하거나 관전할 수 있어요.',
   'quick.game': '게임',
   'quick.pace': '시간',
   'quick.find': '상대 찾기',
@@ -59,8 +61,8 @@ export const ko: Korean<typeof en> = {
   'watch.following': '지금 뜨는 게임',
   'watch.stay': '계속 보기',
   'watch.next': '다음 게임',
-  'watch.quiet': '지금은 진행 중인 게임이 없어요',
-  'watch.quiet-hint': '여기서 기다리면 다음 게임이 시작될 때 바로 보여 드려요.',
+  'watch.quiet': '지금은 관전할 게임이 없어요',
+  'watch.quiet-hint': '여기서 기다리면 다음 공개 게임이 시작될 때 바로 보여 드려요.',
 
   'alert.switch': '알림 받기',
   'alert.on': '다른 화면을 보고 있을 때 차례가 오면 알림으로 알려 드릴게요.',
@@ -85,9 +87,9 @@ export const ko: Korean<typeof en> = {
 
   'hall.mine': '내 게임',
   'hall.lobby': '대기 중인 방',
-  'hall.lobby-empty': '기다리는 사람이 없어요. 첫 방을 열어 보세요!',
+  'hall.lobby-empty': '공개된 방이 없어요. 친구의 방에는 링크나 코드로 들어가세요.',
   'hall.playing': '진행 중인 게임',
-  'hall.playing-empty': '지금은 진행 중인 게임이 없어요.',
+  'hall.playing-empty': '지금은 진행 중인 공개 게임이 없어요.',
   'hall.nobody': '빈 방',
   'hall.versus': ' 대 ',
   'hall.and-others': '{{name}} 외 {{others}}명',

@@ -15,7 +15,9 @@ const FLAGS = {
   rules: text,
   clock: text,
   options: text,
-};
+  listed: { type: 'boolean' },
+  unlisted: { type: 'boolean' },
+} as const;
 
 export const help = `Usage: turnhall play [LINK | SERVER] [flags]
 
@@ -28,7 +30,8 @@ ${columns([
   ['--rules RULES', 'its rule set'],
   ['--clock MINUTES+SECONDS', 'its chess clock, such as 5+3'],
   ['--options JSON', 'any other options, such as {"turnSeconds":0}'],
-  ['--unlisted', 'keep it out of the public list'],
+  ['--listed', 'show it in the public list, where anyone can join or watch'],
+  ['--unlisted', 'keep it out of that list (the default)'],
   ...READER_HELP,
 ])}`;
 
@@ -52,9 +55,10 @@ export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArguments('play', {
     args,
     allowPositionals: true,
-    options: { ...FLAGS, unlisted: { type: 'boolean' }, ...READER_FLAGS },
+    options: { ...FLAGS, ...READER_FLAGS },
   });
-  const { name, seat, team, game = 'chess', rules, clock, options = '{}', unlisted } = values;
+  const { name, seat, team, game = 'chess', rules, clock, options = '{}', listed, unlisted } = values;
+  if (listed && unlisted) throw new CliError('Give either --listed or --unlisted, not both.');
   const reader = readerOf(values);
   const { server, room } = parseDestination(positionals, values.server, reader);
   const chosen = {
@@ -65,7 +69,7 @@ export async function run(args: string[]): Promise<void> {
   await new Visit(reader, {
     server,
     identity: await identify(server, name, reader),
-    room: room ?? { game, options: chosen, listed: !unlisted },
+    room: room ?? { game, options: chosen, listed },
     seating: { seat: seat?.toLowerCase(), team: team?.toLowerCase() },
   }).run();
 }

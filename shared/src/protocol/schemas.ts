@@ -52,7 +52,7 @@ export const requestSchemas = {
   'room:create': z.object({
     game: word,
     options: gameData.optional(),
-    listed: z.boolean().default(true),
+    listed: z.boolean().default(false),
     id: id.optional(),
   }),
   'room:match': z.object({ game: word, options: gameData.optional(), id: id.optional() }),
