@@ -18,7 +18,7 @@ describeInBrowser('never missing a turn', (hall) => {
     const { room, tab, move } = await sitAsWhite({});
     await expect.poll(tab).toEqual(['Your turn · Turnhall', '/favicon-turn.svg']);
     await move('e4');
-    await expect.poll(tab).toEqual([`Chess ${room} · Turnhall`, '/favicon.svg']);
+    await expect.poll(tab).toEqual([`Chess ${room.slice(0, 5)}-${room.slice(5)} · Turnhall`, '/favicon.svg']);
   });
 
   test('someone who asked for it, and is looking elsewhere, gets a notification until they have moved', async () => {
@@ -33,7 +33,7 @@ describeInBrowser('never missing a turn', (hall) => {
         return (notifications ?? []).map(({ title, body }) => `${title}: ${body}`);
       });
     await move('e4 e5');
-    await expect.poll(shown).toEqual([`Your turn: Chess ${room}`]);
+    await expect.poll(shown).toEqual([`Your turn: Chess ${room.slice(0, 5)}-${room.slice(5)}`]);
     await move('Nf3');
     await expect.poll(shown).toEqual([]);
   });

@@ -35,13 +35,22 @@ describeInBrowser('rooms', (hall) => {
 
   test('are found by their code', async () => {
     const guest = await hall().visit('/');
-    const host = await hall().newVisitor();
-    const { pathname } = new URL(await openTable(host));
+    const host = await hall().newVisitor({ viewport: { width: 320, height: 568 } });
+    const url = await openTable(host);
+    const shown = await host.locator('.room-code').innerText();
+    expect(shown).toMatch(/^\w{5}-\w{5}$/);
+    expect(url).toBe(`${hall().server.url}/r/${shown.replace('-', '')}`);
+    expect(await host.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    for (const pasted of [`${url}.`, `${url}>`, `/r/${shown}`]) {
+      await guest.goto(pasted);
+      await button(guest, 'Play as Black').waitFor();
+    }
+    await guest.goto('/');
 
     await guest.getByPlaceholder('Room code').fill('nope');
     await button(guest, 'Join').click();
     await guest.getByRole('heading', { name: 'No table has this code' }).waitFor();
-    await guest.getByPlaceholder('Room code').fill(` ${pathname.slice(3).toLowerCase()} `);
+    await guest.getByPlaceholder('Room code').fill(` ${shown.replace('-', ' ').toLowerCase()} `);
     await button(guest, 'Join').click();
     await button(guest, 'Play as Black').click();
 

@@ -67,6 +67,27 @@ test('those who watch the hall are told when the list changes, and not of an unl
   }
 });
 
+test('a code has ten characters, and finds its room however it is written', async () => {
+  const stage = await openStage();
+  const { room, white } = await stage.chess();
+  expect(room).toMatch(/^[A-Z2-9]{10}$/);
+  const [first, second] = [room.slice(0, 5), room.slice(5)];
+  for (const code of [
+    `${first}-${second}`,
+    `${first} ${second}`.toLowerCase(),
+    `${first}–${second}.`,
+    `${room}>`,
+  ]) {
+    expect(await white.join(code)).toMatchObject({ room });
+    expect(await white.join(`${stage.url}/r/${code}`)).toMatchObject({ room });
+    expect((await stage.get(`/api/rooms/${code}`)).body.state.status).toBe('playing');
+    expect(await (await fetch(`${stage.url}/r/${code}`)).text()).toContain('<title>Chess: white vs black');
+  }
+  await white.must(room, { type: 'resign' });
+  const saved = await fetch(`${stage.url}/api/rooms/${room}/export?format=txt`);
+  expect(await saved.text()).toContain(`Chess, room ${first}-${second}\r\n`);
+});
+
 test('a wrong address gets a coded error, and an invitation gets the page', async () => {
   const stage = await openStage();
   for (const path of ['/api/rooms/NOSUCH', '/api/nothing', '/assets/nothing.js', '/nothing']) {

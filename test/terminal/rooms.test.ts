@@ -65,6 +65,22 @@ test('in Korean, seats and teams go by the names that are shown, and a refused n
   expect([await nameless.exited, nameless.output]).toEqual([1, '--name: 내용을 입력해 주세요.\n']);
 });
 
+test('a code is shown in two groups, and is read as it is shown or pasted', async () => {
+  const stage = await openStage();
+  const { room, white } = await stage.chess();
+  await white.must(room, { type: 'resign' });
+  const [first, second] = [room.slice(0, 5), room.slice(5)];
+  const heading = new RegExp(`room ${first}-${second}\\. Invite others with ${stage.url}/r/${room}\n`);
+  for (const args of [
+    [`${first}-${second}`, '--server', stage.url],
+    [first.toLowerCase(), second, '--server', stage.url],
+    [`<${stage.url}/r/${room}>.`],
+  ])
+    await runTurnhall(['watch', ...args]).shows(heading);
+  for (const link of [`<${stage.url}/r/${room}>.`, `${stage.url}/api/rooms/${first}-${second}/export`])
+    expect(await runTurnhall(['verify', link]).exited).toBe(0);
+});
+
 test('a new room is listed only with --listed', async () => {
   const stage = await openStage();
   const rooms = [];

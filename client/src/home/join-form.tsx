@@ -1,4 +1,4 @@
-import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
+import { LONGEST_LINK, parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { useId, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { Form } from '../design/form.tsx';
@@ -20,7 +20,7 @@ export function JoinForm() {
           id={id}
           class="field"
           required
-          maxLength={300}
+          maxLength={LONGEST_LINK}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

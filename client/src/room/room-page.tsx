@@ -1,3 +1,4 @@
+import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import { findGame } from '../games/list.ts';
 import { useGameModule } from '../games/use-game-module.ts';
 import type { Session } from '../service/session.ts';
@@ -19,7 +20,7 @@ export function RoomPage({ code, session }: { code: string; session: Session }) 
   const { client, snapshot } = joined;
   const { state, error } = snapshot;
   if (error?.code === 'not-found' || error?.code === 'bad-request') {
-    return <LostPage title={t('lost.room')} hint={t('lost.room-hint', { code })} />;
+    return <LostPage title={t('lost.room')} hint={t('lost.room-hint', { code: formatRoomCode(code) })} />;
   }
   if (error?.reason === 'room-stopped') {
     return <LostPage title={t('lost.stopped')} hint={roomWords.error(error)} canReload />;

@@ -23,14 +23,6 @@ const ImportPage = onDemand(async () => (await import('../importing/import-page.
 const WatchPage = onDemand(async () => (await import('../watch/watch-page.tsx')).WatchPage);
 const IdentityPage = onDemand(async () => (await import('../identity/identity-page.tsx')).IdentityPage);
 
-function unescapePath(path: string): string {
-  try {
-    return decodeURI(path);
-  } catch {
-    return path;
-  }
-}
-
 function CurrentPage() {
   const { path } = useLocation();
   useLayoutEffect(() => {
@@ -44,7 +36,7 @@ function CurrentPage() {
   if (path === '/import') return <ImportPage session={current} />;
   if (path === CARRY_PATH) return <IdentityPage session={current} />;
   if (!path.startsWith('/r/')) return <LostPage title={t('lost.page')} hint={t('lost.page-hint')} />;
-  const code = parseRoomCode(unescapePath(path));
+  const code = parseRoomCode(path);
   return <RoomPage key={`${code} ${current.player.id}`} code={code} session={current} />;
 }
 

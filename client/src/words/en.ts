@@ -100,7 +100,7 @@ export const en = {
 
   'lost.room': 'No table has this code',
   'lost.room-hint':
-    'We looked everywhere for “{{code}}”. A code has six letters and digits. Check it, or ask your friend for a new link: a table that stands unused is cleared away.',
+    'We looked everywhere for “{{code}}”. A code has ten letters and digits, in two groups of five. Check it, or ask your friend for a new link: a table that stands unused is cleared away.',
   'lost.page': 'There is nothing behind this door',
   'lost.page-hint': 'The address may be mistyped.',
   'lost.trouble': 'This could not be opened',

@@ -24,12 +24,8 @@ ${columns([
 ])}`;
 
 async function download(link: string, reader: Reader): Promise<Buffer> {
-  const { server, room } = parseDestination(
-    [link.replace(/\/api\/rooms\/(\w+).*/, '/r/$1')],
-    undefined,
-    reader,
-  );
-  const address = `${server}/api/rooms/${room}/export?format=json`;
+  const { server, room } = parseDestination([link.replace('/api/rooms/', '/r/')], undefined, reader);
+  const address = `${server}/api/rooms/${encodeURIComponent(room ?? '')}/export?format=json`;
   const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch((error) => {
     throw new CliError(
       reader.t('room.cannot-reach', { url: server, cause: codeOf(error.cause) || messageOf(error) }),

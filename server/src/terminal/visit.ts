@@ -1,6 +1,7 @@
 import { findGame, teamsOf } from '@turnhall/shared/contract/game';
 import { games } from '@turnhall/shared/games/list';
 import type { Answer } from '@turnhall/shared/protocol/errors';
+import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import type { Command, Request } from '@turnhall/shared/protocol/schemas';
 import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Identity, RoomState } from '@turnhall/shared/protocol/state';
@@ -92,7 +93,9 @@ export class Visit {
     const commentary = new Commentary(this.reader, game, this.#me);
     const entered = { client, commentary };
     const link = `${this.plan.server}/r/${client.code}`;
-    this.#editor.print(t('room.heading', { title: commentary.text.title, room: client.code, link }));
+    this.#editor.print(
+      t('room.heading', { title: commentary.text.title, room: formatRoomCode(client.code), link }),
+    );
     if (seating && !teamOf(state.seats, this.#me)) {
       const command = seatCommand(state, teamsOf(game.seats), seating);
       if (command) this.#report(await client.send(command), entered);
@@ -109,7 +112,7 @@ export class Visit {
       const { rematch, seats } = client.snapshot.state ?? state;
       const team = teamOf(seats, this.#me);
       if (!rematch || rematch === state.rematch) return;
-      this.#editor.print(t('room.rematch', { room: rematch }));
+      this.#editor.print(t('room.rematch', { room: formatRoomCode(rematch) }));
       stopTelling();
       client.leave();
       this.#entering = this.#enter(rematch, team ? { team } : undefined);

@@ -1,12 +1,43 @@
 /** No vowels, so that a code spells no word, and nothing that looks like something else (0, 1, L). */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
-export const CODE_LENGTH = 6;
+/** Of a new code. It is all that guards an unlisted room, so it is too long to guess. Older rooms have six. */
+export const CODE_LENGTH = 10;
+const GROUP_LENGTH = 5;
 
-/** A code as people type or paste it: in any case, with spaces around it, or as the whole invitation link. */
+/** No more of a pasted text than this is looked at. */
+export const LONGEST_LINK = 300;
+
+/** What may stand between the groups: any space or dash, and what a messenger adds unseen. */
+const SEPARATORS = /[\s\p{Dash}\p{Default_Ignorable_Code_Point}ー]+/gu;
+/** In a link, a space ends the code unless it stands between two groups of five. */
+const CODE_IN_LINK = /\/R\/([A-Z0-9]{5}\s+[A-Z0-9]{5}\b|[^/?#\s]+)/;
+/** Quotes, brackets and a sentence's punctuation are left off. */
+const PUNCTUATED_CODE = /^[\p{P}\p{S}]*([A-Z0-9]+)[\p{P}\p{S}]*$/u;
+
+function decodeEscapes(text: string): string {
+  try {
+    return decodeURI(text);
+  } catch {
+    return text;
+  }
+}
+
+/**
+ * The plain code, from what people type or paste: in any case, in groups, or as the whole invitation link.
+ * A text that holds no code comes back as one that `isRoomCode` refuses.
+ */
 export function parseRoomCode(text: string): string {
   if (isRoomCode(text)) return text;
-  const plain = text.normalize('NFKC').trim();
-  return (/\/r\/([^/?#\s]+)/.exec(plain)?.[1] ?? plain).toUpperCase();
+  const plain = decodeEscapes(text.slice(0, LONGEST_LINK)).normalize('NFKC').toUpperCase();
+  const joined = (CODE_IN_LINK.exec(plain)?.[1] ?? plain).replace(SEPARATORS, '');
+  return PUNCTUATED_CODE.exec(joined)?.[1] ?? joined;
+}
+
+/** A code for people to read, as two groups of five. Links and requests carry the plain code. */
+export function formatRoomCode(code: string): string {
+  return code.length === CODE_LENGTH && isRoomCode(code)
+    ? `${code.slice(0, GROUP_LENGTH)}-${code.slice(GROUP_LENGTH)}`
+    : code;
 }
 
 /** Whether it is worth looking up. */

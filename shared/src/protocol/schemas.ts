@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BOT_LEVELS, USUAL_BOT } from '../contract/bot.ts';
 import { type Failure, fail } from './errors.ts';
-import { parseRoomCode } from './room-code.ts';
+import { LONGEST_LINK, parseRoomCode } from './room-code.ts';
 import { CHANNELS, OFFERS } from './state.ts';
 import { toPlainLine } from './text-limits.ts';
 
@@ -20,7 +20,7 @@ const id = z
   .min(1)
   .max(128)
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must hold no control character');
-const room = z.string().max(300).transform(parseRoomCode);
+const room = z.string().max(LONGEST_LINK).transform(parseRoomCode);
 const count = z.int().min(0);
 /** Options and actions are checked by the game's own schemas, once the game is known. */
 const gameData = z.unknown();

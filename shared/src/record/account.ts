@@ -1,4 +1,5 @@
 import { type Game, type GameEvent, teamsOf } from '../contract/game.ts';
+import { formatRoomCode } from '../protocol/room-code.ts';
 import { en } from '../words/en.ts';
 import { ko } from '../words/ko.ts';
 import type { Language } from '../words/language.ts';
@@ -37,7 +38,7 @@ export function makeAccount(game: Game, record: GameRecord, language: Language):
       : events.flatMap((event) => sentence(event) ?? []);
   const sections = [
     [
-      t('account.heading', { title: text.title, room: record.room }),
+      t('account.heading', { title: text.title, room: formatRoomCode(record.room) }),
       `${new Date(record.createdAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`,
     ],
     teamsOf(game.seats).map(teamLine),

@@ -1,3 +1,4 @@
+import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../../notices/announcements.tsx';
 import { usePageTitle } from '../../shell/page-title.ts';
@@ -57,7 +58,7 @@ function useLowTime(room: Room): boolean {
 
 /** So that nobody misses a turn: the tab's title and icon, a sound, a notification, and a warning on low time. */
 export function useTurnAlerts(room: Room): void {
-  const title = t('room.title', { game: room.game.title(), code: room.code });
+  const title = t('room.title', { game: room.game.title(), code: formatRoomCode(room.code) });
   const isLow = useLowTime(room);
   usePageTitle(isLow ? t('alert.hurry') : isMyTurn(room) ? t('room.your-turn') : title);
   useTurnIcon(isMyTurn(room));

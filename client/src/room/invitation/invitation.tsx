@@ -1,4 +1,5 @@
 import './invitation.css';
+import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import { CopyField } from '../../design/copy-field.tsx';
 import { language } from '../../words/language.ts';
 import { t } from '../../words/page-words.ts';
@@ -23,7 +24,7 @@ export function Invitation({ code }: { code: string }) {
         <QrCode text={url} label={t('invite.qr')} />
         <p>
           <span class="hint">{t('invite.code')}</span>
-          <strong class="room-code">{code}</strong>
+          <strong class="room-code">{formatRoomCode(code)}</strong>
         </p>
       </div>
     </div>
