@@ -40,7 +40,7 @@ export function serverProcess(program, args, { ready, signal = 'SIGTERM', ...opt
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivileged() {
+export function unprivileged() {
   if (process.getuid?.() !== 0) return {};
   const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
   return { uid, gid };
@@ -91,5 +91,5 @@ export async function startDatabases() {
     databaseUrl: `postgres://turnhall@127.0.0.1:${postgresPort}/postgres`,
     redisUrl: `redis://127.0.0.1:${redisPort}`,
   };
-  return { postgres, redis, urls, stop };
+  return { postgres, redis, urls, folder, stop };
 }

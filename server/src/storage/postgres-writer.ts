@@ -1,6 +1,6 @@
-import type { Pool } from 'pg';
 import { codeOf } from '../caught.ts';
 import type { BatchWriter, Commit, CommitResult } from './commit.ts';
+import type { PrimaryPool } from './postgres-pool.ts';
 
 // Each write is a single statement, so no transaction is ever left open by a node that dies or freezes.
 // Keys are taken in order, so that two nodes' batches cannot wait for each other.
@@ -55,7 +55,7 @@ function changeOf({ entries, saved, due }: Commit): object[] {
   return [{ ...saved?.room, ...due, ...asOf, sets_due: due !== undefined, appends: entries.length > 0 }];
 }
 
-export function postgresWriter(pool: Pool): BatchWriter {
+export function postgresWriter(pool: PrimaryPool): BatchWriter {
   async function run(commits: Commit[], creates: boolean): Promise<CommitResult[]> {
     const entries = commits.flatMap((commit) => commit.entries);
     const changes = commits.flatMap(changeOf);
