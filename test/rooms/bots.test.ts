@@ -184,6 +184,20 @@ test('a worker that dies is replaced, and no more work at once than the pool’s
   expect(await ask('live', () => false)).toBeUndefined();
 });
 
+test('questions that wait behind one that kills the only thread are still answered', async () => {
+  const script = join(newHome(), 'worker.cjs');
+  writeFileSync(
+    script,
+    `module.exports = ({ question }) => (question === 'die' ? process.exit(1) : question);`,
+  );
+  const pool = new BotPool(script, 1, () => {});
+  onTestFinished(() => pool.close());
+  const asked = ['die', 'next'].map((question) =>
+    pool.ask(question, { isWanted: () => true, isForPerson: true }),
+  );
+  expect(await Promise.allSettled(asked)).toMatchObject([{ status: 'rejected' }, { value: 'next' }]);
+});
+
 test('a bot whose worker keeps dying still moves', async () => {
   const stage = await openStage({ ...QUICK, threadScript: '/nonexistent/worker.js' });
   const { room, white } = await againstBot(stage);

@@ -225,9 +225,10 @@ async function stall(stage, player, bytes, localAddress) {
     () => {},
   );
   onTestFinished(() => void stalled.destroy());
+  const answered = new Promise((resolve) => stalled.on('response', resolve));
   await new Promise((resolve) => stalled.write(' '.repeat(bytes), resolve));
   await stage.get('/api/players/me', player.identity.token);
-  return stalled;
+  return { answered };
 }
 
 test('uploads that stall hold only the room that they have used', async () => {
@@ -240,11 +241,10 @@ test('uploads that stall hold only the room that they have used', async () => {
 test('one address cannot take all the room for uploads', async () => {
   const stage = await limited({ MAX_IMPORT_MB: '1' });
   const [eve, ada] = [await stage.player('Eve'), await stage.player('Ada')];
-  const uploads = [1, 2, 3, 4].map(async () =>
-    once(await stall(stage, eve, 1024 * 1024 - 1, '127.0.0.2'), 'response'),
+  const uploads = [1, 2, 3, 4].map(
+    async () => (await stall(stage, eve, 1024 * 1024 - 1, '127.0.0.2')).answered,
   );
-  const refused = Promise.any(uploads);
-  expect((await refused)[0].statusCode).toBe(429);
+  expect((await Promise.any(uploads)).statusCode).toBe(429);
   expect((await upload(stage, ada, `1. e4 *${' '.repeat(1_000_000)}`)).status).toBe(201);
 });
 

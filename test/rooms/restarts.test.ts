@@ -131,6 +131,8 @@ test('a query that can never work is not called safe to send again, and spoils n
   stage.store.commit = commit;
   expect(answers).toMatchObject([refusal('unavailable', 'room-stopped'), { ok: true }]);
   await stage.backend.execute('alter table rooms rename column summary to gone');
+  // SQLite learns of another connection's new schema with its next query.
+  await stage.player('Ada');
   expect((await stage.get('/api/rooms')).body.error.reason).toBe('server-fault');
   await stage.backend.execute('alter table rooms rename column gone to summary');
 });

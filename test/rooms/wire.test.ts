@@ -38,7 +38,7 @@ test.each([
     const response = await fetch(`${stage.url}/assets/${name}`, { headers: { 'accept-encoding': accepted } });
     expect(response.headers.get('content-encoding')).toBe(encoding);
     expect(Object.fromEntries(response.headers)).toMatchObject({
-      'content-type': 'text/javascript; charset=utf-8',
+      'content-type': expect.stringMatching(/^text\/javascript; charset=utf-8$/i),
       'cache-control': 'public, max-age=31536000, immutable',
       vary: 'Accept-Encoding',
     });

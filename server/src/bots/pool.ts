@@ -75,30 +75,26 @@ class PeopleFirst implements TaskQueue {
 
 /** The threads that bots think in. They start when needed, and one that dies is replaced. */
 export class BotPool {
-  readonly #threads: Piscina<Job, Thought | undefined>;
+  #threads: Piscina<Job, Thought | undefined> | undefined;
 
-  constructor(filename: string, size: number, onError: (error: unknown) => void) {
-    this.#threads = new Piscina({
-      filename,
-      execArgv: [],
-      minThreads: 0,
-      maxThreads: size,
-      idleTimeout: Number.POSITIVE_INFINITY,
-      taskQueue: new PeopleFirst(),
-      stricterFIFO: true,
-    }).on('error', onError);
-  }
+  constructor(
+    private readonly filename: string,
+    private readonly size: number,
+    private readonly onError: (error: unknown) => void,
+  ) {}
 
   get waiting(): number {
-    return this.#threads.queueSize;
+    return this.#threads?.queueSize ?? 0;
   }
 
   /** Settles with nothing if the question is no longer wanted by the time that a thread is free. */
   async ask(question: Question, urgency: Urgency): Promise<Thought | undefined> {
     const job = new Job(question, urgency);
     job.dropUnlessWanted();
+    this.#threads ??= this.#start();
     try {
-      return await this.#threads.run(job);
+      // Named here, a script that cannot load fails this job. Named for the pool, it would leave the job waiting.
+      return await this.#threads.run(job, { filename: this.filename });
     } catch (error) {
       // Closing the pool fails the questions of rooms that have been unloaded.
       if (urgency.isWanted()) throw error;
@@ -106,7 +102,19 @@ export class BotPool {
     }
   }
 
-  close(): Promise<void> {
-    return this.#threads.destroy();
+  async close(): Promise<void> {
+    await this.#threads?.destroy();
+  }
+
+  #start(): Piscina<Job, Thought | undefined> {
+    return new Piscina({
+      execArgv: [],
+      // Piscina replaces a dead thread only up to this number, and without one the queue would stand still.
+      minThreads: 1,
+      maxThreads: this.size,
+      idleTimeout: Number.POSITIVE_INFINITY,
+      taskQueue: new PeopleFirst(),
+      stricterFIFO: true,
+    }).on('error', this.onError);
   }
 }

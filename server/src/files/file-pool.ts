@@ -3,8 +3,6 @@ import type { FileTasks } from './file-tasks.ts';
 
 /** The thread keeps each upload between its batches, so it must outlast any pause in an import. */
 const IDLE_MS = 120_000;
-/** Long tasks give way now and then, so that an export need not wait for the whole of an upload. */
-const TASKS_AT_ONCE = 16;
 
 type Input<Name extends keyof FileTasks> = Parameters<FileTasks[Name]>[0];
 type Output<Name extends keyof FileTasks> = Awaited<ReturnType<FileTasks[Name]>>;
@@ -13,14 +11,17 @@ type Output<Name extends keyof FileTasks> = Awaited<ReturnType<FileTasks[Name]>>
 export class FilePool {
   readonly #thread: Piscina;
 
-  constructor(filename: string, onError: (error: unknown) => void) {
+  constructor(
+    private readonly filename: string,
+    onError: (error: unknown) => void,
+  ) {
     this.#thread = new Piscina({
-      filename,
       execArgv: [],
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_MS,
-      concurrentTasksPerWorker: TASKS_AT_ONCE,
+      // Long tasks give way to others now and then, and none is left in a queue if the thread dies.
+      concurrentTasksPerWorker: Number.POSITIVE_INFINITY,
       atomics: 'disabled',
     }).on('error', onError);
   }
@@ -30,7 +31,7 @@ export class FilePool {
     input: Input<Name>,
     transferList: ArrayBuffer[] = [],
   ): Promise<Output<Name>> {
-    return this.#thread.run(input, { name, transferList });
+    return this.#thread.run(input, { filename: this.filename, name, transferList });
   }
 
   close(): Promise<void> {
