@@ -1,10 +1,10 @@
-import { fileURLToPath } from 'node:url';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { noChance } from '@turnhall/shared/chance/chance';
 import { chess } from '@turnhall/shared/games/chess/game';
 import { register, Visitor } from '../support/visitor.ts';
 import { turnhall } from './contenders.ts';
 import { pacedLatencies } from './latency.ts';
-import { startScript } from './measured-process.ts';
 import { scriptedGames } from './scripts.ts';
 import { median, printTable, quantile, round, spread } from './statistics.ts';
 
@@ -24,18 +24,8 @@ async function withServer(env, task) {
   }
 }
 
-/** `disturb` starts the trouble, and returns the function that ends it. */
-function compare(title, env, disturb) {
-  return withServer(env, async (server) => {
-    const p99 = async () => quantile(await pacedLatencies(turnhall, server, games, MOVES_A_SECOND), 0.99);
-    const [quiet, busy] = [[], []];
-    for (let repeat = 0; repeat < REPEATS; repeat++) {
-      quiet.push(await p99());
-      const stop = await disturb(server);
-      busy.push(await p99().finally(stop));
-    }
-    return [title, spread(quiet), spread(busy), round(median(busy) / median(quiet))];
-  });
+async function p99Of(server, onStart) {
+  return quantile(await pacedLatencies(turnhall, server, games, MOVES_A_SECOND, { onStart }), 0.99);
 }
 
 async function startBotGames({ url }) {
@@ -56,8 +46,7 @@ function compareWithBots() {
   return withServer({}, async (server) => {
     const p99s = async () => {
       const samples = [];
-      while (samples.length < REPEATS)
-        samples.push(quantile(await pacedLatencies(turnhall, server, games, MOVES_A_SECOND), 0.99));
+      while (samples.length < REPEATS) samples.push(await p99Of(server));
       return samples;
     };
     const quiet = await p99s();
@@ -77,26 +66,50 @@ function compareWithBots() {
   });
 }
 
-async function startFlood({ url }) {
-  const flooder = await new Visitor(url, await register(url, 'Flooder')).connected();
-  const room = await flooder.create('chess');
-  flooder.close();
-  return (
-    await startScript(fileURLToPath(new URL('flooder.js', import.meta.url)), [
-      url,
-      flooder.identity.token,
-      room,
-    ])
-  ).stop;
+const COSTLY_THINGS = {
+  commands: 'keeps 5,000 commands in flight',
+  joins: 'joins a game of 3,000 plies, 100 times at once',
+  exports: 'exports that game as text, 50 times at once',
+  uploads: 'uploads such games, three files at once',
+  listings: 'lists 100 rooms, 50 times at once',
+  rooms: 'opens rooms, as 70 players at once',
+  chat: 'sends the longest chat lines to 500 sockets of its own',
+  connections: 'opens and closes sockets, 100 at once',
+};
+
+/** Each run has an address of its own, so that its quotas are whole. */
+function compareWithClient(kind) {
+  // The limits are on, but the benchmark's own players do more than one address may.
+  const env = { RATE_LIMITS: 'on', TRUST_PROXY: '1', RATE_ADDRESS_PLAYERS: '9999' };
+  return withServer(env, async (server) => {
+    const [quiet, busy, accepted] = [[], [], []];
+    for (let repeat = 1; repeat <= REPEATS; repeat++) {
+      const client = fork(
+        new URL('costly-client.js', import.meta.url),
+        [server.url, kind, `192.0.2.${repeat}`],
+        { execArgv: [] },
+      );
+      await once(client, 'message');
+      quiet.push(await p99Of(server));
+      busy.push(await p99Of(server, () => client.send('go')));
+      client.send('count');
+      accepted.push((await once(client, 'message'))[0]);
+      client.kill('SIGKILL');
+      await once(client, 'exit');
+    }
+    if (accepted.includes(0)) throw new Error(`The server accepted none of the ${kind}.`);
+    const title = `one client ${COSTLY_THINGS[kind]} (${median(accepted)} accepted)`;
+    return [title, spread(quiet), spread(busy), round(median(busy) / median(quiet))];
+  });
 }
 
 export async function measureDisturbances() {
-  // The limits are on, but the benchmark's own players are more than one address may make in an hour.
-  const guarded = { RATE_LIMITS: 'on', TRUST_PROXY: '1', RATE_ADDRESS_PLAYERS: '9999' };
+  const rows = [await compareWithBots()];
+  for (const kind of Object.keys(COSTLY_THINGS)) rows.push(await compareWithClient(kind));
   printTable(
     `Move to opponent at ${MOVES_A_SECOND} moves a second, p99 in ms`,
     ['Meanwhile', 'quiet', 'disturbed', 'ratio'],
-    [await compareWithBots(), await compare('one client floods', guarded, startFlood)],
+    rows,
   );
 }
 
@@ -132,7 +145,7 @@ export function measureImports() {
         seconds.push((performance.now() - start) / 1000);
       }
       while (slowest.length < REPEATS)
-        slowest.push(Math.max(...(await pacedLatencies(turnhall, server, live, 50, upload))));
+        slowest.push(Math.max(...(await pacedLatencies(turnhall, server, live, 50, { during: upload }))));
       rows.push([count, spread(seconds), round((1000 * median(seconds)) / count), spread(slowest)]);
     }
     printTable(

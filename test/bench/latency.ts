@@ -5,8 +5,9 @@ import { closeMatches, openMatches } from './match.ts';
  * Plays the games at a steady number of moves a second in all, to their end or until `during` settles.
  * Returns the milliseconds that each move took to reach the opponent.
  */
-export async function pacedLatencies(contender, server, games, movesASecond, during) {
+export async function pacedLatencies(contender, server, games, movesASecond, { onStart, during } = {}) {
   const matches = await openMatches(contender, server, games);
+  onStart?.();
   const gapMs = 1000 / movesASecond;
   const start = performance.now();
   const samples = [];

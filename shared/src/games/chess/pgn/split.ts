@@ -20,6 +20,8 @@ export interface WrittenGame {
 const TOKENS_IN_A_BREATH = 2000;
 /** Of Windows, of old Macs, and of a game that was copied from a web page's source. */
 const LINE_END = /\r{1,2}\n|\r|<br ?\/?>/gi;
+/** A piece of text that cuts no line end in two. One replacement in a whole file would hold every match at once. */
+const PIECE = new RegExp(`(?:${LINE_END.source}|[^]){1,4096}`, 'gi');
 const NULL_MOVE = /^(--|Z0|0000|@@@@)/;
 /** Marks that judge a move or a position, and the en passant suffix. */
 const REMARK = /^([!?+=/~#<>⩱⩲±∓∞□⨀−–-]+|e\.?p\.?[+#!?]*|T?N)$/;
@@ -115,7 +117,7 @@ class GameReader {
 export function* splitPgn(file: string, deepest: number): Generator<WrittenGame | undefined> {
   let reader: GameReader | undefined;
   let isFirst = true;
-  const tokens = tokensOf(file.replace(LINE_END, '\n'));
+  const tokens = tokensOf(file.replace(PIECE, (piece) => piece.split(LINE_END).join('\n')));
   for (let count = 1; ; count++) {
     // The rest of a game that is over a limit is not worth reading.
     const { done, value: token } = tokens.next(reader?.isOverLimit);
