@@ -145,7 +145,7 @@ test('oversized and over-deep input is refused under a 256 MB heap', async () =>
     engine.on('data', (packet) => packet.startsWith('3999') && resolve(packet)),
   );
   engine.write(`2999["room:join",{"room":"${room}","x":${nested(100_000)}}]`);
-  expect(await answered).toContain('"bad-request"');
+  expect(await answered).toContain('"too-large"');
   for (const packet of [`2["${'x'.repeat(5_000_000)}"]`, '2[', '9', '59999999-["room:join"]']) {
     const visitor = await connect();
     visitor.socket.io.engine.write(packet);

@@ -4,29 +4,51 @@ import type { Message } from '../rooms/viewer.ts';
 
 const EVENT_PACKET = '2';
 const ACK_PACKET = '3';
-/** An event that wants an answer: the answer's number stands between the packet's type and its JSON. */
-const REQUEST_START = /^2\d{1,15}\[/;
+/**
+ * An event, plain or with binary attachments to follow. If it wants an answer, the answer's number stands between
+ * the packet's type and its JSON.
+ */
+const EVENT_START = /^(?:2|5\d{1,2}-)(?:\/,)?(\d{1,15})?\[/;
 /** engine.io's packet type for a message. */
 const MESSAGE_PACKET = '4';
 /** The first byte of a WebSocket frame that is a whole text message (RFC 6455, section 5.2). */
 const TEXT_FRAME = 0x81;
 
-export interface RequestPacket {
-  number: number;
-  name: unknown;
-  payload: unknown;
+/** What can be told of an event without parsing it. */
+export interface EventStart {
+  number: number | undefined;
+  isBinary: boolean;
+  isCommand: boolean;
+  jsonAt: number;
 }
 
-/** Nothing for any other packet, a malformed one included. */
-export function parseRequest(packet: unknown): RequestPacket | undefined {
-  if (typeof packet !== 'string' || !REQUEST_START.test(packet)) return undefined;
-  const start = packet.indexOf('[');
+/** Nothing for any other packet. */
+export function parseEventStart(packet: string): EventStart | undefined {
+  const match = EVENT_START.exec(packet);
+  if (!match) return undefined;
+  const jsonAt = match[0].length - 1;
+  return {
+    number: match[1] === undefined ? undefined : Number(match[1]),
+    isBinary: packet[0] !== EVENT_PACKET,
+    isCommand: packet.startsWith('["room:command"', jsonAt),
+    jsonAt,
+  };
+}
+
+/** The event's name and its arguments, or nothing if it is malformed. */
+export function parseEvent(packet: string, { jsonAt }: EventStart): unknown[] | undefined {
   try {
-    const parts: unknown[] = JSON.parse(packet.slice(start));
-    return { number: Number(packet.slice(1, start)), name: parts[0], payload: parts[1] };
+    return JSON.parse(packet.slice(jsonAt));
   } catch {
     return undefined;
   }
+}
+
+/** What a packet that is no event is, if it is anything that a client may send. */
+export function sortPacket(packet: string): 'connect' | 'other-namespace' | 'disconnect' | 'ack' | undefined {
+  if (packet[0] === '0') return /^0\/[^,]/.test(packet) ? 'other-namespace' : 'connect';
+  if (packet === '1' || packet === '1/,') return 'disconnect';
+  return packet[0] === ACK_PACKET ? 'ack' : undefined;
 }
 
 export function makeEvent({ name, payload }: Message): string {

@@ -10,6 +10,7 @@ export class Link implements Caller {
   readonly rooms = new Map<string, LiveRoom>();
   readonly player: string | undefined;
   readonly address: string;
+  readonly claimed: string | undefined;
   /** The round trip of the latest ping. The server measures it, so a client cannot simply claim lag. */
   lagMs = 0;
   /** How many of its requests are being worked on. */
@@ -22,6 +23,7 @@ export class Link implements Caller {
   ) {
     this.player = socket.data.player;
     this.address = socket.data.address;
+    this.claimed = socket.data.claimed;
     let pingedAt: number | undefined;
     socket.conn.on('packetCreate', ({ type }: { type: string }) => {
       if (type === 'ping') pingedAt = clock.now();

@@ -1,9 +1,9 @@
-import type { Server as HttpServer } from 'node:http';
+import { type Server as HttpServer, type IncomingMessage, ServerResponse } from 'node:http';
 import { type Answer, type Failure, refuse } from '@turnhall/shared/protocol/errors';
 import { Server, type Socket } from 'socket.io';
 import { failureFor } from '../faults.ts';
-import { clientAddress } from '../limits/client-address.ts';
-import { onRequest } from './intake.ts';
+import { claimedAddress, clientAddress } from '../limits/client-address.ts';
+import { Intake, isPastRefusing, meterStream } from './intake.ts';
 import { Link } from './link.ts';
 import { isOriginAllowed, listedOrigins } from './origin.ts';
 import { Outbox } from './outbox.ts';
@@ -13,28 +13,67 @@ import { Wire } from './wire.ts';
 
 const HANDSHAKE_MS = 10_000;
 
+type Connection = Socket['conn'];
+/** engine.io has parsed the query. */
+type EngineRequest = IncomingMessage & { _query?: Record<string, string> };
+
 function turnAway({ error }: Failure): Error {
   return Object.assign(new Error(error.code), { data: error });
 }
 
-/** Why this socket may not come in, if there is a reason. */
-async function vet({ players, limiter, settings }: Parts, socket: Socket): Promise<Failure | undefined> {
-  const address = clientAddress(socket.request, settings.trustProxy);
-  const token: unknown = socket.handshake.auth.token ?? undefined;
-  // This socket is counted already.
-  const refusal =
-    limiter.unlessBelow('maxAddressSockets', limiter.socketsOf(address) - 1) ??
-    (await limiter.spend('rateAddressConnections', address));
-  if (refusal) return refusal;
-  const player = await players.identify(token);
-  socket.data = { address, player: player?.id };
-  return player || token === undefined ? undefined : refuse('bad-token');
+/** Answers a polling request or a WebSocket's handshake with a bare status. */
+function reject({ socket }: IncomingMessage, response: unknown, status: 400 | 429 | 503): void {
+  if (response instanceof ServerResponse) response.writeHead(status).end();
+  else socket.end(`HTTP/1.1 ${status} Refused\r\nConnection: close\r\n\r\n`, () => socket.destroy());
 }
 
 export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => boolean): Server {
   const { settings, context, limiter, players } = parts;
   const { clock, log, metrics } = context;
   const origins = listedOrigins(settings);
+  const addressOf = (request: IncomingMessage) => clientAddress(request, settings.trustProxy);
+  const intakes = new WeakMap<Connection, Intake>();
+  /** Handshakes that are over their rate, and go on only to be told so. */
+  const refusals = new WeakMap<IncomingMessage, Failure>();
+  /** The polling sessions that have not yet used their one attempt at a WebSocket. */
+  const upgradable = new Set<string>();
+  const answer = requestAnswerer(parts);
+  const outbox = new Outbox();
+
+  /** A few over a limit get as far as the refusal that names it; a horde does not. */
+  function isHorde(address: string): boolean {
+    return limiter.unlessBelow('maxAddressSockets', limiter.socketsOf(address) / 2) !== undefined;
+  }
+
+  /** Why this handshake may not become a connection, if there is a reason. */
+  async function vetHandshake(request: IncomingMessage): Promise<string | undefined> {
+    const address = addressOf(request);
+    if (!isOriginAllowed(request, settings)) return 'This origin is not allowed.';
+    if (isHorde(address)) return 'This address has too many sockets.';
+    const refusal = await limiter
+      .spend('rateAddressConnections', address)
+      .catch((error) => failureFor(error, log));
+    if (!refusal) return undefined;
+    refusals.set(request, refusal);
+    // Each holds memory until it times out, so only a few are told.
+    return limiter.tick('rateSocketRequests', `handshakes ${address}`) && refusal.error.message;
+  }
+
+  /** Why this socket may not come in, if there is a reason. */
+  async function vetSocket(socket: Socket): Promise<Failure | undefined> {
+    const address = addressOf(socket.request);
+    const token: unknown = socket.handshake.auth.token ?? undefined;
+    // This socket is counted already.
+    const refusal =
+      limiter.unlessBelow('maxAddressSockets', limiter.socketsOf(address) - 1) ??
+      refusals.get(socket.request);
+    if (refusal) return refusal;
+    const player = await players.identify(token);
+    const claimed = claimedAddress(socket.request, settings.trustProxy);
+    socket.data = { address, claimed, player: player?.id };
+    return player || token === undefined ? undefined : refuse('bad-token');
+  }
+
   const io = new Server(http, {
     serveClient: false,
     pingInterval: 10_000,
@@ -43,26 +82,44 @@ export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => b
     // Above the limit on a request, so that one that is somewhat too large gets an answer and not a hang-up.
     maxHttpBufferSize: 16 * 1024 * settings.maxMessageKb,
     cors: origins.length > 0 ? { origin: origins.includes('*') ? '*' : origins } : undefined,
-    allowRequest(request, answer) {
-      // A few over the limit get as far as the refusal that names it; a horde does not.
-      const isHorde = limiter.unlessBelow(
-        'maxAddressSockets',
-        limiter.socketsOf(clientAddress(request, settings.trustProxy)) / 2,
-      );
-      if (isDraining()) answer('This node is stopping.', false);
-      else if (isHorde) answer('This address has too many sockets.', false);
-      else answer('This origin is not allowed.', isOriginAllowed(request, settings));
-    },
+    allowRequest: (request, decide) => void vetHandshake(request).then((reason) => decide(reason, !reason)),
   });
-  const answer = requestAnswerer(parts);
-  const outbox = new Outbox();
 
-  io.engine.on('connection', (conn: Socket['conn']) => {
-    conn.once('close', limiter.hold(clientAddress(conn.request, settings.trustProxy)));
+  io.engine.use((request: EngineRequest, response: unknown, next: () => void) => {
+    const session = request._query?.sid;
+    const isUpgrade = !(response instanceof ServerResponse);
+    // Node leaves an upgraded socket with no listener, and a reset would end the process.
+    if (isUpgrade) request.socket.on('error', () => {});
+    if (!session) {
+      // A proxy takes this status as its cue to try another node.
+      if (isDraining()) return reject(request, response, 503);
+    } else {
+      const address = addressOf(request);
+      if (limiter.tick('rateAddressRequests', address) && isPastRefusing(parts, address))
+        return reject(request, response, 429);
+      if (isUpgrade && !upgradable.delete(session)) return reject(request, response, 400);
+    }
+    if (isUpgrade) meterStream(request.socket);
+    next();
+  });
+
+  io.engine.on('connection', (conn: Connection) => {
+    const address = addressOf(conn.request);
+    const wire = new Wire(conn, outbox, 1024 * settings.maxUnsentKb, () => metrics.dropped.inc());
+    // Handshakes that were vetted at the same moment did not count each other.
+    if (isHorde(address)) return wire.hangUp();
+    const release = limiter.hold(address);
+    const session = conn.transport.sid;
+    intakes.set(conn, new Intake(parts, conn, wire, address));
+    if (conn.transport.name === 'polling') upgradable.add(session);
+    conn.once('close', () => {
+      release();
+      upgradable.delete(session);
+    });
   });
 
   io.use(async (socket, admit) => {
-    const refusal = await vet(parts, socket).catch((error) => failureFor(error, log));
+    const refusal = await vetSocket(socket).catch((error) => failureFor(error, log));
     admit(refusal && turnAway(refusal));
   });
 
@@ -71,29 +128,32 @@ export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => b
   });
 
   io.on('connection', (socket) => {
-    const wire = new Wire(socket, outbox, 1024 * settings.maxUnsentKb, () => metrics.dropped.inc());
+    const intake = intakes.get(socket.conn);
+    if (!intake) return;
+    const { wire } = intake;
     const link = new Link(socket, wire, clock);
     metrics.sockets.inc();
-    onRequest(socket, wire, async (name, payload, acknowledge) => {
-      const excess =
-        limiter.tick('rateSocketRequests', link) ?? limiter.tick('rateAddressRequests', link.address);
-      // Answering a flood costs too, so the socket is not read again until its second is over.
-      if (excess) wire.pause(excess.error.retryAfterMs ?? 0);
-      // Its sender could never learn what became of it, so it is not carried out.
-      if (!acknowledge) return;
-      const startedAt = performance.now();
-      let result: Answer<object>;
-      link.unanswered += 1;
-      try {
-        result = excess ?? (await answer(link, name, payload));
-      } catch (error) {
-        result = failureFor(error, log, isRequestName(name) ? name : undefined);
-      }
-      link.unanswered -= 1;
-      acknowledge(result);
-      if (name === 'room:command') metrics.noteCommand(result.ok ? 'ok' : result.error.code, startedAt);
-    });
+    intake.handler = {
+      async answer(number, name, payload) {
+        const startedAt = performance.now();
+        let result: Answer<object>;
+        link.unanswered += 1;
+        try {
+          result = await answer(link, name, payload);
+        } catch (error) {
+          result = failureFor(error, log, isRequestName(name) ? name : undefined);
+        }
+        link.unanswered -= 1;
+        wire.answer(number, result);
+        if (name === 'room:command') metrics.noteCommand(result.ok ? 'ok' : result.error.code, startedAt);
+      },
+      refuse(number, failure, isCommand) {
+        wire.answer(number, failure);
+        if (isCommand) metrics.noteCommand(failure.error.code, performance.now());
+      },
+    };
     socket.on('disconnect', () => {
+      intake.handler = undefined;
       metrics.sockets.dec();
       hangUp(parts, link);
       // One connection is one socket, or it could open any number under one count.

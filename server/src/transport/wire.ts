@@ -1,13 +1,14 @@
-import { Duplex } from 'node:stream';
+import type { EventEmitter } from 'node:events';
+import type { Duplex } from 'node:stream';
 import type { Socket } from 'socket.io';
 import type { Message } from '../rooms/viewer.ts';
 import { makeAnswer, makeEvent, makeFrame } from './frames.ts';
 import { type Outbox, SLICE } from './outbox.ts';
 
-/** The TCP stream under a WebSocket. Neither library promises it, so without it the usual way is taken. */
-function streamOf({ transport }: Socket['conn']): Duplex | undefined {
-  const stream: unknown = Reflect.get(Object(Reflect.get(transport, 'socket')), '_socket');
-  return transport.name === 'websocket' && stream instanceof Duplex ? stream : undefined;
+/** The part of ws's class that is used here. */
+interface WebSocket extends EventEmitter {
+  pause(): void;
+  resume(): void;
 }
 
 /**
@@ -16,7 +17,9 @@ function streamOf({ transport }: Socket['conn']): Duplex | undefined {
  */
 export class Wire {
   readonly #conn: Socket['conn'];
-  #stream: Duplex | undefined;
+  /** Neither is there while the client polls. */
+  webSocket: WebSocket | undefined;
+  stream: Duplex | undefined;
   /** Frames that wait for the outbox, or for whatever is written next. */
   #held: Uint8Array | undefined;
   /** The size of what engine.io has not yet passed on, and a frame must not overtake. */
@@ -24,19 +27,17 @@ export class Wire {
   #resuming: NodeJS.Timeout | undefined;
 
   constructor(
-    { conn }: Socket,
+    conn: Socket['conn'],
     private readonly outbox: Outbox,
     private readonly mostUnsent: number,
     private readonly onDrop: () => void,
   ) {
     this.#conn = conn;
-    this.#stream = streamOf(conn);
-    conn.on('upgrade', () => {
-      this.#stream = streamOf(conn);
-    });
+    this.#findStream();
+    conn.on('upgrade', () => this.#findStream());
     conn.on('packetCreate', ({ data }: { data?: unknown }) => {
       this.flush();
-      this.#dropIfClogged();
+      this.dropIfClogged();
       this.#queued += 1 + (typeof data === 'string' ? data.length : 0);
     });
     conn.on('drain', () => {
@@ -46,20 +47,20 @@ export class Wire {
 
   /** Stops reading for a while, which TCP passes back to the sender. */
   pause(ms: number): void {
-    const stream = this.#stream;
-    if (!stream || this.#resuming) return;
-    stream.pause();
+    const { webSocket } = this;
+    if (!webSocket || this.#resuming) return;
+    webSocket.pause();
     // It must run out even if the socket closes, since the goodbye has to be read too.
     this.#resuming = setTimeout(() => {
       this.#resuming = undefined;
-      stream.resume();
+      webSocket.resume();
     }, ms);
   }
 
   /** With `answerFollows`, the message waits a moment, to share one write with that answer. */
   send(message: Message, answerFollows: boolean): void {
     message.text ??= makeEvent(message);
-    if (this.#dropIfClogged()) return;
+    if (this.dropIfClogged()) return;
     if (!this.#isClear) {
       this.#conn.write(message.text);
       return;
@@ -73,7 +74,7 @@ export class Wire {
   }
 
   answer(number: number, answer: object): void {
-    if (this.#dropIfClogged()) return;
+    if (this.dropIfClogged()) return;
     const text = makeAnswer(number, answer);
     if (this.#isClear) this.#hold(makeFrame(text));
     else this.#conn.write(text);
@@ -83,25 +84,38 @@ export class Wire {
   flush(): void {
     const held = this.#held;
     this.#held = undefined;
-    if (held && this.#isClear) this.#stream?.write(held);
+    if (held && this.#isClear) this.stream?.write(held);
+  }
+
+  /** At once, with no goodbye that the client could take its time over. */
+  hangUp(): void {
+    this.stream?.destroy();
+    this.#conn.close(true);
+  }
+
+  /** Neither library bounds what waits for a reader. One that comes back catches up by joining again. */
+  dropIfClogged(): boolean {
+    const unsent = this.#queued + (this.#held?.length ?? 0) + (this.stream?.writableLength ?? 0);
+    if (unsent <= this.mostUnsent) return false;
+    if (this.#conn.readyState !== 'open') return true;
+    this.onDrop();
+    this.hangUp();
+    return true;
+  }
+
+  /** Neither library promises these fields; the tests of floods fail if they move. */
+  #findStream(): void {
+    const { transport } = this.#conn;
+    if (transport.name !== 'websocket') return;
+    this.webSocket = Reflect.get(transport, 'socket');
+    this.stream = Reflect.get(Object(this.webSocket), '_socket');
   }
 
   get #isClear(): boolean {
-    return this.#stream?.writable === true && this.#queued === 0 && this.#conn.readyState === 'open';
+    return this.stream?.writable === true && this.#queued === 0 && this.#conn.readyState === 'open';
   }
 
   #hold(frame: Uint8Array): void {
     this.#held = this.#held ? Buffer.concat([this.#held, frame]) : frame;
-  }
-
-  /** Neither library bounds what waits for a reader. One that comes back catches up by joining again. */
-  #dropIfClogged(): boolean {
-    const unsent = this.#queued + (this.#held?.length ?? 0) + (this.#stream?.writableLength ?? 0);
-    if (unsent <= this.mostUnsent) return false;
-    if (this.#conn.readyState !== 'open') return true;
-    this.onDrop();
-    this.#stream?.destroy();
-    this.#conn.close(true);
-    return true;
   }
 }
