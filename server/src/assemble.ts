@@ -67,6 +67,11 @@ export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'fairQueue'
     );
   }
 
+  async function signal(others: Bus): Promise<void> {
+    await others.beat();
+    if (others.soundSince === undefined) await store.heartbeat.noteCutOff(clock.now());
+  }
+
   async function prepare(): Promise<void> {
     await uptime.start(!bus?.foundOtherNodes);
     await store.rooms.unparkAll();
@@ -84,7 +89,7 @@ export function assemble(given: Omit<Context, 'uptime' | 'metrics' | 'fairQueue'
       repeat('tidying', TIDY_MS, () => janitor.tidyUp()),
       ...(bus
         ? [
-            repeat('signal', TICK_MS, () => bus.beat()),
+            repeat('signal', TICK_MS, () => signal(bus)),
             repeat('reconciling', 2 * TICK_MS, () => hall.reconcile()),
           ]
         : []),

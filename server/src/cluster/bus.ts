@@ -12,6 +12,8 @@ import { EVERYONE, type Hearer, type Note } from './notes.ts';
 /** A node that has been silent for this long is taken for dead, and its viewers for gone. */
 const SILENCE_MS = 4000;
 const PATIENCE_MS = 1000;
+/** A connection that owes an answer for this long is replaced. TCP alone would take minutes to give it up. */
+const DEAD_CONNECTION_MS = 2000;
 
 /** Redis 7's sharded pub/sub, with a channel for each room, so that a node hears only of the rooms that it shows. */
 export class Bus {
@@ -43,6 +45,7 @@ export class Bus {
       autoResendUnfulfilledCommands: false,
       maxRetriesPerRequest: 0,
       commandTimeout: PATIENCE_MS,
+      socketTimeout: DEAD_CONNECTION_MS,
       retryStrategy: (attempt) => Math.min(PATIENCE_MS, 100 * attempt),
     });
     this.#listener = this.#speaker.duplicate();
@@ -125,6 +128,7 @@ export class Bus {
     this.#beatAt = this.clock.now();
     if (this.#soundSince === undefined) await this.#restore();
     this.publish(EVERYONE, { kind: 'alive' });
+    await this.#ping().catch((err) => this.#lose(err));
     for (const node of this.#heardAt.keys()) if (!this.isAlive(node)) this.#heardAt.delete(node);
   }
 
@@ -141,6 +145,11 @@ export class Bus {
   close(): void {
     this.#soundSince = undefined;
     for (const connection of [this.#speaker, this.#listener]) connection.disconnect();
+  }
+
+  /** The listener asks nothing by itself, so only this tells a quiet connection from a dead one. */
+  #ping(): Promise<unknown> {
+    return Promise.all([this.#speaker.ping(), this.#listener.ping()]);
   }
 
   #hear(topic: string, text: string): void {
@@ -164,6 +173,7 @@ export class Bus {
   async #restore(): Promise<void> {
     if (this.#speaker.status !== 'ready' || this.#listener.status !== 'ready') return;
     try {
+      await this.#ping();
       await Promise.all(
         [...this.#hearers.keys()].map((topic) => this.#listener.ssubscribe(this.prefix + topic)),
       );

@@ -88,7 +88,7 @@ export class Attendance {
     );
   }
 
-  /** Absence counts only while it is observed: not before the room loaded, through an outage, or without Redis. */
+  /** Absence counts only while it is observed: not before the room loaded, through an outage, or while any node lacks Redis. */
   awaySince(player: string): number | undefined {
     if (this.isOnline(player)) return undefined;
     const { clock, uptime, bus } = this.context;
@@ -97,6 +97,7 @@ export class Attendance {
       this.#seenAt.get(player) ?? 0,
       this.#watchedSince ?? now,
       uptime.upSince,
+      uptime.cutOffAt,
       bus ? (bus.soundSince ?? now) : 0,
     );
   }

@@ -8,6 +8,8 @@ const OUTAGES_KEPT = 100;
 
 /** Knows when the service was down, so that nobody loses time by its fault. */
 export class Uptime {
+  /** When any node last had to do without Redis, so that its players may have seemed to be away. */
+  cutOffAt = 0;
   #outages: OutageRow[] = [];
   #beatAt = Number.NEGATIVE_INFINITY;
   #beating: Promise<void> | undefined;
@@ -57,7 +59,7 @@ export class Uptime {
 
   async #write(gapMs: number): Promise<void> {
     const now = this.clock.now();
-    await this.store.heartbeat.beat(now, gapMs);
+    this.cutOffAt = (await this.store.heartbeat.beat(now, gapMs)).cutOffAt;
     if (now - this.#beatAt > GAP_MS) this.#outages = await this.store.heartbeat.outages(OUTAGES_KEPT);
     this.#beatAt = now;
   }

@@ -1,0 +1,63 @@
+import { expect, inject, test } from 'vitest';
+import { openStage, refusal } from '../support/stage.ts';
+import { faultyLink } from './faulty-link.ts';
+
+const isListener = (sent) => /ssubscribe/i.test(sent);
+const CONNECTIONS = [
+  ['speaker', (sent) => !isListener(sent)],
+  ['listener', isListener],
+];
+const PRESENT = refusal('forbidden', 'opponent-present');
+
+/** White is on `east` and Black on `west`, and each node reaches Redis through a link that can fail. */
+async function splitGame() {
+  const { redisUrl } = inject('servers');
+  const links = { east: await faultyLink(redisUrl), west: await faultyLink(redisUrl) };
+  const east = await openStage({ env: { REDIS_URL: links.east.url } });
+  const west = await openStage({ env: { REDIS_URL: links.west.url }, beside: east });
+  const { room, white, black: blackOnEast, play } = await east.chess();
+  await play('e4', 'e5', 'Nf3');
+  const black = await west.watcher(room, blackOnEast.identity);
+  await blackOnEast.ask('room:leave', { room });
+  const { clock } = east;
+  const soon = (read) => expect.poll(() => clock.advance(250).then(read));
+  const online = () => white.all('room:presence').at(-1)?.online;
+  await soon(online).toEqual([white.id, black.id]);
+  return { links, clock, soon, online, room, white, black, claim: () => white.send(room, { type: 'claim' }) };
+}
+
+test.each(CONNECTIONS)(
+  'a %s that goes silent is replaced, and chat flows both ways again',
+  async (_, chosen) => {
+    const { links, soon, room, white, black } = await splitGame();
+    links.east.silence(chosen);
+    expect(links.east.silent()).toBe(1);
+    await white.must(room, { type: 'chat', channel: 'all', text: 'from the east' });
+    await black.must(room, { type: 'chat', channel: 'all', text: 'from the west' });
+    await soon(() => [links.east.silent(), links.east.open()]).toEqual([0, 2]);
+    await soon(() => [white, black].map((player) => player.all('room:chat').length)).toEqual([2, 2]);
+  },
+);
+
+test.each(CONNECTIONS.flatMap((connection) => ['east', 'west'].map((node) => [node, ...connection])))(
+  'no claim wins against a player on the west when the %s node’s %s goes silent',
+  async (node, _, chosen) => {
+    const { links, clock, claim } = await splitGame();
+    links[node].silence(chosen);
+    await clock.advance(70_000);
+    expect(await claim()).toMatchObject(PRESENT);
+  },
+);
+
+test('no claim wins against a player whose node alone cannot reach Redis, until they do leave', async () => {
+  const { links, clock, soon, online, white, black, claim } = await splitGame();
+  links.west.cut();
+  await clock.advance(130_000);
+  expect(await claim()).toMatchObject(PRESENT);
+  links.west.isCut = false;
+  await soon(online).toEqual([white.id, black.id]);
+  black.close();
+  await soon(online).toEqual([white.id]);
+  await clock.advance(61_000);
+  expect(await claim()).toMatchObject({ ok: true });
+});
