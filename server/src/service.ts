@@ -103,11 +103,16 @@ export async function startService({ pageDir, workerScript, ...given }: Ingredie
   /** Turns unready, and sends the clients to other nodes a few at a time, so that they do not all arrive at once. */
   async function drain(): Promise<void> {
     draining = true;
-    const sockets = [...io.sockets.sockets.values()];
-    for (let step = 0; step < DRAIN_STEPS; step++) {
+    for (let stepsLeft = DRAIN_STEPS; stepsLeft > 0; stepsLeft--) {
+      const sockets = [...io.sockets.sockets.values()];
+      for (const { conn } of sockets.slice(0, Math.ceil(sockets.length / stepsLeft))) conn.close();
       await sleep(settings.drainMs / DRAIN_STEPS);
-      for (const socket of sockets.filter((_, index) => index % DRAIN_STEPS === step)) socket.conn.close();
     }
+    // A proxy cannot send a POST again, so those that are under way get time to finish.
+    await Promise.race([
+      new Promise((closed) => http.close(closed)),
+      sleep(settings.drainMs, undefined, { ref: false }),
+    ]);
   }
 
   return { port, hall, metrics: context.metrics, drain, close: () => (closing ??= close()) };

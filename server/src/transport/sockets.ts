@@ -22,7 +22,7 @@ function turnAway({ error }: Failure): Error {
 }
 
 /** Answers a polling request or a WebSocket's handshake with a bare status. */
-function reject({ socket }: IncomingMessage, response: unknown, status: 400 | 429 | 503): void {
+function reject({ socket }: IncomingMessage, response: unknown, status: number): void {
   if (response instanceof ServerResponse) response.writeHead(status).end();
   else socket.end(`HTTP/1.1 ${status} Refused\r\nConnection: close\r\n\r\n`, () => socket.destroy());
 }
@@ -35,14 +35,30 @@ export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => b
   const intakes = new WeakMap<Connection, Intake>();
   /** Handshakes that are over their rate, and go on only to be told so. */
   const refusals = new WeakMap<IncomingMessage, Failure>();
-  /** The polling sessions that have not yet used their one attempt at a WebSocket. */
-  const upgradable = new Set<string>();
+  /** The sessions that began by polling on this node. Each gets one attempt at a WebSocket. */
+  const pollingSessions = new Map<string, { hasTriedUpgrade: boolean }>();
   const answer = requestAnswerer(parts);
   const outbox = new Outbox();
 
   /** A few over a limit get as far as the refusal that names it; a horde does not. */
   function isHorde(address: string): boolean {
     return limiter.unlessBelow('maxAddressSockets', limiter.socketsOf(address) / 2) !== undefined;
+  }
+
+  /**
+   * The status that turns a request away before engine.io sees it, if any. A proxy takes 404 and 503 as its cue to
+   * try the next node, which is how polling finds its session without stickiness.
+   */
+  function vetRequest(request: EngineRequest, isUpgrade: boolean): number | undefined {
+    const sid = request._query?.sid;
+    if (!sid) return isDraining() ? 503 : undefined;
+    const address = addressOf(request);
+    if (limiter.tick('rateAddressRequests', address) && isPastRefusing(parts, address)) return 429;
+    const session = pollingSessions.get(sid);
+    if (!session) return 404;
+    if (isUpgrade && session.hasTriedUpgrade) return 400;
+    session.hasTriedUpgrade ||= isUpgrade;
+    return undefined;
   }
 
   /** Why this handshake may not become a connection, if there is a reason. */
@@ -86,19 +102,11 @@ export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => b
   });
 
   io.engine.use((request: EngineRequest, response: unknown, next: () => void) => {
-    const session = request._query?.sid;
     const isUpgrade = !(response instanceof ServerResponse);
     // Node leaves an upgraded socket with no listener, and a reset would end the process.
     if (isUpgrade) request.socket.on('error', () => {});
-    if (!session) {
-      // A proxy takes this status as its cue to try another node.
-      if (isDraining()) return reject(request, response, 503);
-    } else {
-      const address = addressOf(request);
-      if (limiter.tick('rateAddressRequests', address) && isPastRefusing(parts, address))
-        return reject(request, response, 429);
-      if (isUpgrade && !upgradable.delete(session)) return reject(request, response, 400);
-    }
+    const status = vetRequest(request, isUpgrade);
+    if (status) return reject(request, response, status);
     if (isUpgrade) meterStream(request.socket);
     next();
   });
@@ -109,12 +117,12 @@ export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => b
     // Handshakes that were vetted at the same moment did not count each other.
     if (isHorde(address)) return wire.hangUp();
     const release = limiter.hold(address);
-    const session = conn.transport.sid;
+    const { sid } = conn.transport;
     intakes.set(conn, new Intake(parts, conn, wire, address));
-    if (conn.transport.name === 'polling') upgradable.add(session);
+    if (conn.transport.name === 'polling') pollingSessions.set(sid, { hasTriedUpgrade: false });
     conn.once('close', () => {
       release();
-      upgradable.delete(session);
+      pollingSessions.delete(sid);
     });
   });
 
