@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseLanguage, type Language } from './language.ts';
+import { withParticle } from './particles.ts';
 import { makeTranslator } from './translator.ts';
 
 const en = {
@@ -26,6 +28,36 @@ test.each(['$t(secret)', '{{target}}', '{{- target}}', '<b>&"\'', '$& $1 $$'])(
     expect(t('hit', { name, target: 'Mars' })).toBe(`${name} hit Mars.`);
   },
 );
+
+test('no mixture of template signs in two values changes either of them', () => {
+  const signs = [
+    '{{',
+    '}}',
+    '{{-',
+    '$t(',
+    ')',
+    '{{name}}',
+    '{{target}}',
+    '$t(secret)',
+    'secret',
+    '$&',
+    '"',
+    ',',
+    '\u0001',
+    '별',
+  ];
+  const text = fc.array(fc.constantFrom(...signs)).map((parts) => parts.join(''));
+  const [english, korean] = [makeTranslator({ en, ko }, () => 'en'), makeTranslator({ en, ko }, () => 'ko')];
+  fc.assert(
+    fc.property(text, text, (name, target) => {
+      expect(english('hit', { name, target })).toBe(`${name} hit ${target}.`);
+      expect(korean('hit', { name, target })).toBe(
+        `${withParticle(name, '이/가')} ${withParticle(target, '을/를')} 때렸다.`,
+      );
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
 
 test('a key from the server may be unknown', () => {
   const t = makeTranslator({ en, ko }, () => 'en');

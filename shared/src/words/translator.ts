@@ -35,13 +35,6 @@ export interface Translator<English extends Catalogue> {
   find(key: string, values?: Values): string | undefined;
 }
 
-/**
- * i18next looks for `{{…}}` and `$t(…)` in text that it has already filled in, so people's words pass
- * through it with these two characters swapped for control characters, which no name or chat line holds.
- */
-const mask = (text: string) => text.replaceAll('{', '\u0001').replaceAll('$', '\u0002');
-const unmask = (text: string) => text.replaceAll('\u0001', '{').replaceAll('\u0002', '$');
-
 /** `language` is asked at each use, so one translator follows a reader who switches. It gives plain text. */
 export function makeTranslator<English extends Catalogue>(
   { en, ko }: Catalogues<English>,
@@ -55,18 +48,16 @@ export function makeTranslator<English extends Catalogue>(
     initAsync: false,
     keySeparator: false,
     nsSeparator: false,
-    interpolation: { escapeValue: false },
+    // `skipOnVariables` keeps a `{{…}}` or `$t(…)` in someone's name from being read as a template.
+    interpolation: { escapeValue: false, skipOnVariables: true },
   });
   for (const particle of Object.keys(PARTICLES).filter(isParticle)) {
     i18next.services.formatter?.add(particle, (name) => withParticle(String(name), particle));
   }
 
   const translate = (key: string, values: Values = {}): string => {
-    const replace = Object.fromEntries(
-      Object.entries(values).map(([name, value]) => [name, mask(`${value}`)]),
-    );
     const count = typeof values.count === 'number' ? values.count : undefined;
-    return unmask(i18next.t(key, { lng: language(), count, replace }));
+    return i18next.t(key, { lng: language(), count, replace: values });
   };
   const find = (key: string, values?: Values) =>
     Object.hasOwn(en, key) || Object.hasOwn(en, `${key}_other`) ? translate(key, values) : undefined;
