@@ -2,8 +2,9 @@ import { signal } from '@preact/signals';
 import type { Answer, ApiError } from '@turnhall/shared/protocol/errors';
 import { Connection, type LinkStatus } from '@turnhall/shared/room-client/connection';
 import { type Clock, SOCKET_OPTIONS } from '@turnhall/shared/room-client/surroundings';
+import { switchTransportOnFailure } from '@turnhall/shared/room-client/transports';
+import { nanoid } from 'nanoid';
 import { io } from 'socket.io-client';
-import { randomId } from '../browser/random-id.ts';
 import { remember } from '../browser/storage.ts';
 import { api } from './api.ts';
 import { type Identity, type IdentitySlot, recallIdentity, rememberIdentity } from './identity.ts';
@@ -35,7 +36,8 @@ const clock: Clock = {
 function connect(slot: IdentitySlot, { player, token }: Identity): Session {
   session.peek()?.connection.close();
   const socket = io({ ...SOCKET_OPTIONS, auth: { token } });
-  const connection = new Connection({ socket, clock, makeId: randomId });
+  switchTransportOnFailure(socket, clock);
+  const connection = new Connection({ socket, clock, makeId: nanoid });
   connection.statusChanges.add((status) => {
     linkStatus.value = status;
     obstacle.value = connection.obstacle;

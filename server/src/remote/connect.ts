@@ -1,5 +1,6 @@
 import { Connection } from '@turnhall/shared/room-client/connection';
 import { SOCKET_OPTIONS } from '@turnhall/shared/room-client/surroundings';
+import { switchTransportOnFailure } from '@turnhall/shared/room-client/transports';
 import { nanoid } from 'nanoid';
 import { io } from 'socket.io-client';
 import { systemClock } from '../time/system-clock.ts';
@@ -11,5 +12,6 @@ import { systemClock } from '../time/system-clock.ts';
 export function connect(address: string, token?: string): Connection {
   // socket.io would take the path of an invitation link for a namespace.
   const socket = io(new URL(address).origin, { ...SOCKET_OPTIONS, auth: { token } });
+  switchTransportOnFailure(socket, systemClock);
   return new Connection({ socket, clock: systemClock, makeId: nanoid });
 }
