@@ -6,10 +6,11 @@ import type { RoomClient, RoomSnapshot } from '@turnhall/shared/room-client/room
 import type { GameWords } from '@turnhall/shared/words/room-words';
 import type { GameEntry } from '../games/game-entry.ts';
 import { toast } from '../notices/toasts.tsx';
+import { api } from '../service/api.ts';
 import type { Session } from '../service/session.ts';
 import { ROOM_SOUNDS } from '../sound/room-sounds.ts';
 import { play } from '../sound/synthesiser.ts';
-import { roomWords } from '../words/page-words.ts';
+import { roomWords, t } from '../words/page-words.ts';
 import { sendSitting } from './take-seat.ts';
 
 /** A room at one moment, as its parts on the page get it. Each change brings a new one. */
@@ -61,7 +62,20 @@ export function makeRoom({ client, snapshot, session, game, words }: RoomParts):
     return answer.ok;
   };
 
+  async function sendChat(command: Command): Promise<boolean> {
+    const answer = await client.send(command);
+    if (answer.ok || answer.error.code !== 'too-large') return report(answer);
+    // The refusal does not carry the limit, which is a setting. The text goes back to its writer meanwhile.
+    void api.server().then((facts) => {
+      const limit = facts.ok && facts.maxChatLength;
+      if (limit) showRefusal(t('chat.too-long', { limit }));
+      else report(answer);
+    });
+    return false;
+  }
+
   async function send(command: Command): Promise<boolean> {
+    if (command.type === 'chat') return sendChat(command);
     // Once the game is on, the draws have their key, and a sitting has no part in it.
     if (!isSitting(command) || snapshot.state.status !== 'lobby') return report(await client.send(command));
     // Joining one's own team is accepted and ignored, so its id would be missed among those of the draws.

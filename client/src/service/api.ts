@@ -15,6 +15,7 @@ export interface ServerFacts {
   version: string;
   publicUrl?: string;
   lanUrl?: string;
+  maxChatLength?: number;
 }
 
 interface Call {

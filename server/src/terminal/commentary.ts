@@ -47,6 +47,7 @@ export class Commentary {
       // A battle's position is long, so it is shown when there is something to decide.
       ...(hasMoved && (this.game.duel || mine || !was || state.outcome) ? this.picture(state) : []),
       ...(hasMoved || (was && mine !== this.actingSeat(was)) ? this.#advice(state, mine) : []),
+      ...(now.chatClosed && !before?.chatClosed ? [this.reader.t('room.chat-closed')] : []),
     ];
   }
 

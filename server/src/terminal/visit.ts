@@ -84,7 +84,13 @@ export class Visit {
   async #enter(code: string, seating: Plan['seating']): Promise<Entered> {
     const { t, roomWords } = this.reader;
     const client = new RoomClient(this.#connection, code);
-    const { state, error } = await client.until((snapshot) => snapshot.state ?? snapshot.error);
+    let { state, error } = await client.until((snapshot) => snapshot.state ?? snapshot.error);
+    // The client waits out a rate limit. One on wrong codes lasts minutes, and this code may be wrong too.
+    while (error?.retryAfterMs !== undefined && error.reason !== 'rate-address-misses') {
+      const told = error;
+      this.#editor.print(t('room.held-up', { cause: roomWords.error(told) }));
+      ({ state, error } = await client.until((snapshot) => snapshot.error !== told));
+    }
     const game = state && findGame(games, state.game);
     if (!state || !game) {
       client.leave();
@@ -99,7 +105,7 @@ export class Visit {
     if (seating && !teamOf(state.seats, this.#me)) {
       const command = seatCommand(state, teamsOf(game.seats), seating);
       if (command) this.#report(await client.send(command), entered);
-      else this.#editor.print(t('room.watching'));
+      else if (state.status !== 'ended') this.#editor.print(t('room.watching'));
     }
     this.#refreshPrompt = () => {
       const status = commentary.status(client.snapshot.state ?? state, this.#connection.time.now());
@@ -130,10 +136,12 @@ export class Visit {
     if (word === undefined && this.plan.seating && !this.#editor.isInteractive) {
       await client.until(({ state }) => state && (state.outcome || commentary.actingSeat(state)));
     }
-    const { state } = client.snapshot;
+    const { state, chatClosed } = client.snapshot;
     if (!state) return;
     if (word === 'help') return this.#editor.print(t('room.help'));
     if (word === 'board') return this.#editor.print(...commentary.picture(state));
+    // The usual advice to a spectator is to chat.
+    if (word === undefined && chatClosed) return this.#editor.print(`[ERROR] ${t('room.chat-closed')}`);
     const command =
       word === undefined
         ? this.#actOf(line, state, commentary)

@@ -41,7 +41,8 @@ export function makeApp(parts: Parts, pageDir: string, isReady: () => boolean): 
       // The LAN address is for the host's own browser, to put in an invitation; strangers are not told it.
       const own = !settings.trustProxy && /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? '');
       const lanUrl = own ? addressesOf(settings.host, socket.localPort ?? settings.port).lanUrl : undefined;
-      response.json({ version: VERSION, publicUrl: settings.publicUrl, lanUrl });
+      const { publicUrl, maxChatLength } = settings;
+      response.json({ version: VERSION, publicUrl, lanUrl, maxChatLength });
     })
     .get('/api/lively', livelyRoute(context))
     .use('/api/players', playerRoutes(parts))

@@ -1,4 +1,4 @@
-import { type Answer, type ApiError, fail } from '../protocol/errors.ts';
+import { type Answer, type ApiError, type Failure, fail } from '../protocol/errors.ts';
 import type { Answers, Broadcasts } from '../protocol/messages.ts';
 import type { Request, RequestName } from '../protocol/schemas.ts';
 import { Listeners } from './listeners.ts';
@@ -9,6 +9,25 @@ const RESEND_MS = 2000;
 const UNAVAILABLE_PAUSE_MS = 500;
 /** Silence for this long, with a request waiting, means a dead link that the socket has not noticed. */
 const DEAD_LINK_MS = 8000;
+/** More than socket.io puts around a request: the packet's type and number. */
+const ENVELOPE_BYTES = 16;
+/** The `unavailable` answers that would be the same next time. */
+const FINAL_REASONS = ['room-stopped', 'server-fault'];
+
+function isWorthResending({ code, reason = '' }: ApiError): boolean {
+  return code === 'unavailable' && !FINAL_REASONS.includes(reason);
+}
+
+/** A server cannot answer a message above the size that its handshake names: it closes the socket instead. */
+function refuseUnreadable(socket: Socket, name: string, payload: object): Failure | undefined {
+  // engine.io keeps the size in this field, and offers no other way to read it later.
+  const mostBytes: unknown = Reflect.get(socket.io?.engine ?? {}, '_maxPayload');
+  if (typeof mostBytes !== 'number') return undefined;
+  // One escape, or one plain character, for each byte of UTF-8.
+  const bytes = encodeURI(JSON.stringify([name, payload])).replace(/%../g, '%').length;
+  if (bytes + ENVELOPE_BYTES <= mostBytes) return undefined;
+  return fail('too-large', `The request was not sent: this server reads at most ${mostBytes / 1024} kB.`);
+}
 
 /** `refused`: the server does not know the token, and trying again will not help. */
 export type LinkStatus = 'connecting' | 'online' | 'offline' | 'refused' | 'closed';
@@ -88,6 +107,8 @@ export class Connection {
         send: () => {
           // socket.io would buffer it, and flush every stale copy on reconnecting.
           if (!this.#socket.connected) return;
+          const refusal = refuseUnreadable(this.#socket, name, payload);
+          if (refusal) return settle(refusal);
           const sentAt = this.clock.now();
           if (sentAt - Math.max(askedAt, this.#heardAt) >= DEAD_LINK_MS) return this.#redial();
           resendAfter(RESEND_MS);
@@ -95,8 +116,7 @@ export class Connection {
             this.#heardAt = this.clock.now();
             if (!this.#waiting.has(waiting)) return;
             if ('now' in answer) this.time.sample(sentAt, answer.now);
-            if (!answer.ok && answer.error.code === 'unavailable' && answer.error.reason !== 'room-stopped')
-              resendAfter(UNAVAILABLE_PAUSE_MS);
+            if (!answer.ok && isWorthResending(answer.error)) resendAfter(UNAVAILABLE_PAUSE_MS);
             else settle(answer);
           });
         },

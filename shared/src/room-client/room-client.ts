@@ -3,7 +3,7 @@ import type { Answer, ApiError } from '../protocol/errors.ts';
 import { applyPatch } from '../protocol/merge-patch.ts';
 import type { Answers, ChatLine, Presence, Update } from '../protocol/messages.ts';
 import { parseRoomCode } from '../protocol/room-code.ts';
-import type { Command } from '../protocol/schemas.ts';
+import type { Command, Request } from '../protocol/schemas.ts';
 import type { RoomState, Versioned } from '../protocol/state.ts';
 import type { Connection } from './connection.ts';
 import { Listeners } from './listeners.ts';
@@ -11,6 +11,8 @@ import { Listeners } from './listeners.ts';
 /** How long a room may be silent before its version is asked for, in case the last update was lost. */
 const HEARTBEAT_MS = 3000;
 const CHAT_LINES_KEPT = 300;
+/** A rate limit that ends within this time is waited out without showing in `error`. */
+const SHORT_WAIT_MS = 5000;
 
 export interface PendingCommand {
   id: string;
@@ -25,10 +27,12 @@ export interface RoomSnapshot {
   /** Every event up to `v` that this viewer was shown. */
   events: readonly Versioned[];
   chat: readonly ChatLine[];
+  /** Set for someone who came after the game had ended. They get no chat lines, and cannot write any. */
+  chatClosed?: true;
   presence?: Presence;
   /** The commands that are sent and do not yet show in `state`. */
   pending: readonly PendingCommand[];
-  /** Why the room cannot be joined. */
+  /** Why the room cannot be joined. If it has `retryAfterMs`, the client tries again by itself. */
   error?: ApiError;
 }
 
@@ -45,6 +49,7 @@ export class RoomClient {
   #sync: 'idle' | 'running' | 'again' = 'idle';
   #left = false;
   #cancelHeartbeat = () => {};
+  #cancelRetry = () => {};
 
   constructor(connection: Connection, code: string) {
     this.#connection = connection;
@@ -66,7 +71,7 @@ export class RoomClient {
     const answer = await this.#connection.request('room:command', { room: this.code, id, command });
     if (answer.ok && answer.v > this.snapshot.v) {
       if (this.#sync === 'idle') this.catchUp();
-      await this.until(({ v, error }) => v >= answer.v || error !== undefined);
+      await this.until(({ v, error }) => v >= answer.v || (error && error.retryAfterMs === undefined));
     }
     this.#set({ pending: this.snapshot.pending.filter((pending) => pending.id !== id) });
     return answer;
@@ -104,6 +109,7 @@ export class RoomClient {
     if (this.#left) return;
     this.#left = true;
     this.#cancelHeartbeat();
+    this.#cancelRetry();
     for (const stop of this.#stops) stop();
     this.changes.tell(this.snapshot);
     // A socket that reconnects is in no room, and a late copy of this request could undo a later join.
@@ -117,9 +123,7 @@ export class RoomClient {
       this.#sync = 'running';
       const error = await this.#join();
       if (error) this.#set({ error });
-      if (error?.retryAfterMs !== undefined) await this.#pause(error.retryAfterMs);
-      else if (error) break;
-      wanted = error !== undefined || this.#isAskedAgain() || this.#early.size > 0;
+      wanted = !error && (this.#isAskedAgain() || this.#early.size > 0);
     }
     this.#sync = 'idle';
     if (!this.snapshot.error) this.#awaitHeartbeat();
@@ -129,8 +133,22 @@ export class RoomClient {
     return this.#sync === 'again';
   }
 
-  #pause(ms: number): Promise<void> {
-    return new Promise((resolve) => this.#connection.clock.after(ms, resolve));
+  /** Repeats only the request that met a rate limit, so that a long history gets through a page at a time. */
+  async #readPatiently<Name extends 'room:join' | 'room:events'>(
+    name: Name,
+    payload: Request<Name>,
+  ): Promise<Answer<Answers[Name]>> {
+    for (;;) {
+      const answer = await this.#connection.request(name, payload);
+      if (answer.ok || answer.error.retryAfterMs === undefined || this.#left) return answer;
+      const { error } = answer;
+      const waitMs = answer.error.retryAfterMs;
+      await new Promise<void>((resolve) => {
+        this.#cancelRetry = this.#connection.clock.after(waitMs, resolve);
+        // After the timer is set, since a listener may leave the room.
+        if (waitMs > SHORT_WAIT_MS) this.#set({ error });
+      });
+    }
   }
 
   async #join(): Promise<ApiError | undefined> {
@@ -138,7 +156,7 @@ export class RoomClient {
     const since = Math.max(0, this.snapshot.v);
     // Whatever was heard before asking is in the answer.
     this.#early.clear();
-    const joined = await this.#connection.request('room:join', { room, since });
+    const joined = await this.#readPatiently('room:join', { room, since });
     if (!joined.ok) return joined.error;
     if (joined.v < since) {
       // The server was restored from a backup, so what is held here never happened.
@@ -147,13 +165,13 @@ export class RoomClient {
     }
     let missed = joined.events;
     for (let more = joined.more; more; ) {
-      const page = await this.#connection.request('room:events', { room, since: missed.at(-1)?.v ?? since });
+      const page = await this.#readPatiently('room:events', { room, since: missed.at(-1)?.v ?? since });
       if (!page.ok) return page.error;
       missed = missed.concat(page.events);
       more = page.more;
     }
     const events = [...this.snapshot.events, ...missed.filter((event) => event.v <= joined.v)];
-    this.#set({ v: joined.v, state: joined.state, events, error: undefined });
+    this.#set({ v: joined.v, state: joined.state, events, chatClosed: joined.chatClosed, error: undefined });
     this.#addChat(joined.chat);
     this.#applyEarly();
     return undefined;

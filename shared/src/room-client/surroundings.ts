@@ -10,6 +10,8 @@ export interface Socket {
   readonly connected: boolean;
   /** Whether the socket will try to reconnect by itself. */
   readonly active: boolean;
+  /** Its engine knows the largest message that the server will read. */
+  readonly io?: { engine?: object };
   connect(): unknown;
   disconnect(): unknown;
   on(event: string, listener: (payload: never) => void): unknown;

@@ -57,9 +57,17 @@ export function Chat({ room: shown }: { room: Room }) {
     setDraft('');
     isAtEnd.current = true;
     const isSent = await room.send({ type: 'chat', channel, text });
-    if (!isSent) setDraft((newer) => newer || text);
+    if (!isSent) setDraft((newer) => (newer ? `${text} ${newer}` : text));
   }
 
+  if (room.chatClosed) {
+    return (
+      <section class="chat-closed panel stack">
+        <h2>{title}</h2>
+        <p class="hint">{t('chat.closed')}</p>
+      </section>
+    );
+  }
   return (
     <section class="chat panel">
       <div class="chat-spread row">

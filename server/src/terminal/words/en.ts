@@ -29,9 +29,12 @@ export const en = {
   'room.over': 'Type /rematch for another game, or /quit.',
   'room.rematch': 'The rematch is in room {{room}}.',
   'room.offline': 'The connection is lost. Trying again…',
+  'room.held-up': '{{cause}} Turnhall will retry by itself.',
   'room.online': 'Connected again.',
   'room.unknown': 'That is not understood. /help lists the commands.',
   'room.spectator': 'You are watching. Type /say and then your message to chat.',
+  'room.chat-closed':
+    'The game is over. Only those who were here during it can read its chat or write in it.',
   'room.cannot-reach': 'No Turnhall answers at {{url}} ({{cause}}).',
   'room.bad-link': '{{link}} is neither an invitation link nor a server’s address.',
   'room.newer': 'This room needs a newer Turnhall.',
