@@ -40,7 +40,7 @@ export function NewGameDialog({ game, session, initial, onClose }: NewGameDialog
   return (
     <Dialog title={t('home.new-game-of', { game: game.title() })} onClose={onClose}>
       {module === 'failed' ? (
-        <p>{t('lost.game-hint')}</p>
+        <p>{t('lost.part-hint')}</p>
       ) : (
         <module.OptionsForm initial={initial} onSubmit={create}>
           <label class="check">

@@ -1,10 +1,10 @@
 import { refuse } from '@turnhall/shared/protocol/errors';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
+import { useRoute } from 'preact-iso/router';
 import type { GameModule } from '../games/game-entry.ts';
+import { lazyPart } from '../shell/lazy-part.ts';
 import { LostPage } from '../shell/lost-page.tsx';
-import { onDemand } from '../shell/on-demand.tsx';
 import { roomWords, t } from '../words/page-words.ts';
 import { useTurnAlerts } from './alerts/use-turn-alerts.ts';
 import { useReadableChat } from './chat/use-readable-chat.ts';
@@ -14,8 +14,8 @@ import { isBanned, type Room } from './room.ts';
 import { RoomAlert } from './room-alert.tsx';
 import { useRoomNews } from './room-news.ts';
 
-const QuickWait = onDemand(async () => (await import('../quick/quick-wait.tsx')).QuickWait);
-const Replay = onDemand(async () => (await import('../replay/replay.tsx')).Replay);
+const QuickWait = lazyPart(async () => (await import('../quick/quick-wait.tsx')).QuickWait);
+const Replay = lazyPart(async () => (await import('../replay/replay.tsx')).Replay);
 
 /** A seat keeps the name that it was taken under, until the room is told of a new one. */
 function useCurrentName({ state, me, send }: Room): void {
@@ -34,7 +34,7 @@ export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; mod
   useCurrentName(room);
   const shown = { ...room, chat: useReadableChat(room) };
   const isLobby = room.state.status === 'lobby';
-  const { at } = useLocation().query;
+  const { at } = useRoute().query;
   const isReplay = at !== undefined && room.state.status === 'ended';
   // On a phone, a host is down at the invitation when the game starts.
   useLayoutEffect(() => {

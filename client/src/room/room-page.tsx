@@ -3,7 +3,7 @@ import { findGame } from '../games/list.ts';
 import { useGameModule } from '../games/use-game-module.ts';
 import type { Session } from '../service/session.ts';
 import { Loading } from '../shell/loading.tsx';
-import { LostPage, UnloadedGame } from '../shell/lost-page.tsx';
+import { LostPage, UnloadedPart } from '../shell/lost-page.tsx';
 import { roomWords, t } from '../words/page-words.ts';
 import { makeRoom } from './room.ts';
 import { RoomAlert } from './room-alert.tsx';
@@ -29,7 +29,7 @@ export function RoomPage({ code, session }: { code: string; session: Session }) 
   if (error && error.code !== 'unauthorized' && error.retryAfterMs === undefined) {
     return <LostPage title={t('lost.trouble')} hint={roomWords.error(error)} canReload />;
   }
-  if (state && (!game || module === 'failed')) return <UnloadedGame />;
+  if (state && (!game || module === 'failed')) return <UnloadedPart />;
 
   const isLimited = error?.retryAfterMs !== undefined;
   return (

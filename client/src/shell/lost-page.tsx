@@ -34,6 +34,6 @@ export function LostPage({ title, hint, canReload }: LostPageProps) {
   );
 }
 
-export function UnloadedGame() {
-  return <LostPage title={t('lost.trouble')} hint={t('lost.game-hint')} canReload />;
+export function UnloadedPart() {
+  return <LostPage title={t('lost.trouble')} hint={t('lost.part-hint')} canReload />;
 }

@@ -10,7 +10,7 @@ import { BattleLog } from '../../battle/report/battle-log.tsx';
 import { BattleReport } from '../../battle/report/battle-report.tsx';
 import { TurnBar } from '../../battle/turn/turn-bar.tsx';
 import type { Room } from '../../room/room.ts';
-import { UnloadedGame } from '../../shell/lost-page.tsx';
+import { UnloadedPart } from '../../shell/lost-page.tsx';
 import { Arena } from './arena/arena.tsx';
 import { Draft } from './draft/draft.tsx';
 import { PickOrder } from './draft/pick-order.tsx';
@@ -72,6 +72,6 @@ function Battle({ room, fight }: { room: Room; fight: Fight }) {
 
 export function Screen({ room }: { room: Room }) {
   const { view } = room.state;
-  if (!isFight(view)) return <UnloadedGame />;
+  if (!isFight(view)) return <UnloadedPart />;
   return <Battle key={room.code} room={withHeroNames(room, view)} fight={view} />;
 }

@@ -12,7 +12,7 @@ import { DuelNotices } from '../../../room/duel/duel-notices.tsx';
 import { Ending } from '../../../room/ending.tsx';
 import type { Room } from '../../../room/room.ts';
 import { RoomHeading } from '../../../room/room-heading.tsx';
-import { UnloadedGame } from '../../../shell/lost-page.tsx';
+import { UnloadedPart } from '../../../shell/lost-page.tsx';
 import { Board } from '../board/board.tsx';
 import { PromotionChooser } from '../board/promotion-chooser.tsx';
 import { pathOf } from '../board/squares.ts';
@@ -144,5 +144,5 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
 export function Screen({ room }: { room: Room }) {
   const line = useLine(room);
   // Only a page that is older than the server's rules fails to follow a game.
-  return line ? <Table room={room} confirmed={line} /> : <UnloadedGame />;
+  return line ? <Table room={room} confirmed={line} /> : <UnloadedPart />;
 }

@@ -8,7 +8,7 @@ import { BattleLog } from '../../../battle/report/battle-log.tsx';
 import { BattleReport } from '../../../battle/report/battle-report.tsx';
 import { TurnBar } from '../../../battle/turn/turn-bar.tsx';
 import { isMyTurn, type Room } from '../../../room/room.ts';
-import { UnloadedGame } from '../../../shell/lost-page.tsx';
+import { UnloadedPart } from '../../../shell/lost-page.tsx';
 import { Story } from '../story/story.tsx';
 import { commentaryOn } from './commentary.ts';
 import { Inspection } from './inspection/inspection.tsx';
@@ -61,5 +61,5 @@ function War({ room, view }: { room: Room; view: PlanetsView }) {
 
 export function Screen({ room }: { room: Room }) {
   const { view } = room.state;
-  return isWarView(view) ? <War key={room.code} room={room} view={view} /> : <UnloadedGame />;
+  return isWarView(view) ? <War key={room.code} room={room} view={view} /> : <UnloadedPart />;
 }
