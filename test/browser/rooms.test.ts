@@ -23,12 +23,13 @@ describeInBrowser('rooms', (hall) => {
     await tables.waitFor();
     const host = await hall().newVisitor();
     await openTable(host);
+    await host.getByText('Unlisted: people need this link or code.').waitFor();
     expect((await (await fetch(`${hall().server.url}/api/rooms`)).json()).rooms).toEqual([]);
     await host.goto('/');
     await button(host, 'New game: Chess').click();
     await host.getByLabel('List this table in the hall').check();
     await button(host, 'Open the table').click();
-    await host.waitForURL(/\/r\//);
+    await host.getByText('Listed in the hall: anyone can come in.').waitFor();
     await tables.locator(`[href="${new URL(host.url()).pathname}"]`).waitFor();
     expect(await tables.getByRole('link').count()).toBe(1);
   });

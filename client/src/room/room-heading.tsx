@@ -39,7 +39,7 @@ export function RoomHeading({ room }: { room: Room }) {
       {imported && <ImportedTags tags={imported} />}
       {isInviting && (
         <Dialog title={t(imported ? 'room.share' : 'invite.title')} onClose={() => setInviting(false)}>
-          <Invitation code={room.code} />
+          <Invitation room={room} />
         </Dialog>
       )}
     </div>

@@ -34,7 +34,7 @@ export const en = {
   'home.new-game': 'New game',
   'home.new-game-of': 'New game: {{game}}',
   'home.listed': 'List this table in the hall',
-  'home.listed-hint': 'Then anyone can sit down or watch. Otherwise it takes your link or code.',
+  'home.listed-hint': 'Then anyone can sit down or watch. Otherwise they need your link or code.',
   'home.create': 'Open the table',
   'home.history': 'Past games',
   'home.import': 'Import PGN',
@@ -100,7 +100,7 @@ export const en = {
 
   'lost.room': 'No table has this code',
   'lost.room-hint':
-    'We looked everywhere for “{{code}}”. A code has ten letters and digits, in two groups of five. Check it, or ask your friend for a new link: a table that stands unused is cleared away.',
+    '“{{code}}” was not found. A code has ten letters and digits, in two groups of five. Check it, or ask your friend for a new link: a table that stands unused is cleared away.',
   'lost.page': 'There is nothing behind this door',
   'lost.page-hint': 'The address may be mistyped.',
   'lost.trouble': 'This could not be opened',
@@ -128,6 +128,8 @@ export const en = {
   'invite.copied': 'Link copied.',
   'invite.code': 'Or tell them the code',
   'invite.qr': 'QR code of the invitation link',
+  'invite.listed': 'Listed in the hall: anyone can come in.',
+  'invite.unlisted': 'Unlisted: people need this link or code.',
   'invite.lan': 'This link works for anyone on your network.',
   'invite.local': 'This link works only on this computer.',
 

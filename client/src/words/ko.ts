@@ -130,6 +130,8 @@ export const ko: Korean<typeof en> = {
   'invite.copied': '링크를 복사했어요.',
   'invite.code': '코드를 알려 줘도 돼요',
   'invite.qr': '초대 링크 QR 코드',
+  'invite.listed': '공개 방이라 누구나 들어올 수 있어요.',
+  'invite.unlisted': '비공개 방이라 링크나 코드가 있어야 들어와요.',
   'invite.lan': '같은 네트워크에 있는 사람이 쓸 수 있는 링크예요.',
   'invite.local': '이 컴퓨터에서만 열리는 링크예요.',
 

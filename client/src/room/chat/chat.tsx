@@ -62,7 +62,7 @@ export function Chat({ room: shown }: { room: Room }) {
 
   if (room.chatClosed) {
     return (
-      <section class="chat-closed panel stack">
+      <section class="panel stack">
         <h2>{title}</h2>
         <p class="hint">{t('chat.closed')}</p>
       </section>

@@ -78,7 +78,7 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
       <div class="stack">
         <section class="panel stack">
           <h2>{t('invite.title')}</h2>
-          <Invitation code={room.code} />
+          <Invitation room={room} />
         </section>
         <Chat room={room} />
       </div>

@@ -3,11 +3,12 @@ import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import { CopyField } from '../../design/copy-field.tsx';
 import { language } from '../../words/language.ts';
 import { t } from '../../words/page-words.ts';
+import type { Room } from '../room.ts';
 import { roomPath } from '../room-path.ts';
 import { QrCode } from './qr-code.tsx';
 import { useInvitationLink } from './use-invitation-link.ts';
 
-export function Invitation({ code }: { code: string }) {
+export function Invitation({ room: { code, state } }: { room: Room }) {
   // A messenger fetches the link's preview without saying which language its reader speaks.
   const { url, reach } = useInvitationLink(
     roomPath(code) + (language() === 'en' ? '' : `?lang=${language()}`),
@@ -27,6 +28,7 @@ export function Invitation({ code }: { code: string }) {
           <strong class="room-code">{formatRoomCode(code)}</strong>
         </p>
       </div>
+      <p class="hint">{t(state.listed ? 'invite.listed' : 'invite.unlisted')}</p>
     </div>
   );
 }

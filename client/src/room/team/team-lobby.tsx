@@ -70,7 +70,7 @@ export function TeamLobby({ room, looks, OptionsForm, theme = '', children }: Te
       <div class="stack">
         <section class="panel stack">
           <h2>{page('invite.title')}</h2>
-          <Invitation code={room.code} />
+          <Invitation room={room} />
         </section>
         <Chat room={room} />
       </div>
