@@ -1,8 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { FairQueue, FULL_TURN } from './fair-queue.ts';
 
 test('a burst starts a turn’s worth at a time, in order, and another key does not wait behind it', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const nextTurn = () => vi.advanceTimersToNextTimerAsync();
   const queue = new FairQueue();
   const started = [];
   const ask = (key, name, weight) => {

@@ -69,11 +69,12 @@ export class Limiter {
   }
 
   /** Returns what counts the versions read back for an address. A few are never refused, so that reconnecting works. */
-  historyOf(address: string): (versions: number) => Failure | undefined {
-    return (versions) => {
+  historyOf(address: string) {
+    const charge = (versions: number): Failure | undefined => {
       const refusal = this.tick('rateAddressHistory', address, versions);
       return versions > FEW_VERSIONS ? refusal : undefined;
     };
+    return Object.assign(charge, { address });
   }
 
   async spend(name: SlowRate, key: string, points = 1): Promise<Failure | undefined> {

@@ -52,7 +52,7 @@ export async function writeExport(
   const refusal = charge?.(EXPORT_COST * room.v);
   if (refusal) return refusal;
   const slices: string[] = [];
-  for await (const slice of slicesOf(context, 0, room.v))
+  for await (const slice of slicesOf(context, 0, room.v, charge?.address))
     slices.push(JSON.stringify(await context.store.log.entries(room.code, ...slice)));
   const head = headOf(game, room);
   const isOpen = room.status === 'ended' || !game.hasSecrets;

@@ -10,11 +10,11 @@ import type { Context } from './context.ts';
 export const SLICE_ROWS = 200;
 
 /** Counts the versions that are about to be read for someone, and may refuse them. */
-export type ChargeHistory = (versions: number) => Failure | undefined;
+export type ChargeHistory = ((versions: number) => Failure | undefined) & { address: string };
 
-/** Waits for a turn of the event loop in which no other slice of a log is worked on. */
-export async function nextSlice({ fairQueue }: Context): Promise<void> {
-  await fairQueue.enter('log', FULL_TURN);
+/** Waits for a turn in which no other slice is worked on for this reader, or for the server itself. */
+export async function nextSlice({ fairQueue }: Context, reader = 'server'): Promise<void> {
+  await fairQueue.enter(reader, FULL_TURN);
 }
 
 /** The versions after `since` and up to `until`, as `[since, count]` for each slice, with other work between them. */
@@ -22,9 +22,10 @@ export async function* slicesOf(
   context: Context,
   since: number,
   until: number,
+  reader?: string,
 ): AsyncGenerator<[since: number, count: number]> {
   for (let from = since; from < until; from += SLICE_ROWS) {
-    if (from > since) await nextSlice(context);
+    if (from > since) await nextSlice(context, reader);
     yield [from, Math.min(SLICE_ROWS, until - from)];
   }
 }
@@ -40,7 +41,7 @@ export async function readEvents(
   { since, charge, events = [] }: { since: number; charge?: ChargeHistory; events?: Versioned[] },
 ): Promise<EventPage | Failure> {
   const isFull = () => events.length >= context.settings.maxEventsInAnswer;
-  for await (const [from, count] of slicesOf(context, since, room.v)) {
+  for await (const [from, count] of slicesOf(context, since, room.v, charge?.address ?? room.code)) {
     const refusal = charge?.(count);
     if (refusal) return refusal;
     const rows = await context.store.log.events(room.code, from, count);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from '@turnhall/shared/contract/game';
 import { type ApiError, type Failure, fail } from '@turnhall/shared/protocol/errors';
 import { IMPORTED_PLAYER } from '@turnhall/shared/protocol/state';
@@ -5,10 +6,14 @@ import type { ImportFault } from '@turnhall/shared/record/files';
 import { openRoom, type Room } from '../decide/room.ts';
 import { type CheckedGame, readerOf } from '../files/file-tasks.ts';
 import type { Limiter } from '../limits/limiter.ts';
+import type { Commit, CommitResult } from '../storage/commit.ts';
 import type { Context } from './context.ts';
 import { SLICE_ROWS } from './history.ts';
 import { makeCreated, makeSaved } from './rows.ts';
 import { Serial } from './serial.ts';
+
+const REST_FACTOR = 3;
+const LONGEST_REST_MS = 50;
 
 export type ImportResult =
   { room: string } | { error: ApiError & { game: number; line: number; move?: string } };
@@ -60,6 +65,7 @@ export class Importer {
   constructor(
     private readonly context: Context,
     private readonly limiter: Limiter,
+    private readonly hasLiveRooms: () => boolean,
   ) {}
 
   async import(job: ImportJob): Promise<{ games: ImportResult[] } | Failure> {
@@ -122,8 +128,17 @@ export class Importer {
     return { games };
   }
 
+  /** Writing takes the event loop, so while others may be playing, it is followed by a rest. */
+  async #commit(commit: Commit): Promise<CommitResult> {
+    const startedAt = performance.now();
+    const result = await this.context.store.commit(commit);
+    if (this.hasLiveRooms())
+      await sleep(Math.min(LONGEST_REST_MS, REST_FACTOR * (performance.now() - startedAt)));
+    return result;
+  }
+
   async #store(game: Game, checked: CheckedGame, host: string): Promise<string> {
-    const { store, clock, entropy } = this.context;
+    const { clock, entropy } = this.context;
     for (;;) {
       const [code, at] = [entropy.roomCode(), clock.now()];
       const opened = openRoom(game, { code, options: checked.options, listed: false, host, at, seed: '' });
@@ -140,10 +155,10 @@ export class Importer {
       // cleared away if the rest never comes.
       const entries = rows.splice(0, SLICE_ROWS);
       const created = makeCreated(rows.length === 0 ? room : { ...opened, status: 'ended' });
-      if ((await store.commit({ entries, created })) === 'conflict') continue;
+      if ((await this.#commit({ entries, created })) === 'conflict') continue;
       while (rows.length > 0) {
         const part = rows.splice(0, SLICE_ROWS);
-        await store.commit({ entries: part, saved: rows.length === 0 ? makeSaved(room) : undefined });
+        await this.#commit({ entries: part, saved: rows.length === 0 ? makeSaved(room) : undefined });
       }
       return code;
     }

@@ -49,7 +49,7 @@ export class Receipts {
 
   async find(v: number, sender: string, id: string): Promise<number | undefined> {
     const { log } = this.context.store;
-    for await (const slice of slicesOf(this.context, this.#prints.length, v)) {
+    for await (const slice of slicesOf(this.context, this.#prints.length, v, this.room)) {
       for (const row of await log.senders(this.room, ...slice)) this.add(row.v, row.sender, row.command_id);
     }
     const print = fingerprint(sender, id);

@@ -28,7 +28,7 @@ export function createHttpServer({ settings, limiter, context }: Parts, app: Req
       response.writeHead(429, { 'Content-Type': 'application/json', 'Retry-After': 1, Connection: 'close' });
       return response.end(JSON.stringify({ error }));
     }
-    await queue.enter(address, FULL_TURN);
+    await queue.enter(address, request.url?.startsWith('/api/') ? FULL_TURN : FULL_TURN / 4);
     if (!request.socket.destroyed) app(request, response);
   });
 

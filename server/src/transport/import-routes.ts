@@ -63,10 +63,10 @@ async function readBody(request: Request, take: (bytes: number) => void): Promis
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-export function importRoutes({ players, context, limiter, settings }: Parts): Router {
+export function importRoutes({ players, hall, context, limiter, settings }: Parts): Router {
   const mostBytes = settings.maxImportMb * 1024 * 1024;
   const tooLarge = fail('too-large', `The body may be at most ${mostBytes} bytes.`);
-  const importer = new Importer(context, limiter);
+  const importer = new Importer(context, limiter, () => hall.loaded > 0);
   const underWay = new Set<{ address: string; bytes: number }>();
 
   function unlessRoomFor(upload: { address: string; bytes: number }): Failure | undefined {

@@ -1,5 +1,5 @@
-/** About a millisecond's worth of writes. */
-export const SLICE = 64;
+/** About half a millisecond's worth of writes. */
+export const SLICE = 16;
 
 interface Holder {
   flush(): void;

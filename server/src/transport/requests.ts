@@ -35,14 +35,20 @@ type Handlers = {
 
 const schemas: { [Name in RequestName]: ZodType<CheckedRequest<Name>> } = requestSchemas;
 
-/** How much of a turn of the event loop a request may take. Those that are not named weigh 1. */
+/** How much of an address's turn a request may take. Those that are not named weigh 1. */
 const WEIGHTS: Partial<Record<RequestName, number>> = {
+  'room:create': FULL_TURN,
   'room:match': FULL_TURN,
   'room:join': FULL_TURN / 2,
   'room:events': FULL_TURN / 2,
 };
 /** What a chat line takes on disk besides its text. */
 const CHAT_ROW_BYTES = 200;
+
+/** The payload is not checked yet. A chat line is measured, written by itself, and sent to a whole room. */
+function weightOf(name: RequestName, payload: unknown): number {
+  return Object(Object(payload).command).type === 'chat' ? FULL_TURN : (WEIGHTS[name] ?? 1);
+}
 
 export function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(requestSchemas, name);
@@ -185,7 +191,7 @@ export function requestAnswerer(parts: Parts) {
     if (settings.rateLimits === 'off') return handle(caller, name, payload);
     if (queue.waitingOf(caller.address) >= settings.rateAddressRequests)
       return overLimit(settings, 'rateAddressRequests', 1000);
-    const turn = queue.enter(caller.address, WEIGHTS[name] ?? 1);
+    const turn = queue.enter(caller.address, weightOf(name, payload));
     return turn ? turn.then(() => handle(caller, name, payload)) : handle(caller, name, payload);
   };
 }

@@ -3,6 +3,7 @@ import { type Answer, type Failure, refuse } from '@turnhall/shared/protocol/err
 import { Server, type Socket } from 'socket.io';
 import { failureFor } from '../faults.ts';
 import { claimedAddress, clientAddress } from '../limits/client-address.ts';
+import { FairQueue, FULL_TURN } from '../limits/fair-queue.ts';
 import { Intake, isPastRefusing, meterStream } from './intake.ts';
 import { Link } from './link.ts';
 import { isOriginAllowed, listedOrigins } from './origin.ts';
@@ -38,6 +39,7 @@ export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => b
   /** The sessions that began by polling on this node. Each gets one attempt at a WebSocket. */
   const pollingSessions = new Map<string, { hasTriedUpgrade: boolean }>();
   const answer = requestAnswerer(parts);
+  const handshakes = new FairQueue();
   const outbox = new Outbox();
 
   /** A few over a limit get as far as the refusal that names it; a horde does not. */
@@ -65,6 +67,11 @@ export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => b
   async function vetHandshake(request: IncomingMessage): Promise<string | undefined> {
     const address = addressOf(request);
     if (!isOriginAllowed(request, settings)) return 'This origin is not allowed.';
+    if (settings.rateLimits === 'on') {
+      if (handshakes.waitingOf(address) >= settings.maxAddressSockets)
+        return 'This address has too many sockets.';
+      await handshakes.enter(address, FULL_TURN);
+    }
     if (isHorde(address)) return 'This address has too many sockets.';
     const refusal = await limiter
       .spend('rateAddressConnections', address)
