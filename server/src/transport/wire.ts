@@ -21,7 +21,8 @@ export class Wire {
   webSocket: WebSocket | undefined;
   stream: Duplex | undefined;
   /** Frames that wait for the outbox, or for whatever is written next. */
-  #held: Uint8Array | undefined;
+  #held: Uint8Array[] = [];
+  #heldBytes = 0;
   /** The size of what engine.io has not yet passed on, and a frame must not overtake. */
   #queued = 0;
   #resuming: NodeJS.Timeout | undefined;
@@ -83,8 +84,11 @@ export class Wire {
 
   flush(): void {
     const held = this.#held;
-    this.#held = undefined;
-    if (held && this.#isClear) this.stream?.write(held);
+    const [first] = held;
+    if (!first) return;
+    this.#held = [];
+    this.#heldBytes = 0;
+    if (this.#isClear) this.stream?.write(held.length === 1 ? first : Buffer.concat(held));
   }
 
   /** At once, with no goodbye that the client could take its time over. */
@@ -95,7 +99,7 @@ export class Wire {
 
   /** Neither library bounds what waits for a reader. One that comes back catches up by joining again. */
   dropIfClogged(): boolean {
-    const unsent = this.#queued + (this.#held?.length ?? 0) + (this.stream?.writableLength ?? 0);
+    const unsent = this.#queued + this.#heldBytes + (this.stream?.writableLength ?? 0);
     if (unsent <= this.mostUnsent) return false;
     if (this.#conn.readyState !== 'open') return true;
     this.onDrop();
@@ -116,6 +120,7 @@ export class Wire {
   }
 
   #hold(frame: Uint8Array): void {
-    this.#held = this.#held ? Buffer.concat([this.#held, frame]) : frame;
+    this.#held.push(frame);
+    this.#heldBytes += frame.length;
   }
 }
