@@ -163,7 +163,7 @@ export function serveSockets(http: HttpServer, parts: Parts, isDraining: () => b
         if (name === 'room:command') metrics.noteCommand(result.ok ? 'ok' : result.error.code, startedAt);
       },
       refuse(number, failure, isCommand) {
-        wire.answer(number, failure);
+        wire.answer(number, failure, true);
         if (isCommand) metrics.noteCommand(failure.error.code, performance.now());
       },
     };

@@ -74,12 +74,14 @@ export class Wire {
     else this.flush();
   }
 
-  answer(number: number, answer: object): void {
+  /** With `moreFollow`, it waits a moment, so that a flood's refusals share one write. */
+  answer(number: number, answer: object, moreFollow = false): void {
     if (this.dropIfClogged()) return;
     const text = makeAnswer(number, answer);
     if (this.#isClear) this.#hold(makeFrame(text));
     else this.#conn.write(text);
-    this.flush();
+    if (moreFollow) this.outbox.flushSoon(this);
+    else this.flush();
   }
 
   flush(): void {
