@@ -9,7 +9,9 @@ import { markBuilt, root, sourcesDigest } from './freshness.js';
 
 const dist = join(root, 'dist');
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const library = readdirSync(join(root, 'server/src/library')).map((name) => `server/src/library/${name}`);
+const library = readdirSync(join(root, 'server/src/library'))
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => `server/src/library/${name}`);
 
 const BUNDLING = {
   absWorkingDir: root,
@@ -28,7 +30,7 @@ async function buildServer() {
   }
   await bundle({
     ...BUNDLING,
-    entryPoints: { turnhall: 'server/src/cli/main.ts', worker: 'server/src/worker.ts' },
+    entryPoints: { turnhall: 'server/src/cli/main.ts', worker: 'server/src/app/worker.ts' },
     outdir: dist,
     platform: 'node',
     banner: { js: '#!/usr/bin/env node' },

@@ -1,6 +1,6 @@
 import { bestOf } from '@turnhall/shared/battle/might';
 import { pick } from '@turnhall/shared/chance/chance';
-import { BOT_LEVELS } from '@turnhall/shared/contract/bot';
+import { BOT_LEVELS } from '@turnhall/shared/contract/game';
 import { FIST } from '@turnhall/shared/games/heroes/cast';
 import { blowOf } from '@turnhall/shared/games/heroes/force';
 import { forceOf } from '@turnhall/shared/games/planets/force';

@@ -1,6 +1,6 @@
 // A server that has been in use for a long time.
 import { join } from 'node:path';
-import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
 import { turnhall } from './contenders.ts';
 import { openMatch, playFlatOut } from './match.ts';
 import { scriptedGames } from './scripts.ts';

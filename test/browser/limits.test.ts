@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
 import { expect, test } from 'vitest';
 import { expectSound } from './soundness.ts';
 import { button, describeInBrowser, PHONE } from './support.ts';

@@ -1,5 +1,5 @@
-import { Connection } from '@turnhall/shared/room-client/connection';
-import { RoomClient } from '@turnhall/shared/room-client/room-client';
+import { Connection } from '@turnhall/shared/client/connection';
+import { RoomClient } from '@turnhall/shared/client/room-client';
 import { expect, test } from 'vitest';
 import { handClock } from '../support/hand-clock.ts';
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chownSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openPostgres } from '@turnhall/server/storage/postgres';
+import { openPostgres } from '@turnhall/server/storage/postgres/open';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { serverProcess, startDatabases, unprivileged } from '../../scripts/cluster/databases.js';

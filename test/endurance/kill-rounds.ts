@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
 import { busyGames } from '../support/busy-games.ts';
 import { startServerProcess } from '../support/server-process.ts';
 

@@ -1,5 +1,5 @@
-import { HTTP_STATUS } from '@turnhall/server/transport/http-failure';
-import { BOT_LEVELS } from '@turnhall/shared/contract/bot';
+import { HTTP_STATUS } from '@turnhall/server/http/failures';
+import { BOT_LEVELS } from '@turnhall/shared/contract/game';
 import { ERROR_CODES } from '@turnhall/shared/protocol/errors';
 import { commandSchema, requestSchemas } from '@turnhall/shared/protocol/schemas';
 import { CHANNELS, OFFERS, STATUSES } from '@turnhall/shared/protocol/state';

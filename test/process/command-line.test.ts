@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
 import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { startServerProcess, TURNHALL } from '../support/server-process.ts';

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { prepareSqlite } from '@turnhall/server/storage/sqlite';
-import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
+import { prepareSqlite } from '@turnhall/server/storage/sqlite/open';
 import { expect, onTestFinished, test } from 'vitest';
 import { busyGames } from '../support/busy-games.ts';
 import { describeWith } from '../support/programs.ts';

@@ -55,7 +55,7 @@ test('a deadline fires with nobody connected and the room unloaded', async () =>
   await play('e4', 'e5');
   for (const player of [white, black]) await player.ask('room:leave', { room });
   await stage.clock.advance(199_000);
-  expect(stage.service.hall.loaded).toBe(0);
+  expect(stage.service.rooms.loaded).toBe(0);
   await stage.clock.advance(1000);
   // The list is read from the database, without loading the room.
   const { rooms } = (await stage.get('/api/rooms')).body;

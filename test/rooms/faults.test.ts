@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { StorageFault } from '@turnhall/server/faults';
+import { StorageFault } from '@turnhall/server/system/errors';
 import { expect, test } from 'vitest';
 import { openStage, refusal } from '../support/stage.ts';
 import { unreliableClient } from '../support/unreliable-client.ts';
@@ -124,11 +124,11 @@ test('after thousands of rooms have opened and closed, no room, timer or listene
   };
   for (let batch = 0; batch < 10; batch++)
     await Promise.all(Array.from({ length: 200 }, (_, index) => playOne(index)));
-  expect(stage.service.hall.loaded).toBe(2000);
+  expect(stage.service.rooms.loaded).toBe(2000);
   bo.close();
   await expect.poll(() => metric(stage, 'turnhall_sockets')).toBe(1);
   await stage.clock.advance(92_000);
-  expect(stage.service.hall.loaded).toBe(0);
+  expect(stage.service.rooms.loaded).toBe(0);
   expect(stage.clock.pending).toBe(before.timers);
   await expect.poll(stage.backend.subscriptions).toBe(before.subscriptions);
 });
@@ -150,7 +150,7 @@ test('a join that races a room’s unloading, or its loading, gets the room’s 
   await stage.clock.advance(91_000);
   accepted(await joining);
   await black.must(room, { ...E4, seat: 'black', turn: 2, action: { type: 'move', move: 'e5' } });
-  expect([(await white.state(room)).turn, stage.service.hall.loaded]).toEqual([3, 1]);
+  expect([(await white.state(room)).turn, stage.service.rooms.loaded]).toEqual([3, 1]);
 
   await stage.restart();
   const crowd = await Promise.all(

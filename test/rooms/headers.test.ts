@@ -1,4 +1,4 @@
-import { readSettings } from '@turnhall/server/settings';
+import { readSettings } from '@turnhall/server/system/settings';
 import { expect, test } from 'vitest';
 import { openStage } from '../support/stage.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { clientAddress } from '@turnhall/server/limits/client-address';
-import { LIMITS } from '@turnhall/server/limits/limits';
-import { SETTING_LIST } from '@turnhall/server/settings';
+import { LIMITS } from '@turnhall/server/system/limit-settings';
+import { SETTING_LIST } from '@turnhall/server/system/settings';
 import { expect, test } from 'vitest';
 import { openStage, refusal } from '../support/stage.ts';
 import { accepted, register } from '../support/visitor.ts';

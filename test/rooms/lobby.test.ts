@@ -1,4 +1,4 @@
-import { systemEntropy } from '@turnhall/server/entropy';
+import { systemEntropy } from '@turnhall/server/system/entropy';
 import { expect, test } from 'vitest';
 import { openStage, refusal } from '../support/stage.ts';
 

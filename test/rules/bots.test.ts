@@ -1,6 +1,6 @@
 import { BATTLE_RULES } from '@turnhall/shared/battle/rules';
 import { seededChance } from '@turnhall/shared/chance/chance';
-import { BOT_LEVELS } from '@turnhall/shared/contract/bot';
+import { BOT_LEVELS } from '@turnhall/shared/contract/game';
 import { heroes } from '@turnhall/shared/games/heroes/game';
 import { JOVIANS, TEAM_OF, TERRESTRIALS } from '@turnhall/shared/games/planets/cast';
 import { planets } from '@turnhall/shared/games/planets/game';

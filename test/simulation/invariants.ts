@@ -34,7 +34,7 @@ export function checkSecrets(message, team, world) {
 }
 
 export async function checkConvergence(world, { client, player }) {
-  const truth = await world.server.parts.hall.use(client.code, async (room) => {
+  const truth = await world.server.services.rooms.use(client.code, async (room) => {
     const { v, state } = await room.state(player);
     const events = [];
     for (let page = { more: true }; page.more; events.push(...page.events))

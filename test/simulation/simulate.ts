@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { pick } from '@turnhall/shared/chance/chance';
+import { Connection } from '@turnhall/shared/client/connection';
+import { RoomClient } from '@turnhall/shared/client/room-client';
 import { teamOf } from '@turnhall/shared/protocol/seating';
-import { Connection } from '@turnhall/shared/room-client/connection';
-import { RoomClient } from '@turnhall/shared/room-client/room-client';
 import { checkConvergence, checkLog, checkSecrets } from './invariants.ts';
 import { unreliableSocket } from './network.ts';
 import { openWorld } from './world.ts';
@@ -29,7 +29,7 @@ async function run(seed) {
   const sleep = (ms) => new Promise((resolve) => clock.after(ms, resolve));
 
   async function arrive(team) {
-    const player = team && (await world.server.parts.players.register(team)).player.id;
+    const player = team && (await world.server.services.players.register(team)).player.id;
     const overhear = (message) => {
       try {
         checkSecrets(message, team, world);

@@ -1,12 +1,12 @@
-import { assemble } from '@turnhall/server/assemble';
+import { wireServices } from '@turnhall/server/app/wiring';
 import { think } from '@turnhall/server/bots/thought';
-import { failureFor, StorageFault } from '@turnhall/server/faults';
-import { readSettings } from '@turnhall/server/settings';
+import { hangUp, requestAnswerer } from '@turnhall/server/socket/handlers';
 import { migrate } from '@turnhall/server/storage/migrations';
-import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
-import { sqliteWriter } from '@turnhall/server/storage/sqlite-writer';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
+import { sqliteWriter } from '@turnhall/server/storage/sqlite/writer';
 import { makeStore } from '@turnhall/server/storage/store';
-import { hangUp, requestAnswerer } from '@turnhall/server/transport/requests';
+import { failureFor, StorageFault } from '@turnhall/server/system/errors';
+import { readSettings } from '@turnhall/server/system/settings';
 import { seededChance } from '@turnhall/shared/chance/chance';
 import { games } from '@turnhall/shared/games/list';
 import { Kysely, SqliteDialect } from 'kysely';
@@ -81,7 +81,7 @@ export async function openWorld(seed) {
         return result;
       };
       const log = pino({ level: 'error' }, { write: (line) => world.errors.push(line) });
-      const { parts, prepare, run } = assemble({
+      const { services, prepare, run } = wireServices({
         settings: readSettings({}, { RATE_LIMITS: 'off', BOT_PACE_MS: '200', MAX_EVENTS_IN_ANSWER: '20' }),
         games,
         store,
@@ -94,13 +94,13 @@ export async function openWorld(seed) {
         log,
       });
       // It would sample the real event loop for as long as the process lives.
-      parts.context.metrics.stop();
-      const answer = requestAnswerer(parts);
+      services.context.metrics.stop();
+      const answer = requestAnswerer(services);
       Object.assign(server, {
-        parts,
+        services,
         answer: async (...request) =>
           Promise.resolve(answer(...request)).catch((error) => failureFor(error, log)),
-        hangUp: (caller) => hangUp(parts, caller),
+        hangUp: (caller) => hangUp(services, caller),
       });
       await prepare();
       world.server = server;

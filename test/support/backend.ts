@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SqliteConnection } from '@turnhall/server/storage/sqlite-connection';
+import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { inject } from 'vitest';

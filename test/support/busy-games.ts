@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { systemClock } from '@turnhall/server/time/system-clock';
+import { systemClock } from '@turnhall/server/system/timers';
 import { pick, seededChance } from '@turnhall/shared/chance/chance';
-import { Connection } from '@turnhall/shared/room-client/connection';
-import { RoomClient } from '@turnhall/shared/room-client/room-client';
-import { SOCKET_OPTIONS } from '@turnhall/shared/room-client/surroundings';
+import { Connection } from '@turnhall/shared/client/connection';
+import { RoomClient } from '@turnhall/shared/client/room-client';
+import { SOCKET_OPTIONS } from '@turnhall/shared/client/surroundings';
 import { io } from 'socket.io-client';
 import { accepted, register } from './visitor.ts';
 

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { openBacking } from '@turnhall/server/backing';
-import { systemEntropy } from '@turnhall/server/entropy';
-import { startService } from '@turnhall/server/service';
-import { readSettings } from '@turnhall/server/settings';
+import { openStorage } from '@turnhall/server/app/open-storage';
+import { startService } from '@turnhall/server/app/service';
+import { systemEntropy } from '@turnhall/server/system/entropy';
+import { readSettings } from '@turnhall/server/system/settings';
 import { games } from '@turnhall/shared/games/list';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
@@ -37,7 +37,7 @@ export async function openStage({
       const flags = { host: '127.0.0.1', port: stage.service?.port ?? 0 };
       const settings = readSettings(flags, { RATE_LIMITS: 'off', ...backend.env, ...env });
       const log = pino({ level: 'trace' }, { write: (line) => stage.logged.push(line) });
-      Object.assign(stage, await openBacking(settings, stage.clock, log));
+      Object.assign(stage, await openStorage(settings, stage.clock, log));
       stage.service = await startService({
         settings,
         games: [...games, odds, ...extraGames],

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { Connection } from '@turnhall/shared/room-client/connection';
-import { RoomClient } from '@turnhall/shared/room-client/room-client';
-import { SOCKET_OPTIONS } from '@turnhall/shared/room-client/surroundings';
+import { Connection } from '@turnhall/shared/client/connection';
+import { RoomClient } from '@turnhall/shared/client/room-client';
+import { SOCKET_OPTIONS } from '@turnhall/shared/client/surroundings';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { handClock } from './hand-clock.ts';

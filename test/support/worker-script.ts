@@ -8,8 +8,8 @@ const ENTRY = `
   import { lastStone } from './docs/examples/last-stone.ts';
   import { odds } from './test/support/odds.ts';
   games.push(odds, lastStone);
-  export * from '@turnhall/server/worker';
-  export { default } from '@turnhall/server/worker';`;
+  export * from '@turnhall/server/app/worker';
+  export { default } from '@turnhall/server/app/worker';`;
 
 let script;
 

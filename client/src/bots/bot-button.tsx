@@ -1,6 +1,6 @@
 import './bot-button.css';
 import { mdiRobotOutline } from '@mdi/js';
-import { BOT_LEVELS, type BotLevel } from '@turnhall/shared/contract/bot';
+import { BOT_LEVELS, type BotLevel } from '@turnhall/shared/contract/game';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../design/dialog.tsx';
 import { QuietButton } from '../design/quiet-button.tsx';

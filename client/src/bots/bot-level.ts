@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { BOT_LEVELS, type BotLevel, USUAL_BOT } from '@turnhall/shared/contract/bot';
+import { BOT_LEVELS, type BotLevel, USUAL_BOT } from '@turnhall/shared/contract/game';
 import { recall, remember } from '../browser/storage.ts';
 
 export function parseBotLevel(text: string | undefined): BotLevel {

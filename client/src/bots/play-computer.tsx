@@ -1,6 +1,6 @@
 import './play-computer.css';
 import { mdiRobotOutline } from '@mdi/js';
-import { BOT_LEVELS } from '@turnhall/shared/contract/bot';
+import { BOT_LEVELS } from '@turnhall/shared/contract/game';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { Icon } from '../design/icon.tsx';

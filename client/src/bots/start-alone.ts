@@ -1,4 +1,4 @@
-import type { BotLevel } from '@turnhall/shared/contract/bot';
+import type { BotLevel } from '@turnhall/shared/contract/game';
 import type { Answer } from '@turnhall/shared/protocol/errors';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { lookAtLobby, takeSeat } from '../room/take-seat.ts';

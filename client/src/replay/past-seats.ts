@@ -1,4 +1,4 @@
-import { USUAL_BOT } from '@turnhall/shared/contract/bot';
+import { USUAL_BOT } from '@turnhall/shared/contract/game';
 import type { SeatState, Seats, Versioned } from '@turnhall/shared/protocol/state';
 import { isRoomEvent } from '@turnhall/shared/words/room-words';
 

@@ -1,6 +1,6 @@
+import { Listeners } from '@turnhall/shared/client/listeners';
 import type { Versioned } from '@turnhall/shared/protocol/state';
 import type { Moment } from '@turnhall/shared/record/moments';
-import { Listeners } from '@turnhall/shared/room-client/listeners';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Moments } from './use-moments.ts';
 

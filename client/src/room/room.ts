@@ -1,8 +1,8 @@
+import type { RoomClient, RoomSnapshot } from '@turnhall/shared/client/room-client';
 import type { Answer } from '@turnhall/shared/protocol/errors';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Player, RoomState } from '@turnhall/shared/protocol/state';
-import type { RoomClient, RoomSnapshot } from '@turnhall/shared/room-client/room-client';
 import type { GameWords } from '@turnhall/shared/words/room-words';
 import type { GameEntry } from '../games/game-entry.ts';
 import { toast } from '../notices/toasts.tsx';

@@ -1,5 +1,5 @@
-import type { Connection } from '@turnhall/shared/room-client/connection';
-import { RoomClient, type RoomSnapshot } from '@turnhall/shared/room-client/room-client';
+import type { Connection } from '@turnhall/shared/client/connection';
+import { RoomClient, type RoomSnapshot } from '@turnhall/shared/client/room-client';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 interface Joined {

@@ -1,6 +1,6 @@
+import type { GameRecord } from '@turnhall/shared/contract/game';
 import { type Answer, fail } from '@turnhall/shared/protocol/errors';
 import type { Player, RoomState, RoomSummary, Status } from '@turnhall/shared/protocol/state';
-import type { GameRecord } from '@turnhall/shared/record/record';
 import type { Identity } from './identity.ts';
 
 const TIMEOUT_MS = 10_000;

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
+import { Connection, type LinkStatus } from '@turnhall/shared/client/connection';
+import { type Clock, SOCKET_OPTIONS } from '@turnhall/shared/client/surroundings';
+import { switchTransportOnFailure } from '@turnhall/shared/client/transports';
 import type { Answer, ApiError } from '@turnhall/shared/protocol/errors';
-import { Connection, type LinkStatus } from '@turnhall/shared/room-client/connection';
-import { type Clock, SOCKET_OPTIONS } from '@turnhall/shared/room-client/surroundings';
-import { switchTransportOnFailure } from '@turnhall/shared/room-client/transports';
 import { nanoid } from 'nanoid';
 import { io } from 'socket.io-client';
 import { remember } from '../browser/storage.ts';

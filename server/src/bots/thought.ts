@@ -1,6 +1,5 @@
 import { pick, seededChance } from '@turnhall/shared/chance/chance';
-import type { Situation } from '@turnhall/shared/contract/bot';
-import { type Action, findGame, type Game } from '@turnhall/shared/contract/game';
+import { type Action, findGame, type Game, type Situation } from '@turnhall/shared/contract/game';
 
 /** A question for a bot, as plain data that can cross to a worker thread. */
 export interface Question {

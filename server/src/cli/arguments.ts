@@ -1,6 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { messageOf } from '../caught.ts';
-import { CliError } from '../cli-error.ts';
+import { CliError, messageOf } from '../system/errors.ts';
 
 /** `parseArgs`, with its complaint cut to one sentence. */
 export function parseArguments<Config extends ParseArgsConfig>(command: string, config: Config) {

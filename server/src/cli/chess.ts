@@ -1,9 +1,9 @@
-import { BOT_LEVELS } from '@turnhall/shared/contract/bot';
+import { BOT_LEVELS } from '@turnhall/shared/contract/game';
 import { RULES } from '@turnhall/shared/games/chess/piece';
-import { LineEditor } from '../terminal/line-editor.ts';
-import { LocalChess } from '../terminal/local-chess.ts';
-import { READER_FLAGS, READER_HELP, readerOf } from '../terminal/reader.ts';
 import { columns, oneOf, parseArguments } from './arguments.ts';
+import { LineEditor } from './terminal/line-editor.ts';
+import { LocalChess } from './terminal/local-chess.ts';
+import { READER_FLAGS, READER_HELP, readerOf } from './terminal/reader.ts';
 
 export const help = `Usage: turnhall chess [flags]
 

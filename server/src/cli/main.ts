@@ -1,5 +1,5 @@
-import { CliError } from '../cli-error.ts';
-import { VERSION } from '../version.ts';
+import { CliError } from '../system/errors.ts';
+import { VERSION } from '../system/installation.ts';
 import { columns } from './arguments.ts';
 
 interface Subcommand {
@@ -10,8 +10,17 @@ interface Subcommand {
 
 const COMMANDS = new Map<string, Subcommand>([
   ['serve', { summary: 'run the server', load: () => import('./serve.ts') }],
-  ['backup', { summary: 'copy the database, while the server runs', load: () => import('./backup.ts') }],
-  ['restore', { summary: 'put a backup in its place', load: () => import('./restore.ts') }],
+  [
+    'backup',
+    {
+      summary: 'copy the database, while the server runs',
+      load: async () => (await import('./backup.ts')).backupCommand,
+    },
+  ],
+  [
+    'restore',
+    { summary: 'put a backup in its place', load: async () => (await import('./backup.ts')).restoreCommand },
+  ],
   ['migrate', { summary: 'copy a SQLite data folder into PostgreSQL', load: () => import('./migrate.ts') }],
   ['chess', { summary: 'play chess at this keyboard, with no server', load: () => import('./chess.ts') }],
   ['play', { summary: 'make or join a room, and play it here', load: () => import('./play.ts') }],

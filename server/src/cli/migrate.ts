@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { messageOf } from '../caught.ts';
-import { CliError } from '../cli-error.ts';
-import { readSettings } from '../settings.ts';
-import { copyDatabase } from '../storage/copy.ts';
-import { DATABASE_FILE } from '../storage/data-folder.ts';
-import { preparePostgres } from '../storage/postgres.ts';
-import { prepareSqlite } from '../storage/sqlite.ts';
+import { copyDatabase } from '../storage/postgres/copy.ts';
+import { preparePostgres } from '../storage/postgres/open.ts';
+import { DATABASE_FILE } from '../storage/sqlite/data-folder.ts';
+import { prepareSqlite } from '../storage/sqlite/open.ts';
+import { CliError, messageOf } from '../system/errors.ts';
+import { readSettings } from '../system/settings.ts';
 import { columns, parseArguments } from './arguments.ts';
-import { DATA_DIR_HELP } from './backup-arguments.ts';
+import { DATA_DIR_HELP } from './backup.ts';
 
 const REPORT_EVERY_MS = 1000;
 

@@ -1,9 +1,9 @@
-import { CliError } from '../cli-error.ts';
-import { parseDestination } from '../terminal/destination.ts';
-import { identify } from '../terminal/identity.ts';
-import { READER_FLAGS, READER_HELP, readerOf } from '../terminal/reader.ts';
-import { Visit } from '../terminal/visit.ts';
+import { CliError } from '../system/errors.ts';
 import { columns, parseArguments } from './arguments.ts';
+import { parseDestination } from './terminal/destination.ts';
+import { identify } from './terminal/identity.ts';
+import { READER_FLAGS, READER_HELP, readerOf } from './terminal/reader.ts';
+import { Visit } from './terminal/visit.ts';
 
 const text = { type: 'string' } as const;
 const FLAGS = {

@@ -1,13 +1,12 @@
 import { games } from '@turnhall/shared/games/list';
 import { destination, pino } from 'pino';
-import { openBacking } from '../backing.ts';
-import { systemEntropy } from '../entropy.ts';
-import { PAGE_DIR, WORKER_SCRIPT } from '../installation.ts';
-import { startService } from '../service.ts';
-import { readSettings, SETTING_LIST } from '../settings.ts';
-import { systemClock } from '../time/system-clock.ts';
-import { addressesOf } from '../transport/addresses.ts';
-import { VERSION } from '../version.ts';
+import { openStorage } from '../app/open-storage.ts';
+import { startService } from '../app/service.ts';
+import { addressesOf } from '../system/addresses.ts';
+import { systemEntropy } from '../system/entropy.ts';
+import { PAGE_DIR, VERSION, WORKER_SCRIPT } from '../system/installation.ts';
+import { readSettings, SETTING_LIST } from '../system/settings.ts';
+import { systemClock } from '../system/timers.ts';
 import { columns, parseArguments } from './arguments.ts';
 
 /** After this, a socket that will not close is not worth waiting for: everything acknowledged is on disk. */
@@ -26,11 +25,11 @@ export async function run(args: string[]): Promise<void> {
   // A log that cannot be written, to a full disk for one, must not stop the games.
   const output = destination({ sync: true, maxLength: LOG_BACKLOG_BYTES }).on('error', () => {});
   const log = pino({ level: settings.logLevel }, output);
-  const backing = await openBacking(settings, systemClock, log);
+  const storage = await openStorage(settings, systemClock, log);
   const service = await startService({
     settings,
     games,
-    ...backing,
+    ...storage,
     clock: systemClock,
     entropy: systemEntropy,
     log,
@@ -42,7 +41,7 @@ export async function run(args: string[]): Promise<void> {
 
   async function stop(signal: string): Promise<void> {
     log.info({ signal }, 'Stopping');
-    if (backing.bus && signal === 'SIGTERM') await service.drain();
+    if (storage.bus && signal === 'SIGTERM') await service.drain();
     setTimeout(() => process.exit(0), SHUTDOWN_MS).unref();
     await service.close();
     log.info('Stopped');

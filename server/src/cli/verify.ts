@@ -3,12 +3,11 @@ import { games } from '@turnhall/shared/games/list';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import { wordVerdict } from '@turnhall/shared/record/verdict-words';
 import { verifyRecord } from '@turnhall/shared/record/verify';
-import { codeOf, messageOf } from '../caught.ts';
-import { CliError } from '../cli-error.ts';
-import { decodeText } from '../files/decode-text.ts';
-import { parseDestination } from '../terminal/destination.ts';
-import { READER_FLAGS, type Reader, readerOf } from '../terminal/reader.ts';
+import { decodeText } from '../rooms/files/decode-text.ts';
+import { CliError, codeOf, messageOf } from '../system/errors.ts';
 import { columns, parseArguments } from './arguments.ts';
+import { parseDestination } from './terminal/destination.ts';
+import { READER_FLAGS, type Reader, readerOf } from './terminal/reader.ts';
 
 const LARGEST_FILE = 64 * 1024 * 1024;
 const PATIENCE_MS = 30_000;

@@ -1,13 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import { Listeners } from '@turnhall/shared/room-client/listeners';
-import type { Clock } from '@turnhall/shared/room-client/surroundings';
+import { Listeners } from '@turnhall/shared/client/listeners';
+import type { Clock } from '@turnhall/shared/client/surroundings';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
-import { messageOf } from '../caught.ts';
-import { CliError } from '../cli-error.ts';
 import type { MakeCounter } from '../limits/limiter.ts';
-import { EVERYONE, type Hearer, type Note } from './notes.ts';
+import type { ChatRow, LogRow } from '../storage/rows.ts';
+import { CliError, messageOf } from '../system/errors.ts';
+
+/** What nodes tell each other. Any note may be lost or overtaken: the database has the last word. */
+export type Note =
+  | { kind: 'entry'; entry: LogRow }
+  | { kind: 'chat'; line: ChatRow }
+  /** Who is connected to a room on the sender. With `asks`, the other nodes answer in kind. */
+  | { kind: 'presence'; players: string[]; anonymous: number; asks: boolean }
+  | { kind: 'listing' | 'alive' }
+  | { kind: 'deleted'; player: string };
+
+export type Hearer = (note: Note, node: string) => void;
+
+/** The topic that every node hears. Each other topic is a room's code. */
+export const EVERYONE = 'everyone';
 
 /** A node that has been silent for this long is taken for dead, and its viewers for gone. */
 const SILENCE_MS = 4000;

@@ -1,5 +1,8 @@
 // `turnhall/client`. Every name in this folder is a promise to programs: add, but never rename or remove.
 
+export { Connection, type LinkStatus } from '@turnhall/shared/client/connection';
+export { RoomClient, type RoomSnapshot } from '@turnhall/shared/client/room-client';
+export type { Surroundings } from '@turnhall/shared/client/surroundings';
 export type { Answer, ApiError, ErrorCode } from '@turnhall/shared/protocol/errors';
 export type { Answers, Broadcasts, ChatLine, Presence, Update } from '@turnhall/shared/protocol/messages';
 export type { Command, Request, RequestName } from '@turnhall/shared/protocol/schemas';
@@ -12,8 +15,4 @@ export type {
   RoomSummary,
   Versioned,
 } from '@turnhall/shared/protocol/state';
-export { Connection, type LinkStatus } from '@turnhall/shared/room-client/connection';
-export { RoomClient, type RoomSnapshot } from '@turnhall/shared/room-client/room-client';
-export type { Surroundings } from '@turnhall/shared/room-client/surroundings';
-export { connect } from '../remote/connect.ts';
-export { register } from '../remote/register.ts';
+export { connect, register } from './remote/connect.ts';

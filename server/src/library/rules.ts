@@ -1,7 +1,7 @@
 // `turnhall/rules`. Every name in this folder is a promise to programs: add, but never rename or remove.
 
 export { type Chance, pick, seededChance } from '@turnhall/shared/chance/chance';
-export type { Bot, BotLevel, Situation } from '@turnhall/shared/contract/bot';
+export type { Bot, BotLevel, GameRecord, RecordStep, Situation } from '@turnhall/shared/contract/game';
 export {
   type Action,
   findGame,
@@ -16,5 +16,4 @@ export {
   type Step,
 } from '@turnhall/shared/contract/game';
 export { games } from '@turnhall/shared/games/list';
-export type { GameRecord, RecordStep } from '@turnhall/shared/record/record';
 export { type Verdict, verifyRecord, type Witness } from '@turnhall/shared/record/verify';

@@ -1,8 +1,8 @@
+import type { Clock } from '@turnhall/shared/client/surroundings';
 import type { Failure } from '@turnhall/shared/protocol/errors';
-import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import type { Settings } from '../settings.ts';
-import { RATES, type RateName } from './limits.ts';
+import { RATES, type RateName } from '../system/limit-settings.ts';
+import type { Settings } from '../system/settings.ts';
 import { overLimit } from './refusals.ts';
 
 /** Those that every move or join passes. Each node counts them by itself, with no promise and no timer. */

@@ -1,6 +1,6 @@
 import { type Failure, fail } from '@turnhall/shared/protocol/errors';
-import { flagOf } from '../settings.ts';
-import { LIMITS, type Limits } from './limits.ts';
+import { LIMITS, type Limits } from '../system/limit-settings.ts';
+import { flagOf } from '../system/settings.ts';
 
 /** Room enough for any real character; it stops one letter from carrying a tower of accents. */
 const UNITS_PER_CHARACTER = 12;

@@ -5,9 +5,9 @@ import type { Command } from '@turnhall/shared/protocol/schemas';
 import { isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
 import type { Versioned } from '@turnhall/shared/protocol/state';
 import { guess, type Question, type Thought } from '../bots/thought.ts';
-import { type BotWork, botWorkOf, senderFor } from '../decide/bot-work.ts';
-import type { Room } from '../decide/room.ts';
 import type { Context } from './context.ts';
+import { type BotWork, botWorkOf, senderFor } from './decide/bot-work.ts';
+import type { Room } from './decide/room.ts';
 import { readEvents } from './history.ts';
 
 /** A bot in time trouble spends at most this share of its time on looking thoughtful. */

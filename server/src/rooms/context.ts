@@ -1,15 +1,15 @@
+import type { Clock } from '@turnhall/shared/client/surroundings';
 import type { Game } from '@turnhall/shared/contract/game';
-import type { Clock } from '@turnhall/shared/room-client/surroundings';
 import type { Logger } from 'pino';
 import type { BotPool } from '../bots/pool.ts';
 import type { Bus } from '../cluster/bus.ts';
-import type { Entropy } from '../entropy.ts';
-import type { FilePool } from '../files/file-pool.ts';
 import type { FairQueue } from '../limits/fair-queue.ts';
-import type { Metrics } from '../metrics.ts';
-import type { Settings } from '../settings.ts';
+import type { Uptime } from '../log/uptime.ts';
 import type { Store } from '../storage/store.ts';
-import type { Uptime } from './uptime.ts';
+import type { Entropy } from '../system/entropy.ts';
+import type { Metrics } from '../system/metrics.ts';
+import type { Settings } from '../system/settings.ts';
+import type { FilePool } from './files/file-pool.ts';
 
 /** What all the rooms of one server share. */
 export interface Context {

@@ -1,9 +1,9 @@
 import type { Failure } from '@turnhall/shared/protocol/errors';
 import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
-import type { Facts, PlayerCommand } from '../decide/input.ts';
-import type { Room } from '../decide/room.ts';
-import type { Attendance } from './attendance.ts';
 import type { Context } from './context.ts';
+import type { Facts, PlayerCommand } from './decide/input.ts';
+import type { Room } from './decide/room.ts';
+import type { PresenceTracker } from './presence.ts';
 
 export interface Sender {
   id: string;
@@ -21,7 +21,7 @@ export async function nameOf({ store }: Context, player: string): Promise<string
 export function observe(
   context: Context,
   room: Room,
-  attendance: Attendance,
+  attendance: PresenceTracker,
   sender: Sender,
   command: PlayerCommand,
 ): Facts | undefined | Promise<Facts> {

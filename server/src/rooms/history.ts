@@ -1,10 +1,10 @@
 import type { Failure } from '@turnhall/shared/protocol/errors';
 import type { EventPage } from '@turnhall/shared/protocol/messages';
 import type { Versioned } from '@turnhall/shared/protocol/state';
-import { eventsFor } from '../decide/projection.ts';
-import type { Room } from '../decide/room.ts';
 import { FULL_TURN } from '../limits/fair-queue.ts';
 import type { Context } from './context.ts';
+import { eventsFor } from './decide/projection.ts';
+import type { Room } from './decide/room.ts';
 
 /** The rows of a log that are read, written or removed at a time: about a millisecond's worth. */
 export const SLICE_ROWS = 200;

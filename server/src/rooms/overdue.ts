@@ -1,20 +1,20 @@
 import { isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
 import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
-import { botWorkOf } from '../decide/bot-work.ts';
-import { firesAt } from '../decide/clocks.ts';
-import type { ServerCommand } from '../decide/input.ts';
-import type { Room } from '../decide/room.ts';
-import { endingByVersions } from '../decide/versions.ts';
-import type { Attendance } from './attendance.ts';
+import type { Uptime } from '../log/uptime.ts';
+import type { VersionedLog } from '../log/versioned-log.ts';
 import type { Context } from './context.ts';
-import type { Ledger } from './ledger.ts';
+import { botWorkOf } from './decide/bot-work.ts';
+import { firesAt } from './decide/clocks.ts';
+import type { ServerCommand } from './decide/input.ts';
+import type { Room } from './decide/room.ts';
+import { endingByVersions } from './decide/versions.ts';
+import type { PresenceTracker } from './presence.ts';
 import type { Reconnection } from './reconnection.ts';
-import type { Uptime } from './uptime.ts';
 
 /** A game that timers and bots alone have played for this long, with nobody looking, is given up. */
 const DESERTED_MS = 10 * 60_000;
 
-function inLobby(room: Room, attendance: Attendance): ServerCommand | undefined {
+function inLobby(room: Room, attendance: PresenceTracker): ServerCommand | undefined {
   if (attendance.awayFor(room.host) < ABSENCE_MS) return undefined;
   const player = peopleOf(room.seats).find(({ id }) => attendance.isOnline(id));
   return player && { type: 'host', player };
@@ -24,7 +24,7 @@ function inTeamGame(
   room: Room,
   now: number,
   uptime: Uptime,
-  attendance: Attendance,
+  attendance: PresenceTracker,
 ): ServerCommand | undefined {
   if (attendance.isEmpty) {
     const playsItself = room.deadline !== undefined || botWorkOf(room) !== undefined;
@@ -42,10 +42,10 @@ function inTeamGame(
 
 /** What the passing of time has made due in a room. An outage is made up for before any deadline fires. */
 export function overdue(
-  { game, room, wasParked }: Ledger,
+  { game, room, wasParked }: VersionedLog,
   now: number,
   { uptime, settings }: Context,
-  { attendance, reconnection }: { attendance: Attendance; reconnection: Reconnection },
+  { attendance, reconnection }: { attendance: PresenceTracker; reconnection: Reconnection },
 ): ServerCommand | undefined {
   const ending = endingByVersions(room, settings.maxRoomVersions);
   if (ending) return ending;

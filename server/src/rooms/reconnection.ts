@@ -1,7 +1,7 @@
-import type { ServerCommand } from '../decide/input.ts';
-import type { Room } from '../decide/room.ts';
-import type { Attendance } from './attendance.ts';
-import type { Uptime } from './uptime.ts';
+import type { Uptime } from '../log/uptime.ts';
+import type { ServerCommand } from './decide/input.ts';
+import type { Room } from './decide/room.ts';
+import type { PresenceTracker } from './presence.ts';
 
 /** Well above the longest pause between a stock client's attempts. */
 const RECONNECT_MS = 10_000;
@@ -16,7 +16,7 @@ export class Reconnection {
 
   constructor(
     private readonly uptime: Uptime,
-    private readonly attendance: Attendance,
+    private readonly attendance: PresenceTracker,
   ) {}
 
   noteChange(before: Room, after: Room): void {

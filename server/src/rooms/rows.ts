@@ -1,10 +1,10 @@
 import { peopleOf } from '@turnhall/shared/protocol/seating';
-import { dueAt } from '../decide/bot-work.ts';
-import type { Change, Input } from '../decide/input.ts';
-import { summaryOf } from '../decide/projection.ts';
-import type { Room } from '../decide/room.ts';
 import type { Commit } from '../storage/commit.ts';
-import type { LogRow } from '../storage/tables.ts';
+import type { LogRow } from '../storage/rows.ts';
+import { dueAt } from './decide/bot-work.ts';
+import type { Change, Input } from './decide/input.ts';
+import { summaryOf } from './decide/projection.ts';
+import type { Room } from './decide/room.ts';
 
 export function makeEntry({ at, by, id, command, facts }: Input, { room, events }: Change): LogRow {
   return {

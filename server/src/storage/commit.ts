@@ -1,4 +1,4 @@
-import type { LogRow, MemberRow, NewRoomRow, RoomRow } from './tables.ts';
+import type { LogRow, MemberRow, NewRoomRow, RoomRow } from './rows.ts';
 
 /** What one change writes: all of it or none. */
 export interface Commit {

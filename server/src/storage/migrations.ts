@@ -1,6 +1,6 @@
 import { type Kysely, sql } from 'kysely';
-import { CliError } from '../cli-error.ts';
-import type { Tables } from './tables.ts';
+import { CliError } from '../system/errors.ts';
+import type { Tables } from './rows.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
 

@@ -1,5 +1,4 @@
-import { codeOf, messageOf } from '../caught.ts';
-import { StorageFault } from '../faults.ts';
+import { codeOf, messageOf, StorageFault } from '../system/errors.ts';
 
 /** SQLite's primary result codes for bad SQL, a broken constraint, a wrong type, misuse and a wrong parameter. */
 const SQLITE_BUGS = [1, 19, 20, 21, 25];

@@ -1,16 +1,15 @@
-import { Listeners } from '@turnhall/shared/room-client/listeners';
+import { Listeners } from '@turnhall/shared/client/listeners';
 import type { Kysely } from 'kysely';
-import { AttendeeTable } from './attendee-table.ts';
 import { Batcher, type Pace } from './batcher.ts';
-import { ChatTable } from './chat-table.ts';
 import type { BatchWriter, Commit, CommitResult } from './commit.ts';
-import { HeartbeatTable } from './heartbeat-table.ts';
-import { Listing } from './listing.ts';
-import { LogTable } from './log-table.ts';
-import { PlayerTable } from './player-table.ts';
-import { RoomTable } from './room-table.ts';
+import type { Tables } from './rows.ts';
 import { isBug, rethrowSorted, sortingFaults } from './storage-faults.ts';
-import type { Tables } from './tables.ts';
+import { AttendeeTable, ChatTable } from './tables/chat.ts';
+import { HeartbeatTable } from './tables/heartbeat.ts';
+import { Listing } from './tables/listing.ts';
+import { LogTable } from './tables/log.ts';
+import { PlayerTable } from './tables/players.ts';
+import { RoomTable } from './tables/rooms.ts';
 
 export interface Store {
   players: PlayerTable;

@@ -1,5 +1,4 @@
-import type { Bot } from '../contract/bot.ts';
-import type { Action } from '../contract/game.ts';
+import type { Action, Bot } from '../contract/game.ts';
 import type { Mind, Progress } from './mind.ts';
 import { isOneOf } from './ring.ts';
 import { search } from './search.ts';

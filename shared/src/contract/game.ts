@@ -1,9 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Chance } from '../chance/chance.ts';
-import type { FileFormat } from '../record/files.ts';
 import type { Language } from '../words/language.ts';
-import type { Bot } from './bot.ts';
-import type { GameText } from './text.ts';
+import type { GameWords } from '../words/room-words.ts';
 
 /** The audience of everyone who holds no seat. Every other audience is a team, named by its id. */
 export const SPECTATORS = 'spectators';
@@ -118,4 +116,118 @@ export function teamsOf(seats: readonly Seat[]): string[] {
 /** A game by its id: the version that is named, or else the one that a new room gets. */
 export function findGame(games: readonly Game[], id: string, version?: number): Game | undefined {
   return games.findLast((game) => game.id === id && (version === undefined || game.version === version));
+}
+
+/** A game in plain text and one language, for saved results and terminals. */
+export interface GameText<View = object, Event extends GameEvent = GameEvent, Act extends Action = Action>
+  extends GameWords {
+  title: string;
+  /** One of the game's own events as a sentence, if it needs one. `view` is from then or any time later. */
+  event(event: Event, view: View): string | undefined;
+  /** The whole game, line by line. Without this, it is each event's sentence. */
+  account?(
+    events: readonly GameEvent[],
+    view: View,
+    sentence: (event: GameEvent) => string | undefined,
+  ): string[];
+  /** The position, for a terminal. */
+  picture(view: View, look: { team?: string; colour: boolean }): string[];
+  /** What this seat may type now. */
+  prompt(view: View, seat: string): string;
+  /** A typed line as an action. It need not be legal: the server says why not. */
+  parse(line: string, view: View, seat: string): Act | undefined;
+}
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** For a seat whose level nobody chose. */
+export const USUAL_BOT: BotLevel = 'normal';
+
+/** All that a bot is told, which is no more than a person in its seat would see. */
+export interface Situation<Options = object, View = object> {
+  level: BotLevel;
+  seat: string;
+  options: Options;
+  view: View;
+  /** The game so far, for a bot that `remembers`; otherwise empty. */
+  events: readonly GameEvent[];
+  /** The milliseconds left on its clock or timer, if there is one. */
+  timeLeftMs?: number;
+}
+
+/** It works to a budget of nodes or rollouts and never reads the time, so a seed repeats its play. */
+export interface Bot<Options = object, View = object, Act extends Action = Action> {
+  remembers?: boolean;
+  choose(situation: Situation<Options, View>, chance: Chance): Act;
+  /** Without this, it declines. */
+  acceptsDraw?(situation: Situation<Options, View>): boolean;
+}
+
+export const RECORD_FORMAT = 'turnhall-record';
+
+/** One version of a room in which something happened. */
+export interface RecordStep {
+  v: number;
+  at: number;
+  /** Who acted, and how. While a game with secrets runs, its actions are left out. */
+  seat?: string;
+  action?: Action;
+  /** The milliseconds that the seat had left afterwards. */
+  clock?: number;
+  events: GameEvent[];
+}
+
+/** A whole game, as the `json` export has it. Once it has ended, it is enough to play the game again. */
+export interface GameRecord {
+  format: typeof RECORD_FORMAT;
+  formatVersion: 1;
+  room: string;
+  game: string;
+  rulesVersion: number;
+  options: object;
+  createdAt: number;
+  status: 'lobby' | 'playing' | 'ended';
+  seats: Record<string, { team: string; player?: { id: string; name: string }; bot?: string }>;
+  outcome?: Outcome;
+  fairness?: { generator: string; commitment: string; ids?: string[]; seed?: string };
+  /** For a game that was played elsewhere: the tags of the file that it came from. */
+  imported?: Record<string, string>;
+  /** The latest view: a spectator's, or at the end with nothing hidden. */
+  view?: object;
+  steps: RecordStep[];
+}
+
+/** A game that was played elsewhere, checked by the rules. */
+export interface ForeignGame {
+  options: object;
+  tags: Record<string, string>;
+  /** The name of each seat's player. */
+  names: Record<string, string>;
+  steps: { seat: string; action: Action; clock?: number; events: GameEvent[] }[];
+  /** The rules' state after the last step. */
+  state: unknown;
+  outcome: Outcome;
+  /** What the importer is told of it, beside its room. */
+  summary: object;
+}
+
+export interface ImportFault extends Refusal {
+  line: number;
+  move?: string;
+}
+
+/** A game in a file, before its moves are checked. */
+export interface FoundGame {
+  /** What storing it would cost: its moves, and one more for each 100 characters of its tags. */
+  size: number;
+  check(): ForeignGame | ImportFault;
+}
+
+/** A way to save a game as a file. Its name is also the file's extension. */
+export interface FileFormat {
+  mediaType: string;
+  write(record: GameRecord, language: Language): string;
+  /** Finds a file's games one by one. An undefined in between is a chance to let other work run. */
+  read?(file: string, deepestNesting?: number): Iterable<FoundGame | undefined>;
 }

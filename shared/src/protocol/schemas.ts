@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOT_LEVELS, USUAL_BOT } from '../contract/bot.ts';
+import { BOT_LEVELS, USUAL_BOT } from '../contract/game.ts';
 import { type Failure, fail } from './errors.ts';
 import { LONGEST_LINK, parseRoomCode } from './room-code.ts';
 import { CHANNELS, OFFERS } from './state.ts';

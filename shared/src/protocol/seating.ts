@@ -1,4 +1,4 @@
-import { USUAL_BOT } from '../contract/bot.ts';
+import { USUAL_BOT } from '../contract/game.ts';
 import type { Player, Seats } from './state.ts';
 
 export function seatsOf(seats: Seats, player: string | undefined): string[] {

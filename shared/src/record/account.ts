@@ -1,11 +1,10 @@
-import { type Game, type GameEvent, teamsOf } from '../contract/game.ts';
+import { type Game, type GameEvent, type GameRecord, teamsOf } from '../contract/game.ts';
 import { formatRoomCode } from '../protocol/room-code.ts';
 import { en } from '../words/en.ts';
 import { ko } from '../words/ko.ts';
 import type { Language } from '../words/language.ts';
 import { isRoomEvent, makeRoomWords } from '../words/room-words.ts';
 import { makeTranslator } from '../words/translator.ts';
-import type { GameRecord } from './record.ts';
 
 /** A game as a text file. The byte order mark and CRLF are what Windows Notepad needs to show Korean lines. */
 export function makeAccount(game: Game, record: GameRecord, language: Language): string {

@@ -1,6 +1,5 @@
-import { type Game, REVEALED } from '../contract/game.ts';
+import { type Game, type GameRecord, REVEALED } from '../contract/game.ts';
 import type { Versioned } from '../protocol/state.ts';
-import type { GameRecord } from './record.ts';
 import { replay } from './replay.ts';
 
 /** A game as it stood after one version, with nothing hidden. */

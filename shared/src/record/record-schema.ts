@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { type GameRecord, RECORD_FORMAT } from '../contract/game.ts';
 import { STATUSES } from '../protocol/state.ts';
-import { type GameRecord, RECORD_FORMAT } from './record.ts';
 
 const typed = z.looseObject({ type: z.string() });
 const player = z.object({ id: z.string(), name: z.string() });

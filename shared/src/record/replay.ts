@@ -1,8 +1,14 @@
 import { type Chance, noChance } from '../chance/chance.ts';
 import { chanceAt, makeKey } from '../chance/fairness.ts';
-import { type Game, type GameEvent, isRefusal, type Step } from '../contract/game.ts';
+import {
+  type Game,
+  type GameEvent,
+  type GameRecord,
+  isRefusal,
+  type RecordStep,
+  type Step,
+} from '../contract/game.ts';
 import { isRoomEvent } from '../words/room-words.ts';
-import type { GameRecord, RecordStep } from './record.ts';
 
 /** One step of a record, played again: the rules' state after it, and the events that they gave. */
 export interface Replayed {

@@ -1,8 +1,16 @@
 import { commitTo, GENERATOR } from '../chance/fairness.ts';
-import { findGame, type Game, type GameEvent, type Outcome, REVEALED, teamsOf } from '../contract/game.ts';
+import {
+  findGame,
+  type Game,
+  type GameEvent,
+  type GameRecord,
+  type Outcome,
+  RECORD_FORMAT,
+  REVEALED,
+  teamsOf,
+} from '../contract/game.ts';
 import { isEqual } from '../protocol/merge-patch.ts';
 import { isRoomEvent } from '../words/room-words.ts';
-import { type GameRecord, RECORD_FORMAT } from './record.ts';
 import { recordSchema } from './record-schema.ts';
 import { replay } from './replay.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { noChance, seededChance } from '../../../chance/chance.ts';
-import { BOT_LEVELS } from '../../../contract/bot.ts';
+import { BOT_LEVELS } from '../../../contract/game.ts';
 import { accepted } from '../fixtures.test-kit.ts';
 import { chess } from '../game.ts';
 

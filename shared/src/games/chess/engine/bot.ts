@@ -1,5 +1,5 @@
 import { between, type Chance } from '../../../chance/chance.ts';
-import type { Bot, Situation } from '../../../contract/bot.ts';
+import type { Bot, Situation } from '../../../contract/game.ts';
 import { START_FEN } from '../fen.ts';
 import { restoreFen } from '../fen-codec.ts';
 import { listMoves } from '../generate.ts';

@@ -1,4 +1,4 @@
-import type { FileFormat } from '../../../record/files.ts';
+import type { FileFormat } from '../../../contract/game.ts';
 import type { ChessOptions } from '../state.ts';
 import { readPgn } from './read.ts';
 import { makePgn } from './write.ts';

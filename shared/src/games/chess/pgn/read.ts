@@ -1,6 +1,12 @@
-import { isRefusal, type Outcome, type Refusal } from '../../../contract/game.ts';
+import {
+  type ForeignGame,
+  type FoundGame,
+  type ImportFault,
+  isRefusal,
+  type Outcome,
+  type Refusal,
+} from '../../../contract/game.ts';
 import { toPlainLine } from '../../../protocol/text-limits.ts';
-import type { ForeignGame, FoundGame, ImportFault } from '../../../record/files.ts';
 import { endingOf } from '../ending.ts';
 import { makeFen, parseFen, START_FEN } from '../fen.ts';
 import { moveNumber, plyOf } from '../line.ts';

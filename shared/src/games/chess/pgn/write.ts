@@ -1,6 +1,5 @@
-import { isDraw, type Outcome } from '../../../contract/game.ts';
+import { type GameRecord, isDraw, type Outcome } from '../../../contract/game.ts';
 import type { SeatState } from '../../../protocol/state.ts';
-import type { GameRecord } from '../../../record/record.ts';
 import { START_FEN } from '../fen.ts';
 import { moveNumber, plyOf, standingMoves } from '../line.ts';
 import type { ChessOptions } from '../state.ts';

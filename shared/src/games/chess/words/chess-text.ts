@@ -1,4 +1,4 @@
-import type { GameText } from '../../../contract/text.ts';
+import type { GameText } from '../../../contract/game.ts';
 import type { Language } from '../../../words/language.ts';
 import { makeTranslator } from '../../../words/translator.ts';
 import { colourDiagram, plainDiagram } from '../diagram.ts';

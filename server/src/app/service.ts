@@ -1,0 +1,118 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Clock } from '@turnhall/shared/client/surroundings';
+import type { Game } from '@turnhall/shared/contract/game';
+import type { Logger } from 'pino';
+import { BotPool } from '../bots/pool.ts';
+import type { Bus } from '../cluster/bus.ts';
+import { makeApp } from '../http/app.ts';
+import { createHttpServer } from '../http/server.ts';
+import { FilePool } from '../rooms/files/file-pool.ts';
+import type { RoomRegistry } from '../rooms/room-registry.ts';
+import { serveSockets } from '../socket/server.ts';
+import type { Store } from '../storage/store.ts';
+import type { Entropy } from '../system/entropy.ts';
+import { CliError, codeOf } from '../system/errors.ts';
+import type { Metrics } from '../system/metrics.ts';
+import type { Settings } from '../system/settings.ts';
+import { wireServices } from './wiring.ts';
+
+const DRAIN_STEPS = 10;
+
+/** Everything that a service takes from outside, so that a test can put its own in. */
+export interface ServiceOptions {
+  settings: Settings;
+  games: readonly Game[];
+  /** The service closes both. */
+  store: Store;
+  bus?: Bus;
+  clock: Clock;
+  entropy: Entropy;
+  log: Logger;
+  pageDir: string;
+  workerScript: string;
+}
+
+export interface Service {
+  port: number;
+  rooms: RoomRegistry;
+  metrics: Metrics;
+  drain(): Promise<void>;
+  close(): Promise<void>;
+}
+
+async function listen(http: Server, { port, host }: Settings): Promise<number> {
+  try {
+    await once(http.listen({ port, host, backlog: 4096 }), 'listening');
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === 'EADDRINUSE')
+      throw new CliError(`Port ${port} is already in use; choose another with --port.`);
+    if (code === 'EACCES') throw new CliError(`Port ${port} needs more rights; choose another with --port.`);
+    throw new CliError(`${host} is not an address of this machine (${code}); choose another with --host.`);
+  }
+  const address = http.address();
+  return typeof address === 'object' && address ? address.port : port;
+}
+
+export async function startService({ pageDir, workerScript, ...given }: ServiceOptions): Promise<Service> {
+  const { settings, store, bus, log } = given;
+  const onThreadError = (err: unknown) => log.error({ err }, 'A thread failed');
+  const bots = new BotPool(workerScript, settings.botThreads, onThreadError);
+  const files = new FilePool(workerScript, onThreadError);
+  const { services, prepare, run } = wireServices({ ...given, bots, files });
+  const { rooms, context } = services;
+  context.metrics.watch(
+    'turnhall_bot_questions_waiting',
+    'Questions that wait for a bot thread.',
+    () => bots.waiting,
+  );
+  let draining = false;
+  let closing: Promise<void> | undefined;
+  const http = createHttpServer(
+    services,
+    makeApp(services, pageDir, () => !draining && !closing && !context.uptime.inDoubt),
+  );
+  const io = serveSockets(http, services, () => draining);
+
+  let port: number;
+  try {
+    await prepare();
+    port = await listen(http, settings);
+  } catch (error) {
+    bus?.close();
+    await store.close();
+    throw error;
+  }
+  // Running out of file descriptors, for one, fails a single connection.
+  http.on('error', (err) => log.error({ err }, 'A connection could not be accepted'));
+  const stopRooms = run();
+
+  async function close(): Promise<void> {
+    const hungUp = io.close();
+    http.closeAllConnections();
+    await stopRooms();
+    await Promise.all([bots.close(), files.close()]);
+    bus?.close();
+    await store.close();
+    await hungUp;
+  }
+
+  /** Turns unready, and sends the clients to other nodes a few at a time, so that they do not all arrive at once. */
+  async function drain(): Promise<void> {
+    draining = true;
+    for (let stepsLeft = DRAIN_STEPS; stepsLeft > 0; stepsLeft--) {
+      const sockets = [...io.sockets.sockets.values()];
+      for (const { conn } of sockets.slice(0, Math.ceil(sockets.length / stepsLeft))) conn.close();
+      await sleep(settings.drainMs / DRAIN_STEPS);
+    }
+    // A proxy cannot send a POST again, so those that are under way get time to finish.
+    await Promise.race([
+      new Promise((closed) => http.close(closed)),
+      sleep(settings.drainMs, undefined, { ref: false }),
+    ]);
+  }
+
+  return { port, rooms, metrics: context.metrics, drain, close: () => (closing ??= close()) };
+}

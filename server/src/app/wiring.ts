@@ -1,0 +1,109 @@
+import { type Bus, EVERYONE } from '../cluster/bus.ts';
+import { FairQueue } from '../limits/fair-queue.ts';
+import { Limiter } from '../limits/limiter.ts';
+import type { Message, Viewer } from '../log/broadcaster.ts';
+import { Uptime } from '../log/uptime.ts';
+import { Players } from '../players/players.ts';
+import type { Services } from '../requests/services.ts';
+import { CleanUp } from '../rooms/clean-up.ts';
+import type { Context } from '../rooms/context.ts';
+import { RoomRegistry } from '../rooms/room-registry.ts';
+import { ignoreStorageFault } from '../system/errors.ts';
+import { Metrics } from '../system/metrics.ts';
+import { Repeater, Throttle } from '../system/timers.ts';
+
+const TICK_MS = 1000;
+const TIDY_MS = 60_000;
+
+/**
+ * Puts together all of the service that knows nothing of HTTP or sockets. `prepare` comes before any
+ * request. `run` starts the recurring work, and returns the function that stops it and unloads the rooms.
+ */
+export function wireServices(given: Omit<Context, 'uptime' | 'metrics' | 'fairQueue' | 'listingChanged'>): {
+  services: Services;
+  prepare(): Promise<void>;
+  run(): () => Promise<void>;
+} {
+  const { settings, store, bus, clock, log } = given;
+  const listingWatchers = new Set<Viewer>();
+  const listing = new Throttle(clock, TICK_MS, () => {
+    const message: Message = { name: 'hall:changed', payload: {} };
+    for (const watcher of listingWatchers) watcher.send(message);
+  });
+  const sharedListing = new Throttle(clock, TICK_MS, () => bus?.publish(EVERYONE, { kind: 'listing' }));
+  const listingChanged = () => {
+    listing.ask();
+    if (bus) sharedListing.ask();
+  };
+  const uptime = new Uptime(store, clock);
+  const metrics = new Metrics();
+  const context: Context = { ...given, uptime, metrics, fairQueue: new FairQueue(), listingChanged };
+  const rooms = new RoomRegistry(context);
+  metrics.watch('turnhall_rooms', 'Rooms in memory.', () => rooms.loaded);
+  store.flushes.add((ms) => metrics.noteCommit(ms));
+  const players = new Players(context);
+
+  function joinNodes(others: Bus): void {
+    void others.subscribe(EVERYONE, (note) => {
+      if (note.kind === 'listing') listing.ask();
+      if (note.kind === 'deleted') players.deletions.tell(note.player);
+    });
+    others.restorations.add(() => {
+      listing.ask();
+      for (const [, room] of rooms.followed()) room.replicator?.restore();
+    });
+    metrics.tally(
+      'turnhall_database_round_trips_total',
+      'Round trips to PostgreSQL.',
+      () => store.roundTrips?.() ?? 0,
+    );
+    metrics.tally('turnhall_redis_sent_total', 'Notes published.', () => others.traffic.sent);
+    metrics.tally(
+      'turnhall_redis_received_total',
+      'Notes heard, its own included.',
+      () => others.traffic.received,
+    );
+  }
+
+  async function signal(others: Bus): Promise<void> {
+    await others.beat();
+    if (others.soundSince === undefined) await store.heartbeat.noteCutOff(clock.now());
+  }
+
+  async function prepare(): Promise<void> {
+    await uptime.start(!bus?.foundOtherNodes);
+    await store.rooms.unparkAll();
+  }
+
+  function run() {
+    if (bus) joinNodes(bus);
+    const repeat = (what: string, ms: number, task: () => Promise<void>) =>
+      new Repeater(clock, ms, task, (err) => log.warn({ err }, `The ${what} failed`));
+    const cleanUp = new CleanUp(context, rooms);
+    // Apart, so that a long sweep cannot look like an outage.
+    const repeaters = [
+      repeat('heartbeat', TICK_MS, () => uptime.beat()),
+      repeat('sweep', TICK_MS, () => rooms.sweep()),
+      repeat('tidying', TIDY_MS, () => cleanUp.tidyUp()),
+      ...(bus
+        ? [
+            repeat('signal', TICK_MS, () => signal(bus)),
+            repeat('reconciling', 2 * TICK_MS, () => rooms.reconcile()),
+          ]
+        : []),
+    ];
+    return async () => {
+      cleanUp.stop();
+      await Promise.all(repeaters.map((repeater) => repeater.stop()));
+      // The outage begins now, and not at the last heartbeat.
+      await uptime.beat().catch(ignoreStorageFault);
+      await rooms.close();
+      listing.stop();
+      sharedListing.stop();
+      metrics.stop();
+    };
+  }
+
+  const limiter = new Limiter(settings, clock, bus?.makeCounter);
+  return { services: { settings, context, rooms, players, limiter, listingWatchers }, prepare, run };
+}

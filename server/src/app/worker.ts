@@ -1,0 +1,21 @@
+// What runs in threads: bots' thinking, and the reading and writing of files.
+import { constants, setPriority } from 'node:os';
+import { runInNewContext } from 'node:vm';
+import { games } from '@turnhall/shared/games/list';
+import { type Question, type Thought, think } from '../bots/thought.ts';
+import { makeFileTasks } from '../rooms/files/file-tasks.ts';
+
+/** Far beyond any budget, even on a machine that is overloaded: only a bot that hangs gets here. */
+const PATIENCE_MS = 60_000;
+
+// On Linux this lowers one thread, so people's moves come first. Elsewhere it would lower the whole server.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+
+/** There is no question if the game has moved on while it waited. */
+export default function answer({ question }: { question?: Question }): Thought | undefined {
+  return (
+    question && runInNewContext('run()', { run: () => think(games, question) }, { timeout: PATIENCE_MS })
+  );
+}
+
+export const { writeFile, openImport, readImport, closeImport } = makeFileTasks(games);

@@ -1,0 +1,32 @@
+import { CODE_ALPHABET, CODE_LENGTH, parseRoomCode } from '@turnhall/shared/protocol/room-code';
+import { CliError } from '../../system/errors.ts';
+import type { Reader } from './reader.ts';
+
+const NEAREST_SERVER = 'http://localhost:3000';
+const OLDER_CODE_LENGTH = 6;
+
+/** A bare word may also be a host's name, such as `chess-table`. A code has no vowel, unless it is mistyped. */
+function isBareCode(text: string, hasServer: boolean): boolean {
+  const code = parseRoomCode(text);
+  if (/[/.:]/.test(text) || (code.length !== CODE_LENGTH && code.length !== OLDER_CODE_LENGTH)) return false;
+  return hasServer || [...code].every((character) => CODE_ALPHABET.includes(character));
+}
+
+/** Where to go: an invitation, a server's address, or a bare code for `--server`, as people paste them. */
+export function parseDestination(
+  given: string[],
+  server: string | undefined,
+  { t }: Reader,
+): { server: string; room?: string } {
+  const text = given
+    .join(' ')
+    .trim()
+    .replace(/^[<"']+|[>"'.]+$/g, '');
+  const isCode = isBareCode(text, server !== undefined);
+  const link = (!isCode && text) || server || NEAREST_SERVER;
+  const address = /^\w+:\/\//.test(link) ? link : `http://${link}`;
+  if (!URL.canParse(address) || !/^https?:/i.test(address)) throw new CliError(t('room.bad-link', { link }));
+  const { origin, pathname } = new URL(address);
+  const room = isCode ? text : /\/r\/./.test(pathname) ? pathname : undefined;
+  return { server: origin, room: room && parseRoomCode(room) };
+}

@@ -1,0 +1,79 @@
+import type { Failure } from '@turnhall/shared/protocol/errors';
+import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
+import { type RoomSummary, STATUSES } from '@turnhall/shared/protocol/state';
+import { chooseLanguage } from '@turnhall/shared/words/language';
+import { type Request, type RequestHandler, Router } from 'express';
+import { z } from 'zod';
+import { clientAddress } from '../limits/client-address.ts';
+import { findRoomRateLimited, visitorOf } from '../requests/find-room.ts';
+import type { Services } from '../requests/services.ts';
+import type { Context } from '../rooms/context.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import { check, orThrow, throwIfRefused } from './failures.ts';
+import { pageSchema } from './input.ts';
+
+const exportSchema = z.object({
+  format: z.string().toLowerCase().default('txt'),
+  lang: z.string().optional(),
+});
+
+export function roomRoutes(services: Services): Router {
+  const { store, games, settings } = services.context;
+  const addressOf = (request: Request) => clientAddress(request, settings.trustProxy);
+  const use = async <Result extends object>(
+    request: Request<{ room: string }>,
+    task: (room: LiveRoom) => Promise<Result | Failure>,
+  ) =>
+    orThrow<Result>(
+      await findRoomRateLimited(
+        services,
+        visitorOf(request, settings),
+        parseRoomCode(request.params.room),
+        task,
+      ),
+    );
+  const listSchema = pageSchema.extend({
+    game: z.enum(games.map(({ id }) => id)).optional(),
+    status: z.enum(STATUSES).optional(),
+    // Programs that pass `next` back under its own name get what they meant.
+    next: pageSchema.shape.cursor,
+  });
+  return Router()
+    .get('/', async (request, response) => {
+      // A form sends a filter that was left blank as an empty value.
+      const given = Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
+      const { game, status, limit, cursor, next } = check(listSchema, given);
+      response.json(await store.listing.listed({ game, status }, { limit, cursor: cursor ?? next }));
+    })
+    .get('/:room/export', async (request, response) => {
+      const { format, lang } = check(exportSchema, request.query);
+      const address = addressOf(request);
+      throwIfRefused(await services.limiter.spend('rateAddressExports', address));
+      const language = chooseLanguage([lang, ...request.acceptsLanguages()]);
+      const file = await use(request, (room) =>
+        room.export(format, language, services.limiter.historyOf(address)),
+      );
+      response
+        .attachment(file.name)
+        .type(`${file.mediaType}; charset=utf-8`)
+        .vary('Accept-Language')
+        .end(file.bytes);
+    })
+    .get('/:room', async (request, response) => {
+      response.json(await use(request, (room) => room.state(undefined)));
+    });
+}
+
+const LATELY_MS = 2 * 60_000;
+/** Counting reads every candidate's log, so all who ask within this time share one count. */
+const FRESH_MS = 1000;
+
+export function livelyRoute({ store, clock }: Context): RequestHandler {
+  let latest: { at: number; rooms: Promise<RoomSummary[]> } | undefined;
+  return async (_, response) => {
+    const now = clock.now();
+    if (!latest || Math.abs(now - latest.at) >= FRESH_MS)
+      latest = { at: now, rooms: store.listing.liveliest(now - LATELY_MS) };
+    response.json({ rooms: await latest.rooms });
+  };
+}

@@ -1,0 +1,60 @@
+import { type Game, type GameRecord, RECORD_FORMAT, SPECTATORS } from '@turnhall/shared/contract/game';
+import { type Failure, fail } from '@turnhall/shared/protocol/errors';
+import { fileNameOf, formatsOf } from '@turnhall/shared/record/files';
+import type { Language } from '@turnhall/shared/words/language';
+import type { Context } from '../context.ts';
+import { stateFor } from '../decide/projection.ts';
+import type { Room } from '../decide/room.ts';
+import { type ChargeHistory, slicesOf } from '../history.ts';
+
+/** Putting a version into words costs about this many times as much as reading it. */
+const EXPORT_COST = 5;
+
+export interface ExportedFile {
+  name: string;
+  mediaType: string;
+  bytes: Uint8Array;
+}
+
+function headOf(game: Game, room: Room): Omit<GameRecord, 'steps'> {
+  const { view, fairness } = stateFor(game, room, SPECTATORS);
+  return {
+    format: RECORD_FORMAT,
+    formatVersion: 1,
+    room: room.code,
+    game: room.game,
+    rulesVersion: room.rulesVersion,
+    options: room.options,
+    createdAt: room.createdAt,
+    status: room.status,
+    seats: room.seats,
+    outcome: room.outcome,
+    fairness: fairness && room.dice && { generator: room.dice.generator, ...fairness },
+    imported: room.imported,
+    view,
+  };
+}
+
+/** A room up to its version, as a file. Until the game has ended, it holds only what a spectator has seen. */
+export async function writeExport(
+  context: Context,
+  game: Game,
+  room: Room,
+  { format, language, charge }: { format: string; language: Language; charge?: ChargeHistory },
+): Promise<ExportedFile | Failure> {
+  const formats = formatsOf(game);
+  const mediaType = formats.get(format)?.mediaType;
+  if (!mediaType) {
+    const known = [...formats.keys()].join(', ');
+    return fail('bad-request', `format: for ${game.id} it must be one of ${known}`, 'no-format');
+  }
+  const refusal = charge?.(EXPORT_COST * room.v);
+  if (refusal) return refusal;
+  const slices: string[] = [];
+  for await (const slice of slicesOf(context, 0, room.v, charge?.address))
+    slices.push(JSON.stringify(await context.store.log.entries(room.code, ...slice)));
+  const head = headOf(game, room);
+  const isOpen = room.status === 'ended' || !game.hasSecrets;
+  const bytes = await context.files.run('writeFile', { format, language, head, slices, isOpen });
+  return { name: fileNameOf(head, format), mediaType, bytes };
+}

@@ -1,0 +1,44 @@
+import type { Clock } from '@turnhall/shared/client/surroundings';
+import type { Socket } from 'socket.io';
+import type { Message } from '../log/broadcaster.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import type { Caller } from './handlers.ts';
+import type { Wire } from './wire.ts';
+
+/** One socket, as the rooms see it. */
+export class Link implements Caller {
+  readonly rooms = new Map<string, LiveRoom>();
+  readonly player: string | undefined;
+  readonly address: string;
+  readonly claimed: string | undefined;
+  /** The round trip of the latest ping. The server measures it, so a client cannot simply claim lag. */
+  lagMs = 0;
+  /** How many of its requests are being worked on. */
+  unanswered = 0;
+
+  constructor(
+    private readonly socket: Socket,
+    readonly wire: Wire,
+    clock: Clock,
+  ) {
+    this.player = socket.data.player;
+    this.address = socket.data.address;
+    this.claimed = socket.data.claimed;
+    let pingedAt: number | undefined;
+    socket.conn.on('packetCreate', ({ type }: { type: string }) => {
+      if (type === 'ping') pingedAt = clock.now();
+    });
+    socket.conn.on('heartbeat', () => {
+      if (pingedAt !== undefined) this.lagMs = Math.max(0, clock.now() - pingedAt);
+      pingedAt = undefined;
+    });
+  }
+
+  get connected(): boolean {
+    return this.socket.connected;
+  }
+
+  send(message: Message): void {
+    this.wire.send(message, this.unanswered > 0);
+  }
+}

@@ -1,0 +1,113 @@
+import type { RoomSummary, Status } from '@turnhall/shared/protocol/state';
+import { type Kysely, sql } from 'kysely';
+import { senderFor } from '../../rooms/decide/bot-work.ts';
+import type { RoomRow, Tables } from '../rows.ts';
+
+export interface PageRequest {
+  limit: number;
+  /** The `next` of the page before. */
+  cursor?: string;
+}
+
+export interface RoomPage {
+  rooms: RoomSummary[];
+  next?: string;
+}
+
+const GAMES_COMPARED = 50;
+
+export const CURSOR = /^\d{1,15}\.\w{1,16}$/;
+
+function isPast(cursor: string, time: string, code: string) {
+  const [at, last] = cursor.split('.');
+  return sql<boolean>`(${sql.ref(time)}, ${sql.ref(code)}) < (${Number(at)}, ${last})`;
+}
+
+/** A damaged row is left out, rather than spoil the whole list. */
+function parseSummary(text: string): RoomSummary | undefined {
+  try {
+    const summary: RoomSummary = JSON.parse(text);
+    return summary.seats && summary.options ? summary : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function toPage(rows: Pick<RoomRow, 'code' | 'created_at' | 'summary'>[], limit: number): RoomPage {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    rooms: rows.slice(0, limit).flatMap(({ summary }) => parseSummary(summary) ?? []),
+    next: last && `${last.created_at}.${last.code}`,
+  };
+}
+
+/** Pages of rooms, newest first. Each walks one index, so its cost does not grow with the rooms stored. */
+export class Listing {
+  constructor(private readonly db: Kysely<Tables>) {}
+
+  async listed(
+    filter: { game?: string; status?: Status },
+    { limit, cursor }: PageRequest,
+  ): Promise<RoomPage> {
+    // A literal, or the planner cannot tell that the partial indexes apply.
+    let query = this.db
+      .selectFrom('rooms')
+      .select(['code', 'created_at', 'summary'])
+      .where('listed', '=', sql.lit(1));
+    if (filter.game) query = query.where('game', '=', filter.game);
+    if (filter.status) query = query.where('status', '=', filter.status);
+    if (cursor) query = query.where(isPast(cursor, 'created_at', 'code'));
+    const rows = await query
+      .orderBy('created_at', 'desc')
+      .orderBy('code', 'desc')
+      .limit(limit + 1)
+      .execute();
+    return toPage(rows, limit);
+  }
+
+  /** Of the newest running games, those in which people have done the most since a time. Bots and timers do not count. */
+  async liveliest(since: number): Promise<RoomSummary[]> {
+    const { rooms } = await this.listed({ status: 'playing' }, { limit: GAMES_COMPARED });
+    if (rooms.length === 0) return [];
+    const counts = await this.db
+      .selectFrom('log')
+      .select(({ fn }) => ['room', fn.countAll<number>().as('commands')])
+      .where(
+        'room',
+        'in',
+        rooms.map(({ room }) => room),
+      )
+      .where('at', '>', since)
+      .where('sender', 'not like', `${senderFor('')}%`)
+      .groupBy('room')
+      .execute();
+    const commands = new Map(counts.map((row) => [row.room, row.commands]));
+    const liveliness = ({ room }: RoomSummary) => commands.get(room) ?? 0;
+    return rooms.filter(liveliness).sort((a, b) => liveliness(b) - liveliness(a));
+  }
+
+  async isMember(room: string, player: string): Promise<boolean> {
+    const query = this.db
+      .selectFrom('members')
+      .select('room')
+      .where('room', '=', room)
+      .where('player', '=', player);
+    return (await query.executeTakeFirst()) !== undefined;
+  }
+
+  async ofPlayer(player: string, ended: boolean, { limit, cursor }: PageRequest): Promise<RoomPage> {
+    let query = this.db
+      .selectFrom('members')
+      .innerJoin('rooms', 'rooms.code', 'members.room')
+      .select(['rooms.code', 'rooms.created_at', 'rooms.summary'])
+      .where('members.player', '=', player)
+      .where('members.ended', '=', ended ? 1 : 0);
+    if (cursor) query = query.where(isPast(cursor, 'members.created_at', 'members.room'));
+    const rows = await query
+      .orderBy('members.created_at', 'desc')
+      .orderBy('members.room', 'desc')
+      .limit(limit + 1)
+      .execute();
+    return toPage(rows, limit);
+  }
+}
