@@ -44,7 +44,7 @@ describeInBrowser('a stopped room', (hall) => {
     hall().excuse(/WebSocket|ERR_CONNECTION/);
     await server.kill('SIGTERM');
     const database = new SqliteConnection(join(server.dataDir, 'turnhall.sqlite'));
-    database.exec("update rooms set snapshot = 'damaged'");
+    database.exec("update snapshots set snapshot = 'damaged'");
     database.close();
     await server.restart();
     await white.getByText('This game has stopped because of a fault').waitFor();

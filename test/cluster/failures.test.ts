@@ -21,7 +21,7 @@ async function expectLogIs(acknowledged) {
   await client.connect();
   const rooms = [...new Set(acknowledged.map(({ room }) => room))];
   const { rows } = await client.query(
-    'select room, v, command_id as id from log where room = any($1) and sender is not null',
+    'select code as room, v, command_id as id from log where code = any($1) and sender is not null',
     [rooms],
   );
   await client.end();

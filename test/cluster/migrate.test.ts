@@ -48,7 +48,7 @@ test('a data folder is copied into PostgreSQL, through an interruption, and its 
 
   // The copy is emptied again, and made to break off in the middle of the log.
   await backend.execute(
-    "truncate players, rooms, members, log, chat, heartbeat; alter table log add constraint broken check (room < 'W')",
+    "truncate players, rooms, snapshots, members, log, chat, heartbeat; alter table log add constraint broken check (code < 'W')",
   );
   expect(await migrate()).toMatch(/^1 [\s\S]*The copy stopped .*run this again/);
   await expect(startServerProcess({ env: backend.env })).rejects.toThrow(/half copied/);

@@ -30,7 +30,7 @@ export async function killRounds(rounds, signal) {
     await until(games.mark(5), 'Every game going on by itself');
     await games.stop();
     const db = new SqliteConnection(join(server.dataDir, 'turnhall.sqlite'), { readOnly: true });
-    assertLogIs(db.prepare('select room, v, command_id as id from log').all([]), games.acknowledged);
+    assertLogIs(db.prepare('select code as room, v, command_id as id from log').all([]), games.acknowledged);
     db.close();
     return games.acknowledged.length;
   } finally {

@@ -78,7 +78,7 @@ describe.each(readdirSync(STORED))('what release %s stored', (release) => {
     const { store } = (await reopen()).stage;
     const [logged, inTails] = [new Set(), new Set()];
     for (const [title, { room, views }] of rooms) {
-      const snapshot = JSON.parse((await store.rooms.read(room)).snapshot);
+      const snapshot = JSON.parse((await store.snapshots.read('room', room)).snapshot);
       const entries = (await store.log.entries(room, 0)).filter(({ v }) => v <= views.stranger.v);
       for (const { v, input } of entries)
         (v > snapshot.v ? inTails : logged).add(JSON.parse(input).command.type);

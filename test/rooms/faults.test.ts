@@ -54,13 +54,16 @@ test('an exception in one room’s rules stops that room alone, says so, and los
 });
 
 test.each([
-  ['a snapshot that is not JSON', "update rooms set snapshot = '{', summary = '{' where code = 'ROOM'"],
+  [
+    'a snapshot that is not JSON',
+    "update snapshots set snapshot = '{' where code = 'ROOM'; update rooms set summary = '{' where code = 'ROOM'",
+  ],
   [
     'a snapshot of another shape',
-    'update rooms set snapshot = \'{"game":"chess","rulesVersion":1}\' where code = \'ROOM\'',
+    'update snapshots set snapshot = \'{"game":"chess","rulesVersion":1}\' where code = \'ROOM\'',
   ],
-  ['an entry that is not JSON', "update log set events = 'x' where room = 'ROOM' and v = 3"],
-  ['a missing entry', "delete from log where room = 'ROOM' and v = 3"],
+  ['an entry that is not JSON', "update log set events = 'x' where code = 'ROOM' and v = 3"],
+  ['a missing entry', "delete from log where code = 'ROOM' and v = 3"],
 ])('%s stops that room alone', async (_, damage) => {
   const stage = await openStage();
   const clock = { initialSeconds: 5, incrementSeconds: 0 };
@@ -72,7 +75,7 @@ test.each([
   await stage.clock.advance(5000);
   expect((await stage.get('/api/rooms?status=ended')).body.rooms).toMatchObject([{ room: sound.room }]);
   expect((await stage.get('/api/rooms')).status).toBe(200);
-  expect(await stage.store.rooms.due(Number.MAX_SAFE_INTEGER, 9)).toEqual([]);
+  expect(await stage.store.snapshots.due('room', Number.MAX_SAFE_INTEGER, 9)).toEqual([]);
 });
 
 test.each(['broadcasts', 'answers'])(

@@ -64,7 +64,7 @@ test('a lobby whose stored data is damaged keeps nobody from a match', async () 
   const stage = await openStage();
   const [ada, bo] = [await stage.player('Ada'), await stage.player('Bo')];
   const damaged = await match(ada);
-  await stage.backend.execute(`update rooms set snapshot = '{' where code = '${damaged}'`);
+  await stage.backend.execute(`update snapshots set snapshot = '{' where code = '${damaged}'`);
   const room = await match(bo);
   expect(room).not.toBe(damaged);
   expect(await match(ada)).toBe(room);
@@ -75,10 +75,10 @@ test('a lobby that fills just after the list was read is not offered', async () 
   const [ada, bo, cy] = [await stage.player('Ada'), await stage.player('Bo'), await stage.player('Cy')];
   const room = await match(ada);
   await ada.must(room, { type: 'sit', seat: 'white' });
-  const { listing } = stage.store;
-  stage.store.listing = {
+  const { rooms } = stage.store;
+  stage.store.rooms = {
     async listed(...query) {
-      const page = await listing.listed(...query);
+      const page = await rooms.listed(...query);
       await bo.must(room, { type: 'sit', seat: 'black' });
       return page;
     },

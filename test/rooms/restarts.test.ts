@@ -121,7 +121,7 @@ test('a query that can never work is not called safe to send again, and spoils n
     new Promise((resolve) => {
       const [entry] = change.entries;
       held.push(() =>
-        resolve(commit(entry.room === broken.room ? { entries: [{ ...entry, v: null }] } : change)),
+        resolve(commit(entry.code === broken.room ? { entries: [{ ...entry, v: null }] } : change)),
       );
       if (held.length === 2) for (const release of held) release();
     });

@@ -25,7 +25,7 @@ export function checkSecrets(message, team, world) {
   }
   for (const [planet, unit] of Object.entries(state.view?.units ?? {})) {
     if (!unit.weakness) continue;
-    const told = world.column('select events from log where room = ?', message.room).flatMap(JSON.parse);
+    const told = world.column('select events from log where code = ?', message.room).flatMap(JSON.parse);
     const isKnown = told.some(
       ({ type, target, only }) => type === 'weakness' && target === planet && (only ?? team) === team,
     );
@@ -34,19 +34,21 @@ export function checkSecrets(message, team, world) {
 }
 
 export async function checkConvergence(world, { client, player }) {
-  const truth = await world.server.services.rooms.use(client.code, async (room) => {
-    const { v, state } = await room.state(player);
-    const events = [];
-    for (let page = { more: true }; page.more; events.push(...page.events))
-      page = await room.events(player, events.at(-1)?.v ?? 0);
-    return { v, state, events };
-  });
+  const truth = await world.ask(({ services }) =>
+    services.rooms.use(client.code, async (room) => {
+      const { v, state } = await room.state(player);
+      const events = [];
+      for (let page = { more: true }; page.more; events.push(...page.events))
+        page = await room.events(player, events.at(-1)?.v ?? 0);
+      return { v, state, events };
+    }),
+  );
   const { v, state, events, pending } = client.snapshot;
   assert.deepEqual(plain({ v, state, events, pending }), plain({ ...truth, pending: [] }));
 }
 
 export function checkLog(world, answers) {
-  const find = 'select v from log where room = ? and sender = ? and command_id = ?';
+  const find = 'select v from log where code = ? and sender = ? and command_id = ?';
   for (const { room, player, id, type, answer } of answers) {
     // A refused command may yet be carried out by a delayed copy of itself, but never twice.
     const versions = world.column(find, room, player, id);

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { pick } from '@turnhall/shared/chance/chance';
 
 /** A socket as the room client wants it, on a network that drops, delays, reorders and doubles messages. */
 export function unreliableSocket(world, player, overhear) {
@@ -17,9 +18,9 @@ export function unreliableSocket(world, player, overhear) {
   }
 
   function open() {
-    const { server } = world;
     if (line || !socket.active) return;
-    if (!server) return clock.after(500, open);
+    if (world.running().length === 0) return clock.after(500, open);
+    const server = pick(chance, world.running());
     const caller = {
       player,
       address: 'simulated',
@@ -44,7 +45,7 @@ export function unreliableSocket(world, player, overhear) {
     line = undefined;
     server.hangUps.delete(cut);
     // The server may take its time to notice.
-    clock.after(chance.below(3000), () => world.server === server && server.hangUp(caller));
+    server.clock.after(chance.below(3000), () => server.hangUp(caller));
     events.emit('disconnect');
     clock.after(chance.below(1000), open);
   }

@@ -3,12 +3,13 @@ import { pick } from '@turnhall/shared/chance/chance';
 import { Connection } from '@turnhall/shared/client/connection';
 import { RoomClient } from '@turnhall/shared/client/room-client';
 import { teamOf } from '@turnhall/shared/protocol/seating';
+import { checkLeague, playLeague } from './arranged.ts';
 import { checkConvergence, checkLog, checkSecrets } from './invariants.ts';
 import { unreliableSocket } from './network.ts';
 import { openWorld } from './world.ts';
 
 const STORM_SECONDS = 40;
-const CALM_MS = 15_000;
+const CALM_MS = 25_000;
 
 const TABLES = [
   {
@@ -20,16 +21,18 @@ const TABLES = [
   { game: 'heroes', teams: ['a', 'b'], options: { turnSeconds: 3 } },
 ];
 
-/** Plays all three games through one storm, lets it calm, and checks everything. Returns what happened. */
+/** Even seeds run on several nodes. */
+const nodesFor = (seed) => [2, 1, 3, 1][seed % 4];
+
+/** Plays all three games and a league's through one storm, lets it calm, and checks everything. Returns what happened. */
 async function run(seed) {
-  const world = await openWorld(seed);
-  const { chance, clock } = world;
+  const world = await openWorld(seed, nodesFor(seed));
+  const { chance, clock, sleep } = world;
   const [viewers, answers, sockets, failures] = [[], [], [], []];
   let playing = true;
-  const sleep = (ms) => new Promise((resolve) => clock.after(ms, resolve));
 
   async function arrive(team) {
-    const player = team && (await world.server.services.players.register(team)).player.id;
+    const player = team && (await world.running()[0].services.players.register(team)).player.id;
     const overhear = (message) => {
       try {
         checkSecrets(message, team, world);
@@ -67,10 +70,15 @@ async function run(seed) {
     }
   }
 
+  function enter(person, room) {
+    const viewer = { ...person, client: new RoomClient(person.connection, room) };
+    viewers.push(viewer);
+    return viewer;
+  }
+
   async function openTable({ game, teams, options }, people) {
     const { room } = await people[0].connection.create({ game, options });
-    const seated = people.map((person) => ({ ...person, client: new RoomClient(person.connection, room) }));
-    viewers.push(...seated);
+    const seated = people.map((person) => enter(person, room));
     const players = seated.slice(0, teams.length);
     await Promise.all(players.map((viewer) => send(viewer, { type: 'team', team: viewer.team })));
     if (game !== 'chess') await send(players[0], { type: 'start' });
@@ -79,17 +87,16 @@ async function run(seed) {
 
   const crowds = [];
   for (const { teams } of TABLES) crowds.push(await Promise.all([...teams, undefined].map(arrive)));
+  const rivals = await Promise.all(['white', 'black'].map(arrive));
   world.stormy = true;
+  const league = playLeague(world, rivals, { enter, send }).catch((error) => failures.push(error));
   const tables = TABLES.map((table, index) =>
     openTable(table, crowds[index]).catch((error) => failures.push(error)),
   );
   for (let second = 0; second < STORM_SECONDS; second++) {
     await world.pass(1000);
     if (world.befalls('cut link', 20)) pick(chance, sockets).cut();
-    if (!world.befalls('crash', 5)) continue;
-    world.crash();
-    await world.pass(chance.below(8000));
-    await world.boot();
+    if (world.running().length > 0 && world.befalls('crash', 5)) world.crash(pick(chance, world.running()));
   }
   world.stormy = playing = false;
   await world.pass(CALM_MS);
@@ -100,16 +107,23 @@ async function run(seed) {
   if (failures.length > 0) throw failures[0];
   assert.deepEqual(world.errors, []);
   assert.equal(
-    await Promise.race([Promise.all(tables).then(() => 'done'), world.pass(1).then(() => 'stuck')]),
+    await Promise.race([
+      Promise.all([...tables, league]).then(() => 'done'),
+      world.pass(1).then(() => 'stuck'),
+    ]),
     'done',
   );
-  assert.equal(world.column('select count(*) from rooms')[0], TABLES.length);
+  assert.equal(
+    world.column('select count(*) from rooms')[0],
+    TABLES.length + (await checkLeague(world, await league)),
+  );
   for (const viewer of viewers) {
-    assert.equal(teamOf(viewer.client.snapshot.state.seats, viewer.player), viewer.team);
+    const { seats, outcome } = viewer.client.snapshot.state;
+    if (outcome?.reason !== 'forfeit') assert.equal(teamOf(seats, viewer.player), viewer.team);
     await checkConvergence(world, viewer);
   }
   checkLog(world, answers);
-  const log = world.column('select events from log order by room, v').join();
+  const log = world.column('select events from log order by code, v').join();
   world.db.close();
   return { mishaps: world.mishaps, acknowledged: answers.filter(({ answer }) => answer.ok).length, log };
 }

@@ -7,18 +7,20 @@ import { sqliteWriter } from '@turnhall/server/storage/sqlite/writer';
 import { makeStore } from '@turnhall/server/storage/store';
 import { failureFor, StorageFault } from '@turnhall/server/system/errors';
 import { readSettings } from '@turnhall/server/system/settings';
-import { seededChance } from '@turnhall/shared/chance/chance';
+import { pick, seededChance } from '@turnhall/shared/chance/chance';
 import { games } from '@turnhall/shared/games/list';
 import { Kysely, SqliteDialect } from 'kysely';
 import { pino } from 'pino';
 import { handClock } from '../support/hand-clock.ts';
+import { addLeagues } from '../support/league.ts';
+import { unreliableBus } from './bus.ts';
 
 /** Lets every promise that can settle do so. Nothing in the world waits for anything else. */
 const settle = () => new Promise(setImmediate);
 const never = () => new Promise(() => {});
 
 /** The real rooms on a real database, with time, chance and every failure drawn from one seed. */
-export async function openWorld(seed) {
+export async function openWorld(seed, nodes) {
   const chance = seededChance(seed);
   const hand = handClock();
   const clock = {
@@ -39,6 +41,8 @@ export async function openWorld(seed) {
       .toString(36)
       .toUpperCase();
 
+  const servers = new Set();
+
   const world = {
     db,
     /** The first column of a query's rows. */
@@ -52,8 +56,8 @@ export async function openWorld(seed) {
     word,
     /** While true, things go wrong. */
     stormy: false,
-    /** The server that is running, if one is. */
-    server: undefined,
+    running: () => [...servers],
+    sleep: (ms) => new Promise((resolve) => clock.after(ms, resolve)),
     /** How often each kind of mishap has happened. */
     mishaps: {},
     errors: [],
@@ -65,54 +69,81 @@ export async function openWorld(seed) {
       return happens;
     },
 
+    /** Calls a running server, and lets time pass until it has answered. */
+    async ask(call) {
+      const answer = call(pick(chance, world.running()));
+      const waiting = Symbol('waiting');
+      while ((await Promise.race([answer, settle().then(() => waiting)])) === waiting) await world.pass(10);
+      return answer;
+    },
+
     async boot() {
       const server = { hangUps: new Set() };
-      const isAlive = () => world.server === server;
+      const isAlive = () => servers.has(server);
       // A crashed server's timers never fire, and its writes never land or return.
       const ownClock = { now: clock.now, after: (ms, task) => clock.after(ms, () => isAlive() && task()) };
       const pause = () => new Promise((resolve) => ownClock.after(chance.below(20), resolve));
       const store = makeStore(queries, { write: never, pace: () => 0, close() {} });
       store.commit = async (commit) => {
-        await pause();
+        // Few commits make a room or touch a job, so a crash aims at them.
+        const crashHere = async () => {
+          const isRare = commit.created || commit.jobs || commit.finishedJob;
+          if (isRare && world.befalls(commit.created ? 'crash at a new room' : 'crash at a job', 8))
+            world.crash(server);
+          await pause();
+        };
+        await crashHere();
         if (world.befalls('failed write', 3)) throw new StorageFault('The disk is full.');
         const [result] = write([commit]);
-        await pause();
+        await crashHere();
         if (world.befalls('lost write answer', 3)) throw new StorageFault('The answer was lost.');
         return result;
       };
+      // The real one waits for a batch, in real time.
+      const isPast = (code, v) =>
+        pause().then(() => world.column('select v from log where code = ? and v > ?', code, v).length > 0);
+      store.log = new Proxy(store.log, { get: (table, name) => (name === 'isPast' ? isPast : table[name]) });
+      const bus = nodes > 1 ? unreliableBus(world, word()) : undefined;
       const log = pino({ level: 'error' }, { write: (line) => world.errors.push(line) });
       const { services, prepare, run } = wireServices({
         settings: readSettings({}, { RATE_LIMITS: 'off', BOT_PACE_MS: '200', MAX_EVENTS_IN_ANSWER: '20' }),
         games,
         store,
+        bus,
         clock: ownClock,
+        // The real one rests in real time.
+        fairQueue: { enter: pause },
         entropy: { playerId: word, token: word, roomCode: word, seed: () => `seed-${word()}` },
         bots: {
           ask: async (question) =>
             think(games, { ...question, situation: { ...question.situation, level: 'easy' } }),
         },
-        log,
+        logger: log,
       });
       // It would sample the real event loop for as long as the process lives.
-      services.context.metrics.stop();
+      services.metrics.stop();
       const answer = requestAnswerer(services);
       Object.assign(server, {
         services,
+        bus,
+        clock: ownClock,
+        leagues: addLeagues(services.rooms),
         answer: async (...request) =>
           Promise.resolve(answer(...request)).catch((error) => failureFor(error, log)),
         hangUp: (caller) => hangUp(services, caller),
       });
       await prepare();
-      world.server = server;
+      servers.add(server);
       run();
     },
 
-    crash() {
-      const { hangUps } = world.server;
-      world.server = undefined;
-      for (const cut of [...hangUps]) cut();
+    /** The server starts again a few seconds later. */
+    crash(server) {
+      if (!servers.delete(server)) return;
+      for (const cut of [...server.hangUps]) cut();
+      clock.after(chance.below(6000), world.boot);
     },
   };
-  await world.boot();
+  for (let node = 0; node < nodes; node++) await world.boot();
   return world;
 }

@@ -45,7 +45,7 @@ export async function openStage({
         bus: stage.bus,
         clock: stage.clock,
         entropy,
-        log,
+        logger: log,
         workerScript: threadScript,
         pageDir: fileURLToPath(new URL('../../dist/page', import.meta.url)),
       });

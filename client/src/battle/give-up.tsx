@@ -1,31 +1,19 @@
 import { mdiClose, mdiFlagOutline } from '@mdi/js';
 import { isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
-import { isRoomEvent } from '@turnhall/shared/words/room-words';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../design/dialog.tsx';
 import { Icon } from '../design/icon.tsx';
 import type { Room } from '../room/room.ts';
 import { t } from './words/battle-words.ts';
 
-/** A battle can be called off until both teams have acted. What a timer did for a team does not count. */
-function canAbort({ events, state: { seats } }: Room): boolean {
-  const timedOut = new Set(events.filter(({ type }) => type === 'timeout').map(({ v }) => v));
-  const teams = events.flatMap((event) =>
-    'seat' in event && !isRoomEvent(event) && event.type !== 'out' && !timedOut.has(event.v)
-      ? (seats[String(event.seat)]?.team ?? [])
-      : [],
-  );
-  return new Set(teams).size < 2;
-}
-
 /** A player's way out of a running battle. A team resigns only when all of its people have. */
 export function GiveUp({ room }: { room: Room }) {
   const [isAsking, setAsking] = useState(false);
-  const { status, seats, resigned = [] } = room.state;
-  if (status !== 'playing' || !room.myTeam) return null;
+  const { seats, resigned = [] } = room.state;
+  if (!room.may({ type: 'resign' })) return null;
   const team = peopleOf(seats, room.myTeam).filter(({ id }) => id === room.me.id || !isStoodIn(seats, id));
   const names = team.filter(({ id }) => resigned.includes(id)).map(({ name }) => name);
-  const isEarly = canAbort(room);
+  const isEarly = room.may({ type: 'abort' });
 
   function resign() {
     setAsking(false);

@@ -11,7 +11,7 @@ import { chooseBotLevel } from './bot-level.ts';
 /** In a lobby, the host's way to give a seat to a bot, change its level or send it away. */
 export function BotButton({ room, seat, isCompact }: { room: Room; seat: string; isCompact?: boolean }) {
   const [isOpen, setOpen] = useState(false);
-  if (room.state.host !== room.me.id) return null;
+  if (!room.may({ type: 'bot', seat })) return null;
   const { player, bot } = room.state.seats[seat] ?? {};
   const verb = bot ? 'change' : 'give';
   const label = t(`bot.${verb}-of`, { seat: room.words.seat(seat) });

@@ -1,8 +1,9 @@
 import type { BotLevel } from '@turnhall/shared/contract/game';
 import type { Answer } from '@turnhall/shared/protocol/errors';
 import type { Command } from '@turnhall/shared/protocol/schemas';
+import { teamsIn } from '@turnhall/shared/protocol/seating';
 import { lookAtLobby, takeSeat } from '../room/take-seat.ts';
-import { isTeamGame, teamsIn } from '../room/team/teams.ts';
+import { isTeamGame } from '../room/team/teams.ts';
 import type { Session } from '../service/session.ts';
 
 interface Wishes {

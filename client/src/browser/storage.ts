@@ -12,7 +12,6 @@ const SLOTS = {
   /** The code of the room whose opening story this tab last began. */
   tabStory: ['sessionStorage', 'turnhall.tab-story'],
   /** A rematch's code and the seats to take again there, with spaces between. */
-  tabRematch: ['sessionStorage', 'turnhall.tab-rematch'],
   /** JSON: `[{room, commitment, sittings: [{player, id}], isLate?}]`, the latest room last. */
   fairness: ['localStorage', 'turnhall.fairness'],
   /** `easy`, `normal` or `hard`. */

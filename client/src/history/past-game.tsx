@@ -1,13 +1,12 @@
 import './past-game.css';
 import { mdiPlay } from '@mdi/js';
 import { isDraw } from '@turnhall/shared/contract/game';
-import { teamOf } from '@turnhall/shared/protocol/seating';
+import { teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import type { RoomSummary, Seats } from '@turnhall/shared/protocol/state';
 
 import { Icon } from '../design/icon.tsx';
 import { findGame } from '../games/list.ts';
 import { replayPath } from '../room/room-path.ts';
-import { teamsIn } from '../room/team/teams.ts';
 import { language } from '../words/language.ts';
 import { t as page, roomWords } from '../words/page-words.ts';
 import { t } from './words/history-words.ts';

@@ -1,9 +1,9 @@
-import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import type { RoomSummary, Seats } from '@turnhall/shared/protocol/state';
 import { Avatar } from '../design/avatar.tsx';
 import { findGame } from '../games/list.ts';
 import { roomPath } from '../room/room-path.ts';
-import { freeSeats, isTeamGame, teamsIn } from '../room/team/teams.ts';
+import { freeSeats, isTeamGame } from '../room/team/teams.ts';
 import type { RoomPage } from '../service/api.ts';
 import { roomWords, t } from '../words/page-words.ts';
 

@@ -1,9 +1,9 @@
-import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import type { Room } from '../room/room.ts';
 import { roomPath } from '../room/room-path.ts';
-import { isTeamGame, teamsIn } from '../room/team/teams.ts';
+import { isTeamGame } from '../room/team/teams.ts';
 import { askForMatch, sitDown } from './pairing.ts';
 
 const ASK_AGAIN_MS = 4000;

@@ -12,10 +12,15 @@ export function usePastRoom(present: Room, moments: Moments, playback: Playback)
   const { moment, index, lastIndex, liveEvents, goTo } = playback;
   const events = useMemo(() => moments.slice(0, index + 1).flatMap(({ events }) => events), [moments, index]);
   const state = useMemo((): RoomState => {
-    const { game, options, listed, host, seats, fairness, imported, outcome, clocks } = present.state;
+    const { game, rulesVersion, options, policy, listed, host, seats } = present.state;
+    const { playedFor, acted, fairness, imported, outcome, clocks } = present.state;
     const lasting = {
       game,
+      rulesVersion,
       options,
+      policy,
+      playedFor,
+      acted,
       listed,
       host,
       seats: seatsAt(seats, present.events, moment.v),
@@ -38,6 +43,7 @@ export function usePastRoom(present: Room, moments: Moments, playback: Playback)
     pending: [],
     myTeam: undefined,
     mySeats: [],
+    may: (command) => command.type === 'chat' && present.may(command),
     now: () => moment.at,
     send: refuse,
     sit: refuse,

@@ -12,7 +12,6 @@ import { OpenOffer } from './open-offer.tsx';
 import { type Room, showRefusal } from './room.ts';
 import { replayPath, roomPath } from './room-path.ts';
 import { SaveButton } from './saving/save-button.tsx';
-import { isTeamGame } from './team/teams.ts';
 
 function emblemOf({ winner, reason }: Outcome, myTeam: string | undefined): string {
   if (winner === undefined) return reason === 'aborted' ? mdiFlagOutline : mdiHandshakeOutline;
@@ -20,7 +19,7 @@ function emblemOf({ winner, reason }: Outcome, myTeam: string | undefined): stri
 }
 
 function Rematch({ room }: { room: Room }) {
-  const { rematch, offers, seats } = room.state;
+  const { rematch, offers, seats, policy } = room.state;
   const { route } = useLocation();
   const [isGoing, setGoing] = useState(false);
   useEffect(() => {
@@ -38,7 +37,7 @@ function Rematch({ room }: { room: Room }) {
 
   // In a team game the offer itself opens the next lobby, so to make it is to choose to go.
   async function offer() {
-    if (await room.send({ type: 'offer', what: 'rematch' })) setGoing(isTeamGame(seats));
+    if (await room.send({ type: 'offer', what: 'rematch' })) setGoing(policy.rematch === 'open');
   }
 
   if (rematch) {
@@ -49,7 +48,7 @@ function Rematch({ room }: { room: Room }) {
     );
   }
   if (offers?.rematch) return <OpenOffer room={room} what="rematch" />;
-  if (!room.myTeam) return null;
+  if (!room.may({ type: 'offer', what: 'rematch' })) return null;
   return (
     <button type="button" class="button gold" onClick={offer}>
       <Icon path={mdiSwordCross} />

@@ -10,7 +10,7 @@ export function OpenOffer({ room, what }: { room: Room; what: Offer }) {
   return (
     <div class="notice">
       <p>{isMine ? t(`offer.sent.${what}`) : roomWords.event({ type: 'offer', what, team }, room.words)}</p>
-      {room.myTeam && !isMine && (
+      {room.may({ type: 'accept', what }) && (
         <div class="row">
           <button
             type="button"

@@ -1,31 +1,26 @@
+import { reservedFor } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { recall, remember } from '../browser/storage.ts';
 import type { Room } from './room.ts';
 import { roomPath } from './room-path.ts';
-import { isTeamGame } from './team/teams.ts';
 
 /**
- * Takes a duellist to a rematch that is agreed while they are here; one who comes later is only offered it.
- * A team game's rematch waits until each player chooses to go, so their seats are noted for then.
+ * Takes a player to a rematch that is agreed while they are here; one who comes later is only offered it.
+ * An open rematch waits until each player chooses to go.
  */
-export function useRematch({ state: { rematch, seats }, myTeam, mySeats }: Room): void {
+export function useRematch({ state: { rematch, policy }, myTeam }: Room): void {
   const { route } = useLocation();
   const onArrival = useRef(rematch);
   useLayoutEffect(() => {
-    if (!rematch || !myTeam) return;
-    if (isTeamGame(seats)) remember('tabRematch', [rematch, ...mySeats].join(' '));
-    else if (rematch !== onArrival.current) route(roomPath(rematch));
+    if (rematch && myTeam && policy.rematch === 'agreed' && rematch !== onArrival.current)
+      route(roomPath(rematch));
   }, [rematch, myTeam]);
 }
 
-/** In a rematch's lobby, sits down again in those of last game's seats that are still free. */
-export function useFormerSeats(room: Room): void {
+/** Coming to a room is enough to take the seat that is reserved for one. Someone who then stands up stays standing. */
+export function useReservedSeat(room: Room): void {
+  const [seat] = room.state.status === 'lobby' ? reservedFor(room.state.seats, room.me.id) : [];
   useEffect(() => {
-    const [code, ...seats] = recall('tabRematch')?.split(' ') ?? [];
-    if (code !== room.code) return;
-    remember('tabRematch', undefined);
-    if (room.myTeam) return;
-    for (const seat of seats) if (!room.state.seats[seat]?.player) void room.sit(seat);
-  }, [room.code]);
+    if (seat !== undefined && !room.myTeam) void room.sit(seat);
+  }, [room.code, seat]);
 }

@@ -9,7 +9,7 @@ import { roomWords, t } from '../words/page-words.ts';
 import { useTurnAlerts } from './alerts/use-turn-alerts.ts';
 import { useReadableChat } from './chat/use-readable-chat.ts';
 import { FairnessWarning } from './fairness/fairness-warning.tsx';
-import { useRematch } from './rematch.ts';
+import { useRematch, useReservedSeat } from './rematch.ts';
 import { isBanned, type Room } from './room.ts';
 import { RoomAlert } from './room-alert.tsx';
 import { useRoomNews } from './room-news.ts';
@@ -18,12 +18,24 @@ const QuickWait = lazyPart(async () => (await import('../quick/quick-wait.tsx'))
 const Replay = lazyPart(async () => (await import('../replay/replay.tsx')).Replay);
 
 /** A seat keeps the name that it was taken under, until the room is told of a new one. */
-function useCurrentName({ state, me, send }: Room): void {
+function useCurrentName({ state, me, may, send }: Room): void {
   const seated = peopleOf(state.seats).find((player) => player.id === me.id);
-  const isOutdated = seated !== undefined && seated.name !== me.name && state.status !== 'ended';
+  const isOutdated = seated !== undefined && seated.name !== me.name && may({ type: 'rename' });
   useEffect(() => {
     if (isOutdated) void send({ type: 'rename' });
   }, [isOutdated, me.name]);
+}
+
+/** A room that ended in its lobby: it was closed, or forfeited. */
+function Unplayed({ room: { state, words } }: { room: Room }) {
+  const { outcome, seats } = state;
+  if (outcome?.reason !== 'forfeit')
+    return <LostPage title={t('lost.closed')} hint={t('lost.closed-hint')} />;
+  const missing = Object.values(seats).flatMap(({ reserved, player }) =>
+    reserved && !player ? reserved.name : [],
+  );
+  const hint = t('lost.forfeit-hint', { names: [...new Set(missing)].join(', ') });
+  return <LostPage title={roomWords.result(outcome, words)} hint={hint} />;
 }
 
 /** What every room does, whatever its game shows. */
@@ -31,6 +43,7 @@ export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; mod
   useTurnAlerts(room);
   useRoomNews(room);
   useRematch(room);
+  useReservedSeat(room);
   useCurrentName(room);
   const shown = { ...room, chat: useReadableChat(room) };
   const isLobby = room.state.status === 'lobby';
@@ -40,7 +53,7 @@ export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; mod
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [isLobby, isReplay]);
-  if (!isLobby && !room.state.view) return <LostPage title={t('lost.closed')} hint={t('lost.closed-hint')} />;
+  if (!isLobby && !room.state.view) return <Unplayed room={room} />;
   return (
     <>
       <RoomAlert text={isBanned(room) ? roomWords.error(refuse('banned').error) : undefined} />

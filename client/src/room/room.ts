@@ -1,5 +1,6 @@
 import type { RoomClient, RoomSnapshot } from '@turnhall/shared/client/room-client';
 import type { Answer } from '@turnhall/shared/protocol/errors';
+import { type Intent, mayDo, refusalOf } from '@turnhall/shared/protocol/permissions';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Player, RoomState } from '@turnhall/shared/protocol/state';
@@ -28,6 +29,8 @@ export interface Room extends RoomSnapshot {
   liveEvents: RoomClient['liveEvents'];
   /** The server's time. */
   now(): number;
+  /** Whether the room would take this command now. Every button that sends one asks this. */
+  may(command: Intent, awayMs?: number): boolean;
   /** Says whether the command was accepted. A refusal has then been shown, in words. */
   send(command: Command): Promise<boolean>;
   sit(seat: string): Promise<boolean>;
@@ -95,6 +98,7 @@ export function makeRoom({ client, snapshot, session, game, words }: RoomParts):
     mySeats: seatsOf(snapshot.state.seats, player.id),
     liveEvents: client.liveEvents,
     now: () => connection.time.now(),
+    may: (command, awayMs) => mayDo(snapshot.state, player.id, command, awayMs),
     send,
     sit: (seat) => send({ type: 'sit', seat }),
   };
@@ -102,6 +106,11 @@ export function makeRoom({ client, snapshot, session, game, words }: RoomParts):
 
 export function isBanned({ state, me }: Room): boolean {
   return state.banned?.includes(me.id) ?? false;
+}
+
+/** Whether this person could take a seat of another team, by standing up first. */
+export function maySwitchTo({ state, me }: Room, seat: string): boolean {
+  return refusalOf(state, me.id, { type: 'sit', seat }) === 'other-team';
 }
 
 export function isMyTurn({ state, mySeats }: Room): boolean {

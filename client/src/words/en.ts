@@ -105,6 +105,8 @@ export const en = {
   'lost.page-hint': 'The address may be mistyped.',
   'lost.trouble': 'This could not be opened',
   'lost.part-hint': 'Part of the page did not load. Reloading should mend it.',
+  'lost.forfeit-hint': '{{names}} did not come in time, so the game was not played.',
+  'lobby.reserved': 'Kept for {{name}}',
   'lost.closed': 'This lobby is closed',
   'lost.closed-hint': 'It was closed before the game began.',
   'lost.stopped': 'The game has halted',

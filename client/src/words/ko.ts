@@ -107,6 +107,8 @@ export const ko: Korean<typeof en> = {
   'lost.page-hint': '주소가 맞는지 확인해 주세요.',
   'lost.trouble': '열 수 없어요',
   'lost.part-hint': '페이지 일부를 불러오지 못했어요. 새로 고치면 해결될 거예요.',
+  'lost.forfeit-hint': '{{names}} 님이 제시간에 오지 않아 게임이 열리지 않았어요.',
+  'lobby.reserved': '{{name}} 님 자리',
   'lost.closed': '닫힌 대기실이에요',
   'lost.closed-hint': '게임이 시작되기 전에 닫혔어요.',
   'lost.stopped': '게임을 이어 갈 수 없어요',

@@ -9,7 +9,7 @@ import type { Settings } from '../system/settings.ts';
 export async function openStorage(
   { dataDir, databaseUrl, redisUrl }: Settings,
   clock: Clock,
-  log: Logger,
+  logger: Logger,
 ): Promise<{ store: Store; bus?: Bus }> {
   if (!databaseUrl && !redisUrl)
     return { store: await (await import('../storage/sqlite/open.ts')).openSqlite(dataDir) };
@@ -24,7 +24,7 @@ export async function openStorage(
     import('../cluster/bus.ts'),
   ]);
   const store = await openPostgres(databaseUrl);
-  const bus = new Bus(redisUrl, `turnhall:${store.installation}:`, clock, log);
+  const bus = new Bus(redisUrl, `turnhall:${store.installation}:`, clock, logger);
   await bus.connect().catch(async (error) => {
     await store.close();
     throw error;

@@ -8,6 +8,7 @@ import { BotPool } from '../bots/pool.ts';
 import type { Bus } from '../cluster/bus.ts';
 import { makeApp } from '../http/app.ts';
 import { createHttpServer } from '../http/server.ts';
+import { FairQueue } from '../limits/fair-queue.ts';
 import { FilePool } from '../rooms/files/file-pool.ts';
 import type { RoomRegistry } from '../rooms/room-registry.ts';
 import { serveSockets } from '../socket/server.ts';
@@ -29,7 +30,7 @@ export interface ServiceOptions {
   bus?: Bus;
   clock: Clock;
   entropy: Entropy;
-  log: Logger;
+  logger: Logger;
   pageDir: string;
   workerScript: string;
 }
@@ -57,13 +58,13 @@ async function listen(http: Server, { port, host }: Settings): Promise<number> {
 }
 
 export async function startService({ pageDir, workerScript, ...given }: ServiceOptions): Promise<Service> {
-  const { settings, store, bus, log } = given;
-  const onThreadError = (err: unknown) => log.error({ err }, 'A thread failed');
+  const { settings, store, bus, logger } = given;
+  const onThreadError = (err: unknown) => logger.error({ err }, 'A thread failed');
   const bots = new BotPool(workerScript, settings.botThreads, onThreadError);
   const files = new FilePool(workerScript, onThreadError);
-  const { services, prepare, run } = wireServices({ ...given, bots, files });
-  const { rooms, context } = services;
-  context.metrics.watch(
+  const { services, prepare, run } = wireServices({ ...given, bots, files, fairQueue: new FairQueue() });
+  const { rooms, context, metrics } = services;
+  metrics.watch(
     'turnhall_bot_questions_waiting',
     'Questions that wait for a bot thread.',
     () => bots.waiting,
@@ -86,7 +87,7 @@ export async function startService({ pageDir, workerScript, ...given }: ServiceO
     throw error;
   }
   // Running out of file descriptors, for one, fails a single connection.
-  http.on('error', (err) => log.error({ err }, 'A connection could not be accepted'));
+  http.on('error', (err) => logger.error({ err }, 'A connection could not be accepted'));
   const stopRooms = run();
 
   async function close(): Promise<void> {
@@ -114,5 +115,5 @@ export async function startService({ pageDir, workerScript, ...given }: ServiceO
     ]);
   }
 
-  return { port, rooms, metrics: context.metrics, drain, close: () => (closing ??= close()) };
+  return { port, rooms, metrics, drain, close: () => (closing ??= close()) };
 }

@@ -1,12 +1,12 @@
 import { type Bus, EVERYONE } from '../cluster/bus.ts';
-import { FairQueue } from '../limits/fair-queue.ts';
+import { JobRunner } from '../jobs/job-runner.ts';
 import { Limiter } from '../limits/limiter.ts';
-import type { Message, Viewer } from '../log/broadcaster.ts';
+import { makeMessage, type Viewer } from '../log/broadcaster.ts';
 import { Uptime } from '../log/uptime.ts';
 import { Players } from '../players/players.ts';
 import type { Services } from '../requests/services.ts';
 import { CleanUp } from '../rooms/clean-up.ts';
-import type { Context } from '../rooms/context.ts';
+import type { RoomContext } from '../rooms/room-model.ts';
 import { RoomRegistry } from '../rooms/room-registry.ts';
 import { ignoreStorageFault } from '../system/errors.ts';
 import { Metrics } from '../system/metrics.ts';
@@ -19,15 +19,15 @@ const TIDY_MS = 60_000;
  * Puts together all of the service that knows nothing of HTTP or sockets. `prepare` comes before any
  * request. `run` starts the recurring work, and returns the function that stops it and unloads the rooms.
  */
-export function wireServices(given: Omit<Context, 'uptime' | 'metrics' | 'fairQueue' | 'listingChanged'>): {
+export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listingChanged'>): {
   services: Services;
   prepare(): Promise<void>;
   run(): () => Promise<void>;
 } {
-  const { settings, store, bus, clock, log } = given;
+  const { settings, store, bus, clock, logger } = given;
   const listingWatchers = new Set<Viewer>();
   const listing = new Throttle(clock, TICK_MS, () => {
-    const message: Message = { name: 'hall:changed', payload: {} };
+    const message = makeMessage('hall:changed', {});
     for (const watcher of listingWatchers) watcher.send(message);
   });
   const sharedListing = new Throttle(clock, TICK_MS, () => bus?.publish(EVERYONE, { kind: 'listing' }));
@@ -36,8 +36,9 @@ export function wireServices(given: Omit<Context, 'uptime' | 'metrics' | 'fairQu
     if (bus) sharedListing.ask();
   };
   const uptime = new Uptime(store, clock);
+  const jobs = new JobRunner(store, clock, logger);
   const metrics = new Metrics();
-  const context: Context = { ...given, uptime, metrics, fairQueue: new FairQueue(), listingChanged };
+  const context: RoomContext = { ...given, uptime, jobs, listingChanged };
   const rooms = new RoomRegistry(context);
   metrics.watch('turnhall_rooms', 'Rooms in memory.', () => rooms.loaded);
   store.flushes.add((ms) => metrics.noteCommit(ms));
@@ -48,10 +49,7 @@ export function wireServices(given: Omit<Context, 'uptime' | 'metrics' | 'fairQu
       if (note.kind === 'listing') listing.ask();
       if (note.kind === 'deleted') players.deletions.tell(note.player);
     });
-    others.restorations.add(() => {
-      listing.ask();
-      for (const [, room] of rooms.followed()) room.replicator?.restore();
-    });
+    others.restorations.add(() => listing.ask());
     metrics.tally(
       'turnhall_database_round_trips_total',
       'Round trips to PostgreSQL.',
@@ -72,19 +70,20 @@ export function wireServices(given: Omit<Context, 'uptime' | 'metrics' | 'fairQu
 
   async function prepare(): Promise<void> {
     await uptime.start(!bus?.foundOtherNodes);
-    await store.rooms.unparkAll();
+    await rooms.retryStopped();
   }
 
   function run() {
     if (bus) joinNodes(bus);
     const repeat = (what: string, ms: number, task: () => Promise<void>) =>
-      new Repeater(clock, ms, task, (err) => log.warn({ err }, `The ${what} failed`));
+      new Repeater(clock, ms, task, (err) => logger.warn({ err }, `The ${what} failed`));
     const cleanUp = new CleanUp(context, rooms);
     // Apart, so that a long sweep cannot look like an outage.
     const repeaters = [
       repeat('heartbeat', TICK_MS, () => uptime.beat()),
       repeat('sweep', TICK_MS, () => rooms.sweep()),
-      repeat('tidying', TIDY_MS, () => cleanUp.tidyUp()),
+      repeat('sweep of jobs', TICK_MS, () => jobs.sweep()),
+      repeat('clean-up', TIDY_MS, () => cleanUp.tidyUp()),
       ...(bus
         ? [
             repeat('signal', TICK_MS, () => signal(bus)),
@@ -97,6 +96,7 @@ export function wireServices(given: Omit<Context, 'uptime' | 'metrics' | 'fairQu
       await Promise.all(repeaters.map((repeater) => repeater.stop()));
       // The outage begins now, and not at the last heartbeat.
       await uptime.beat().catch(ignoreStorageFault);
+      await jobs.stop();
       await rooms.close();
       listing.stop();
       sharedListing.stop();
@@ -105,5 +105,5 @@ export function wireServices(given: Omit<Context, 'uptime' | 'metrics' | 'fairQu
   }
 
   const limiter = new Limiter(settings, clock, bus?.makeCounter);
-  return { services: { settings, context, rooms, players, limiter, listingWatchers }, prepare, run };
+  return { services: { settings, context, rooms, players, limiter, metrics, listingWatchers }, prepare, run };
 }

@@ -24,15 +24,15 @@ export async function run(args: string[]): Promise<void> {
   const settings = readSettings(parseArguments('serve', { args, options }).values, process.env);
   // A log that cannot be written, to a full disk for one, must not stop the games.
   const output = destination({ sync: true, maxLength: LOG_BACKLOG_BYTES }).on('error', () => {});
-  const log = pino({ level: settings.logLevel }, output);
-  const storage = await openStorage(settings, systemClock, log);
+  const logger = pino({ level: settings.logLevel }, output);
+  const storage = await openStorage(settings, systemClock, logger);
   const service = await startService({
     settings,
     games,
     ...storage,
     clock: systemClock,
     entropy: systemEntropy,
-    log,
+    logger,
     pageDir: PAGE_DIR,
     workerScript: WORKER_SCRIPT,
   });
@@ -40,17 +40,17 @@ export async function run(args: string[]): Promise<void> {
   service.metrics.watchProcess();
 
   async function stop(signal: string): Promise<void> {
-    log.info({ signal }, 'Stopping');
+    logger.info({ signal }, 'Stopping');
     if (storage.bus && signal === 'SIGTERM') await service.drain();
     setTimeout(() => process.exit(0), SHUTDOWN_MS).unref();
     await service.close();
-    log.info('Stopped');
+    logger.info('Stopped');
   }
   // SIGHUP comes when the terminal is closed.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 
   const { localUrl, lanUrl } = addressesOf(settings.host, service.port);
-  log.info({ version: VERSION, url: localUrl, lanUrl }, 'Listening');
+  logger.info({ version: VERSION, url: localUrl, lanUrl }, 'Listening');
   const places = [
     ['On this machine:', localUrl],
     ...(lanUrl ? [['On your network:', lanUrl]] : []),

@@ -5,12 +5,12 @@ import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
 import type { MakeCounter } from '../limits/limiter.ts';
-import type { ChatRow, LogRow } from '../storage/rows.ts';
+import type { ChatRow, EntryRow } from '../storage/rows.ts';
 import { CliError, messageOf } from '../system/errors.ts';
 
 /** What nodes tell each other. Any note may be lost or overtaken: the database has the last word. */
 export type Note =
-  | { kind: 'entry'; entry: LogRow }
+  | { kind: 'entry'; entry: EntryRow }
   | { kind: 'chat'; line: ChatRow }
   /** Who is connected to a room on the sender. With `asks`, the other nodes answer in kind. */
   | { kind: 'presence'; players: string[]; anonymous: number; asks: boolean }
@@ -48,7 +48,7 @@ export class Bus {
     /** Keeps apart the services that share one Redis. */
     private readonly prefix: string,
     private readonly clock: Clock,
-    private readonly log: Logger,
+    private readonly logger: Logger,
   ) {
     // Nothing is queued or sent again: what is lost is read from the database instead.
     this.#speaker = new Redis(url, {
@@ -174,12 +174,13 @@ export class Bus {
       this.#hearers.get(topic)?.(JSON.parse(text.slice(node.length + 1)), node);
     } catch {
       // The error is left out, as it may quote a chat line.
-      this.log.warn({ topic }, 'A note from another node could not be read');
+      this.logger.warn({ topic }, 'A note from another node could not be read');
     }
   }
 
   #lose(cause?: unknown): void {
-    if (this.#soundSince !== undefined) this.log.warn({ cause: cause && messageOf(cause) }, 'Redis is away');
+    if (this.#soundSince !== undefined)
+      this.logger.warn({ cause: cause && messageOf(cause) }, 'Redis is away');
     this.#soundSince = undefined;
   }
 
@@ -195,7 +196,7 @@ export class Bus {
       return;
     }
     this.#soundSince = this.clock.now();
-    this.log.info('Redis is back');
+    this.logger.info('Redis is back');
     this.restorations.tell();
   }
 }

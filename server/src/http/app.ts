@@ -35,7 +35,7 @@ export function makeApp(services: Services, pageDir: string, isReady: () => bool
       next();
     })
     .get('/metrics', async (_, response) => {
-      const { registry } = context.metrics;
+      const { registry } = services.metrics;
       response.type(registry.contentType).send(await registry.metrics());
     })
     .get('/api/server', ({ socket }, response) => {
@@ -52,5 +52,5 @@ export function makeApp(services: Services, pageDir: string, isReady: () => bool
     .use('/api', notFound)
     .use(pageRoutes(services, pageDir))
     .use(notFound)
-    .use(answerFailures(context.log));
+    .use(answerFailures(context.logger));
 }

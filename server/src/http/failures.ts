@@ -47,10 +47,10 @@ export function check<Value>(schema: ZodType<Value>, input: unknown): Value {
 }
 
 /** Express and its body parsers mark a fault of the request with a status under 500. */
-function failureOf(error: unknown, log: Logger): Failure {
+function failureOf(error: unknown, logger: Logger): Failure {
   if (error instanceof HttpFailure) return error.failure;
   if (!(error instanceof Error && 'status' in error) || Number(error.status) >= 500)
-    return failureFor(error, log);
+    return failureFor(error, logger);
   if ('limit' in error) return fail('too-large', `The body may be at most ${error.limit} bytes.`);
   if (error.status === 404) return NO_ROUTE;
   return fail('bad-request', error instanceof SyntaxError ? 'The body is not valid JSON.' : error.message);
@@ -60,13 +60,13 @@ function failureOf(error: unknown, log: Logger): Failure {
 const FILE_HEADERS = ['Content-Encoding', 'Content-Type', 'Content-Disposition', 'ETag', 'Last-Modified'];
 const PRECONDITION_FAILED = 412;
 
-export function answerFailures(log: Logger): ErrorRequestHandler {
+export function answerFailures(logger: Logger): ErrorRequestHandler {
   return (err, _request, response, next) => {
     if (response.headersSent) return next(err);
     for (const name of FILE_HEADERS) response.removeHeader(name);
     response.set('Cache-Control', 'no-store');
     if (err?.status === PRECONDITION_FAILED) return void response.status(PRECONDITION_FAILED).end();
-    const { error } = failureOf(err, log);
+    const { error } = failureOf(err, logger);
     if (error.retryAfterMs) response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
     if (error.code === 'unauthorized') response.set('WWW-Authenticate', 'Bearer');
     response.status(HTTP_STATUS[error.code]).json({ error });

@@ -66,7 +66,7 @@ async function readBody(request: Request, take: (bytes: number) => void): Promis
 export function importRoutes({ players, rooms, context, limiter, settings }: Services): Router {
   const mostBytes = settings.maxImportMb * 1024 * 1024;
   const tooLarge = fail('too-large', `The body may be at most ${mostBytes} bytes.`);
-  const importer = new Importer(context, limiter, () => rooms.loaded > 0);
+  const importer = new Importer(context, rooms, limiter);
   const underWay = new Set<{ address: string; bytes: number }>();
 
   function unlessRoomFor(upload: { address: string; bytes: number }): Failure | undefined {
@@ -99,7 +99,7 @@ export function importRoutes({ players, rooms, context, limiter, settings }: Ser
     };
     const result = await importer
       .import({ ...job, onProgress })
-      .catch((error) => (response.headersSent ? failureFor(error, context.log) : Promise.reject(error)));
+      .catch((error) => (response.headersSent ? failureFor(error, context.logger) : Promise.reject(error)));
     if (response.headersSent) {
       response.end(`${JSON.stringify(isFailure(result) ? { error: result.error } : result)}\n`);
       return;

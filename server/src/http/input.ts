@@ -3,7 +3,7 @@ import type { Player } from '@turnhall/shared/protocol/state';
 import type { Request } from 'express';
 import { z } from 'zod';
 import type { Players } from '../players/players.ts';
-import { CURSOR } from '../storage/tables/listing.ts';
+import { CURSOR } from '../storage/tables/rooms.ts';
 import { HttpFailure } from './failures.ts';
 
 /** The player whose token a request carries. Without one, the request fails. */

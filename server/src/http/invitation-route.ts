@@ -11,7 +11,6 @@ import type { Request, RequestHandler } from 'express';
 import { findRoomRateLimited, visitorOf } from '../requests/find-room.ts';
 import { ownUrl } from '../requests/origin.ts';
 import type { Services } from '../requests/services.ts';
-import { nameOf } from '../rooms/facts.ts';
 import { logFault } from '../system/errors.ts';
 import { en } from './preview/en.ts';
 import { ko } from './preview/ko.ts';
@@ -80,7 +79,7 @@ async function previewOf(services: Services, request: Request): Promise<Preview 
   if (!game || (state.status === 'ended' && !state.view)) return undefined;
   const language = chooseLanguage([String(request.query.lang), ...request.acceptsLanguages()]);
   return {
-    ...describeRoom(game, state, await nameOf(context, state.host), language),
+    ...describeRoom(game, state, await context.store.players.nameOf(state.host), language),
     image: `${ownUrl(request, settings)}/previews/${game.id}.jpg`,
   };
 }
@@ -90,7 +89,7 @@ export function invitationRoute(services: Services, pageDir: string): RequestHan
   return async (request, response) => {
     const page = await readFile(join(pageDir, 'index.html'), 'utf8');
     const preview = await previewOf(services, request).catch((error) =>
-      logFault(error, services.context.log),
+      logFault(error, services.context.logger),
     );
     response
       .set('Cache-Control', 'no-cache')

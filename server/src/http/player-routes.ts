@@ -57,6 +57,6 @@ export function playerRoutes({ players, limiter, settings, context: { store } }:
     .get('/me/rooms', async (request, response) => {
       const { id } = await bearerOf(request, players);
       const { status, ...page } = check(myRoomsSchema, request.query);
-      response.json(await store.listing.ofPlayer(id, status === 'ended', page));
+      response.json(await store.rooms.ofPlayer(id, status === 'ended', page));
     });
 }

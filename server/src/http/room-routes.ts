@@ -7,8 +7,8 @@ import { z } from 'zod';
 import { clientAddress } from '../limits/client-address.ts';
 import { findRoomRateLimited, visitorOf } from '../requests/find-room.ts';
 import type { Services } from '../requests/services.ts';
-import type { Context } from '../rooms/context.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import type { RoomContext } from '../rooms/room-model.ts';
 import { check, orThrow, throwIfRefused } from './failures.ts';
 import { pageSchema } from './input.ts';
 
@@ -43,7 +43,7 @@ export function roomRoutes(services: Services): Router {
       // A form sends a filter that was left blank as an empty value.
       const given = Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
       const { game, status, limit, cursor, next } = check(listSchema, given);
-      response.json(await store.listing.listed({ game, status }, { limit, cursor: cursor ?? next }));
+      response.json(await store.rooms.listed({ game, status }, { limit, cursor: cursor ?? next }));
     })
     .get('/:room/export', async (request, response) => {
       const { format, lang } = check(exportSchema, request.query);
@@ -68,12 +68,12 @@ const LATELY_MS = 2 * 60_000;
 /** Counting reads every candidate's log, so all who ask within this time share one count. */
 const FRESH_MS = 1000;
 
-export function livelyRoute({ store, clock }: Context): RequestHandler {
+export function livelyRoute({ store, clock }: RoomContext): RequestHandler {
   let latest: { at: number; rooms: Promise<RoomSummary[]> } | undefined;
   return async (_, response) => {
     const now = clock.now();
     if (!latest || Math.abs(now - latest.at) >= FRESH_MS)
-      latest = { at: now, rooms: store.listing.liveliest(now - LATELY_MS) };
+      latest = { at: now, rooms: store.rooms.liveliest(now - LATELY_MS) };
     response.json({ rooms: await latest.rooms });
   };
 }

@@ -16,7 +16,7 @@ export function createHttpServer({ settings, limiter, context }: Services, app: 
   const http = createServer({ requestTimeout: UPLOAD_PATIENCE_MS }, async (request, response) => {
     if (!hasWarned && claimedAddress(request, settings.trustProxy)) {
       hasWarned = true;
-      context.log.warn(
+      context.logger.warn(
         'A request came with X-Forwarded-For, but TRUST_PROXY is 0. If a proxy stands in front of this server, set TRUST_PROXY=1, or all its visitors share the limits of one address.',
       );
     }

@@ -5,11 +5,13 @@ export { RoomClient, type RoomSnapshot } from '@turnhall/shared/client/room-clie
 export type { Surroundings } from '@turnhall/shared/client/surroundings';
 export type { Answer, ApiError, ErrorCode } from '@turnhall/shared/protocol/errors';
 export type { Answers, Broadcasts, ChatLine, Presence, Update } from '@turnhall/shared/protocol/messages';
+export { mayDo } from '@turnhall/shared/protocol/permissions';
 export type { Command, Request, RequestName } from '@turnhall/shared/protocol/schemas';
 export { seatsOf } from '@turnhall/shared/protocol/seating';
 export type {
   Identity,
   Player,
+  Policy,
   RoomEvent,
   RoomState,
   RoomSummary,

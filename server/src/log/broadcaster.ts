@@ -1,16 +1,15 @@
-import type { Game } from '@turnhall/shared/contract/game';
 import { makePatch } from '@turnhall/shared/protocol/merge-patch';
 import type { Broadcasts } from '@turnhall/shared/protocol/messages';
-import { peopleOf } from '@turnhall/shared/protocol/seating';
-import type { RoomState } from '@turnhall/shared/protocol/state';
-import type { Change } from '../rooms/decide/input.ts';
-import { audienceOf, eventsFor, stateFor } from '../rooms/decide/projection.ts';
-import type { Room } from '../rooms/decide/room.ts';
+import { eventsFor } from './entries.ts';
+import type { Change, LogTypes, Model } from './model.ts';
 
-/** One message for any number of viewers. The transport keeps its encodings here, to make each only once. */
-export interface Message<Name extends keyof Broadcasts = keyof Broadcasts> {
-  name: Name;
-  payload: Broadcasts[Name];
+/** Among so few viewers, the order in which they are served makes no difference. */
+const FEW = 8;
+
+/** One message for any number of viewers. The socket layer keeps its encodings here, to make each only once. */
+export interface Message {
+  name: string;
+  payload: object;
   text?: string;
   frame?: Uint8Array;
   /** How many it has been sent to. The first are served at once, and the rest of a crowd in slices. */
@@ -23,56 +22,64 @@ export interface Viewer {
   send(message: Message): void;
 }
 
-/** Among so few viewers, the order in which they are served makes no difference. */
-const FEW = 8;
+export function makeMessage<Name extends keyof Broadcasts>(name: Name, payload: Broadcasts[Name]): Message {
+  return { name, payload };
+}
 
-/** Those who are looking at a room, and what each audience among them was last shown. */
-export class Broadcaster {
+/** Sends each version of a log to its viewers, as one patch for each audience. */
+export class Broadcaster<Types extends LogTypes> {
   readonly viewers = new Set<Viewer>();
-  #shown = new Map<string, RoomState>();
+  /** What each audience sees of the version last published. */
+  #views = new Map<string, Types['view']>();
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly model: Model<Types>) {}
 
-  /** `room` must be the version last published. */
-  stateOf(room: Room, audience: string): RoomState {
-    return this.#cached(this.#shown, room, audience);
+  /** `state` must be the version last published. */
+  viewOf(state: Types['state'], audience: string): Types['view'] {
+    return this.#cached(this.#views, state, audience);
   }
 
-  /** Sends every viewer this version. Filtering comes before diffing, so a patch cannot hold a secret. */
-  publish(before: Room, { room, events }: Change): void {
-    const shown = this.#shown;
-    this.#shown = new Map();
+  /** Filtering comes before diffing, so a patch cannot hold a secret. */
+  publish(before: Types['state'], { state, events }: Change<Types>): void {
+    const { model } = this;
+    const viewsBefore = this.#views;
+    this.#views = new Map();
     const updates = new Map<string, Message>();
-    for (const viewer of this.#playersFirst(room)) {
-      const is = audienceOf(this.game, room, viewer.player);
-      const was = before.seats === room.seats ? is : audienceOf(this.game, before, viewer.player);
+    for (const viewer of this.#inOrder(state)) {
+      const was = model.audienceOf(before, viewer.player);
+      const is = model.audienceOf(state, viewer.player);
       const route = was === is ? is : `${was}>${is}`;
       let update = updates.get(route);
       if (!update) {
-        const patch = makePatch(this.#cached(shown, before, was), this.stateOf(room, is));
-        const payload = { room: room.code, v: room.v, patch, events: eventsFor(events, room.v, is) };
-        update = { name: 'room:update', payload };
+        const patch = makePatch(this.#cached(viewsBefore, before, was), this.viewOf(state, is));
+        const payload = {
+          [model.kind]: state.code,
+          v: state.v,
+          patch,
+          events: eventsFor(events, state.v, is),
+        };
+        update = { name: `${model.kind}:update`, payload };
         updates.set(route, update);
       }
       viewer.send(update);
     }
   }
 
-  #playersFirst({ seats }: Room): Iterable<Viewer> {
+  #inOrder(state: Types['state']): Iterable<Viewer> {
     if (this.viewers.size <= FEW) return this.viewers;
-    const seated = new Set<string | undefined>(peopleOf(seats).map(({ id }) => id));
-    const players: Viewer[] = [];
-    const spectators: Viewer[] = [];
-    for (const viewer of this.viewers) (seated.has(viewer.player) ? players : spectators).push(viewer);
-    return players.concat(spectators);
+    const players = new Set<string | undefined>(this.model.servedFirst?.(state));
+    const first: Viewer[] = [];
+    const others: Viewer[] = [];
+    for (const viewer of this.viewers) (players.has(viewer.player) ? first : others).push(viewer);
+    return first.concat(others);
   }
 
-  #cached(states: Map<string, RoomState>, room: Room, audience: string): RoomState {
-    let state = states.get(audience);
-    if (!state) {
-      state = stateFor(this.game, room, audience);
-      states.set(audience, state);
+  #cached(views: Map<string, Types['view']>, state: Types['state'], audience: string): Types['view'] {
+    let view = views.get(audience);
+    if (!view) {
+      view = this.model.viewOf(state, audience);
+      views.set(audience, view);
     }
-    return state;
+    return view;
   }
 }

@@ -1,192 +1,205 @@
-import { type Answer, isFailure } from '@turnhall/shared/protocol/errors';
-import type { BotDriver } from '../rooms/bot-driver.ts';
-import type { Context } from '../rooms/context.ts';
-import { BOT_OVERDUE_MS } from '../rooms/decide/bot-work.ts';
-import { firesAt } from '../rooms/decide/clocks.ts';
-import { decide, redo } from '../rooms/decide/decide.ts';
-import type { PlayerCommand, ServerCommand } from '../rooms/decide/input.ts';
-import { changesNothing, unlessVersionsLeft } from '../rooms/decide/versions.ts';
-import { observe, type Sender } from '../rooms/facts.ts';
-import { overdue } from '../rooms/overdue.ts';
-import type { PresenceTracker } from '../rooms/presence.ts';
-import { Reconnection } from '../rooms/reconnection.ts';
-import type { LogRow } from '../storage/rows.ts';
-import { blameRoom, ignoreStorageFault, RoomFault } from '../system/errors.ts';
+import { type Answer, type Failure, isFailure } from '@turnhall/shared/protocol/errors';
+import type { EntryRow } from '../storage/rows.ts';
+import { blameLog, ignoreStorageFault, LogFault } from '../system/errors.ts';
 import { SerialQueue } from '../system/serial-queue.ts';
 import { Alarm } from '../system/timers.ts';
+import type { LogContext, LogTypes } from './model.ts';
 import type { VersionedLog } from './versioned-log.ts';
 
-/** The one path of every change to a room, whether a player, a bot or the clock asks for it: one at a time. */
-export class CommandProcessor {
+/** What one loaded log needs from the world around it, such as the time and who is connected. All of it is optional. */
+export interface Driver<Types extends LogTypes> {
+  /** The facts that deciding this command needs. */
+  observe?(
+    sender: Types['sender'],
+    command: Types['command'],
+  ): Types['facts'] | undefined | Promise<Types['facts']>;
+  /** A server command that must come before this sender's. */
+  owedTo?(player: string, now: number): Types['serverCommand'] | undefined;
+  /** Asked last, before a change is stored, so that a quota is spent only on what happens. */
+  charge?(sender: Types['sender'], command: Types['command']): Promise<Failure | undefined> | undefined;
+  /** Told of a command that was accepted and changed nothing. */
+  noteUnchanged?(player: string): void;
+  /** A server command that the passing of time has made due. */
+  dueCommand?(now: number): Types['serverCommand'] | undefined;
+  /** Asked before a server command is stored. After a no, `dueCommand` must not give it again at once. */
+  mayApply?(command: Types['serverCommand']): Promise<boolean>;
+  /** When to look for a due command. Without this, it is the model's `dueAt`. */
+  alarmAt?(): number | undefined;
+  /** Starts whatever work the present version calls for. `stop` ends it, and a log is not unloaded while `isBusy`. */
+  start?(): void;
+  stop?(): void;
+  readonly isBusy?: boolean;
+}
+
+/** The one path of every change to a log, whether a person, a bot, a job or the clock asks for it: one at a time. */
+export class CommandProcessor<Types extends LogTypes> {
   usedAt: number;
   readonly #queue = new SerialQueue();
   readonly #alarm: Alarm;
-  readonly reconnection: Reconnection;
-  #fault: RoomFault | undefined;
-  #stopped = false;
-  /** Each request takes a ticket on arriving. A look at the log serves all the tickets that were taken before it. */
+  #fault: LogFault | undefined;
+  #isStopped = false;
+  /** Each request takes a ticket on arriving. A look at the database serves all the tickets taken before it. */
   #tickets = 0;
   #ticketsServed = 0;
 
   constructor(
-    private readonly context: Context,
-    private readonly ledger: VersionedLog,
-    readonly attendance: PresenceTracker,
-    private readonly bots: BotDriver,
+    private readonly context: LogContext,
+    private readonly log: VersionedLog<Types>,
+    private readonly driver: Driver<Types>,
   ) {
     this.#alarm = new Alarm(context.clock, () => this.wake());
-    this.reconnection = new Reconnection(context.uptime, attendance);
     this.usedAt = context.clock.now();
   }
 
   get isBusy(): boolean {
-    return !this.#queue.idle || this.bots.isBusy;
+    return !this.#queue.idle || this.driver.isBusy === true;
   }
 
-  /** Decides, appends, and only then broadcasts and answers. */
-  submit(sender: Sender, id: string, command: PlayerCommand): Promise<Answer<{ v: number }>> {
+  /** Decides, appends, and only then answers. A command that was accepted before gets its first answer again. */
+  submit(sender: Types['sender'], id: string, command: Types['command']): Promise<Answer<{ v: number }>> {
     const ticket = ++this.#tickets;
     return this.#inTurn(async () => {
-      const { ledger, context } = this;
+      const { log, driver } = this;
+      // It goes round again whenever this copy of the log turns out to be behind.
       for (;;) {
-        let now = context.clock.now();
+        let now = this.context.clock.now();
         if (this.needsSettling(now)) now = await this.#settle();
         this.usedAt = now;
-        const refund = this.reconnection.refund(ledger.room, sender.id, now);
-        if (refund) await this.applyServerCommand(refund, now);
-        if (ledger.receipts.mayHold(ledger.room.v, sender.id, id)) {
-          const v = await ledger.receipts.find(ledger.room.v, sender.id, id);
-          if (v !== undefined) return { ok: true, v };
+        const owed = driver.owedTo?.(sender.id, now);
+        if (owed) await this.applyServerCommand(owed, now);
+        if (log.receipts.mayHold(log.state.v, sender.id, id)) {
+          const earlier = await log.receipts.find(log.state.v, sender.id, id);
+          if (earlier) return { ok: true, ...earlier };
         }
-        const observed = observe(context, ledger.room, this.attendance, sender, command);
+        const observed = driver.observe?.(sender, command);
         const facts = observed instanceof Promise ? await observed : observed;
-        const input = { at: Math.max(now, ledger.room.at), by: sender.id, id, command, facts };
-        const decision = decide(ledger.game, ledger.room, input);
-        const isChange = !isFailure(decision) && !changesNothing(ledger.room, decision);
-        const refusal = isChange
-          ? unlessVersionsLeft(ledger.room, command, context.settings.maxRoomVersions)
-          : isFailure(decision) && decision;
-        if (isChange && !refusal) {
-          const opensRoom = command.type === 'offer' && command.what === 'rematch';
-          const tooMany = opensRoom && (await sender.mayOpenRoom?.());
-          if (tooMany) return tooMany;
-          if (await ledger.append(input, decision)) return { ok: true, v: decision.room.v };
-        } else if (!(await this.#checkVersion(ticket))) {
-          return refusal || this.#acceptUnlogged(sender.id, id);
+        const input = { at: Math.max(now, log.state.at), by: sender.id, id, command, facts };
+        const decision = log.model.decide(log.state, input);
+        if (isFailure(decision) || decision.state === log.state) {
+          if (await this.#wasBehind(ticket)) continue;
+          return isFailure(decision) ? decision : this.#acceptUnchanged(sender.id, id, decision.answer);
         }
+        const charging = driver.charge?.(sender, command);
+        const overQuota = charging && (await charging);
+        if (overQuota) return overQuota;
+        if (!(await log.append(input, decision))) continue;
+        // If what follows cannot be stored now, the due time has it tried again. This command stands either way.
+        if (log.model.nextCommand?.(log.state)) await this.#settle().catch(ignoreStorageFault);
+        return { ok: true, v: decision.state.v, ...decision.answer };
       }
     });
   }
 
-  /** Reading goes on while nothing can be written, from the last version that is known to be on disk. */
+  /** Applies a job's server command and deletes the job, in one commit, unless the job is finished already. */
+  finishJob(job: string, command: Types['serverCommand']): Promise<void> {
+    const ticket = ++this.#tickets;
+    return this.#inTurn(async () => {
+      const { log, context } = this;
+      await this.#wasBehind(ticket);
+      do {
+        this.usedAt = await this.#settle();
+        const input = { at: Math.max(this.usedAt, log.state.at), command };
+        const decision = log.model.decide(log.state, input);
+        if (isFailure(decision) || decision.state === log.state)
+          return void (await context.store.commit({ entries: [], finishedJob: job }));
+        if (await log.append(input, decision, job)) return;
+      } while (await context.store.jobs.has(job));
+    });
+  }
+
+  /** Runs a task in the log's turn. Reading goes on while nothing can be written, from the last version on disk. */
   read<Result>(task: () => Result | Promise<Result>): Promise<Result> {
     const ticket = ++this.#tickets;
     return this.#inTurn(async () => {
-      if (this.context.bus) await this.#checkVersion(ticket);
+      if (this.context.bus) await this.#wasBehind(ticket);
       this.usedAt = this.context.clock.now();
       if (this.needsSettling(this.usedAt)) await this.#settle().catch(ignoreStorageFault);
       return task();
     });
   }
 
-  /** Takes another node's entry in its order, and fills any gap before it from the log. */
-  follow(entry: LogRow): Promise<void> {
+  /** Takes another node's entry in its order, and fills any gap before it from the database. */
+  follow(entry: EntryRow): Promise<void> {
     return this.#inTurn(async () => {
-      if (entry.v === this.ledger.room.v + 1) this.ledger.take(entry);
-      else if (entry.v > this.ledger.room.v) await this.ledger.catchUp();
+      if (entry.v === this.log.state.v + 1) this.log.replay(entry);
+      else if (entry.v > this.log.state.v) await this.log.catchUp();
     });
   }
 
-  /** A change of the server's own. Call it only from a task that has its turn. */
-  async applyServerCommand(command: ServerCommand, now: number): Promise<boolean> {
-    const presumesEmpty = command.type === 'desert' || command.type === 'expire';
-    if (presumesEmpty && (await this.context.bus?.isHeard(this.ledger.room.code))) {
-      this.attendance.assumeWatched();
-      return false;
-    }
-    const { game, room } = this.ledger;
-    const input = { at: Math.max(now, room.at), command };
-    return this.ledger.append(input, redo(game, room, input));
+  /** Returns whether the command was stored. Call it only from a task that has the log's turn. */
+  async applyServerCommand(command: Types['serverCommand'], now: number): Promise<boolean> {
+    if ((await this.driver.mayApply?.(command)) === false) return false;
+    const { model, state } = this.log;
+    const input = { at: Math.max(now, state.at), command };
+    return this.log.append(input, model.replay(state, input));
   }
 
   /** Does whatever has come due. If that fails, the stored due time has the next sweep try again. */
   async wake(): Promise<void> {
-    const { ledger, context } = this;
+    const { log, context } = this;
     const ticket = ++this.#tickets;
     try {
       await this.#inTurn(async () => {
-        await this.#checkVersion(ticket);
+        await this.#wasBehind(ticket);
         await this.#settle();
-        this.arm();
-        await ledger.renewDue(context.clock.now());
+        this.start();
+        await log.renewDue(context.clock.now());
       });
     } catch (err) {
-      if (err instanceof RoomFault)
-        await context.store.rooms.park(ledger.room.code).catch(ignoreStorageFault);
-      else context.log.warn({ err, room: ledger.room.code }, 'A deadline has to wait');
+      if (err instanceof LogFault)
+        await context.store.snapshots.park(log.state.code).catch(ignoreStorageFault);
+      else context.logger.warn({ err, [log.model.kind]: log.state.code }, 'A deadline has to wait');
     }
   }
 
   needsSettling(now: number): boolean {
-    const { uptime } = this.context;
     if (this.#fault) return false;
-    return (
-      this.ledger.inDoubt || uptime.inDoubt || overdue(this.ledger, now, this.context, this) !== undefined
-    );
+    return this.log.inDoubt || this.context.uptime.inDoubt || this.#dueCommand(now) !== undefined;
   }
 
   setAlarm(): void {
-    if (this.#stopped) return;
-    const { room } = this.ledger;
-    const deadline = firesAt(room);
-    this.#alarm.set(
-      deadline && Math.max(deadline, this.reconnection.holdsUntil(room, this.context.clock.now())),
-    );
+    const { driver, log } = this;
+    if (!this.#isStopped) this.#alarm.set(driver.alarmAt ? driver.alarmAt() : log.model.dueAt(log.state));
   }
 
-  /** Sets the timer and the bots going for the present version. */
-  arm(): void {
-    if (this.#stopped) return;
-    const { room, isOwn } = this.ledger;
+  /** Sets the timer and the driver going for the present version. */
+  start(): void {
     this.setAlarm();
-    // Whichever node made the change does the thinking, and the others only if it is overdue.
-    if (isOwn || this.context.clock.now() >= room.at + BOT_OVERDUE_MS) this.bots.attend(room);
-    else this.bots.dropUnless(room);
+    if (!this.#isStopped) this.driver.start?.();
   }
 
-  /** Settles when what was queued before has finished, in a room that has stopped too. */
+  stop(): void {
+    this.#isStopped = true;
+    this.#alarm.stop();
+    this.driver.stop?.();
+  }
+
+  /** Settles when what was queued before has finished, in a log that has stopped too. */
   drain(): Promise<void> {
     return this.#queue.run(async () => {});
   }
 
-  /** Finishes what is queued, and takes a snapshot. The room may still be used afterwards. */
-  rest(): Promise<void> {
-    return this.#queue.run(async () => (this.#fault ? undefined : this.ledger.snapshot()));
+  /** Finishes what is queued, and takes a snapshot. The log may still be used afterwards. */
+  save(): Promise<void> {
+    return this.#queue.run(async () => (this.#fault ? undefined : this.log.snapshot()));
   }
 
-  stop(): void {
-    this.#stopped = true;
-    this.#alarm.stop();
-    this.bots.stop();
+  #acceptUnchanged(sender: string, id: string, answer: object | undefined): Answer<{ v: number }> {
+    const receipt = { v: this.log.state.v, ...answer };
+    this.log.receipts.addUnlogged(sender, id, receipt);
+    this.driver.noteUnchanged?.(sender);
+    return { ok: true, ...receipt };
   }
 
-  /** A command that changes nothing makes no version. */
-  #acceptUnlogged(sender: string, id: string): Answer<{ v: number }> {
-    const { room, receipts } = this.ledger;
-    receipts.addUnlogged(room.v, sender, id);
-    this.attendance.see(sender);
-    return { ok: true, v: room.v };
-  }
-
-  /** After an exception nothing more is done in this copy of the room; the log stays as it was. */
+  /** After an exception that is not the database's own, this copy does nothing more. What is stored stays as it was. */
   #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
     return this.#queue.run(async () => {
       if (this.#fault) throw this.#fault;
       try {
         return await task();
       } catch (error) {
-        const fault = blameRoom(error, this.ledger.room.code, this.context.log);
-        if (fault instanceof RoomFault) {
+        const fault = blameLog(error, this.log.model.kind, this.log.state.code, this.context.logger);
+        if (fault instanceof LogFault) {
           this.#fault = fault;
           this.stop();
         }
@@ -195,24 +208,27 @@ export class CommandProcessor {
     });
   }
 
-  /** One node's copy may be stale, so it looks at the log before it answers or refuses. True if it was. */
-  async #checkVersion(ticket: number): Promise<boolean> {
+  /** On several nodes, catches up with the database before an answer that writes nothing. Returns whether it had to. */
+  async #wasBehind(ticket: number): Promise<boolean> {
     if (!this.context.bus || ticket <= this.#ticketsServed) return false;
-    const [{ code, v }, served] = [this.ledger.room, this.#tickets];
-    if (await this.context.store.log.isPast(code, v)) await this.ledger.catchUp();
+    const [{ code, v }, served] = [this.log.state, this.#tickets];
+    if (await this.context.store.log.isPast(code, v)) await this.log.catchUp();
     this.#ticketsServed = served;
-    return this.ledger.room.v > v;
+    return this.log.state.v > v;
   }
 
-  /** Brings the room up to the present, and returns the time at which nothing more was due. */
+  #dueCommand(now: number): Types['serverCommand'] | undefined {
+    return this.driver.dueCommand?.(now) ?? this.log.model.nextCommand?.(this.log.state);
+  }
+
+  /** Applies every server command that is due, and returns the time at which none was left. */
   async #settle(): Promise<number> {
-    const { ledger } = this;
     const { uptime, clock } = this.context;
-    if (ledger.inDoubt) await ledger.catchUp();
+    if (this.log.inDoubt) await this.log.catchUp();
     for (;;) {
       if (uptime.inDoubt) await uptime.beat();
       const now = clock.now();
-      const command = overdue(ledger, now, this.context, this);
+      const command = this.#dueCommand(now);
       if (!command) return now;
       await this.applyServerCommand(command, now);
     }

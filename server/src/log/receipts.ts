@@ -1,7 +1,10 @@
-import type { Context } from '../rooms/context.ts';
-import { slicesOf } from '../rooms/history.ts';
+import { slicesOf } from './entries.ts';
+import type { LogContext } from './model.ts';
 
 const UNLOGGED_KEPT = 16;
+
+/** A command's whole answer. */
+type Receipt = { v: number };
 
 function mixIn(text: string, start: number): number {
   let hash = start;
@@ -16,26 +19,26 @@ function fingerprint(sender: string | null, id: string | null): number {
 }
 
 /**
- * Finds the version that a command made, if it was accepted before. Memory holds one small number for each
+ * Finds the answer that a command got, if it was accepted before. Memory holds one small number for each
  * version, so a new command costs no read; the log has the last word on a match.
  */
 export class Receipts {
   /** The fingerprint of version v is at v - 1. */
   readonly #prints: number[] = [];
   /** The latest commands that changed nothing, and so are in no log. A copy that follows must not act after all. */
-  #unlogged: { sender: string; id: string; v: number }[] | undefined;
+  #unlogged: { sender: string; id: string; receipt: Receipt }[] | undefined;
 
   constructor(
-    private readonly context: Context,
-    private readonly room: string,
+    private readonly context: LogContext,
+    private readonly code: string,
   ) {}
 
   add(v: number, sender: string | null, id: string | null): void {
     if (v === this.#prints.length + 1) this.#prints.push(fingerprint(sender, id));
   }
 
-  addUnlogged(v: number, sender: string, id: string): void {
-    this.#unlogged = [...(this.#unlogged ?? []), { sender, id, v }].slice(-UNLOGGED_KEPT);
+  addUnlogged(sender: string, id: string, receipt: Receipt): void {
+    this.#unlogged = [...(this.#unlogged ?? []), { sender, id, receipt }].slice(-UNLOGGED_KEPT);
   }
 
   /** False only if the command is surely not among the first `v`. */
@@ -47,16 +50,17 @@ export class Receipts {
     );
   }
 
-  async find(v: number, sender: string, id: string): Promise<number | undefined> {
+  async find(v: number, sender: string, id: string): Promise<Receipt | undefined> {
     const { log } = this.context.store;
-    for await (const slice of slicesOf(this.context, this.#prints.length, v, this.room)) {
-      for (const row of await log.senders(this.room, ...slice)) this.add(row.v, row.sender, row.command_id);
+    for await (const slice of slicesOf(this.context, this.#prints.length, v, this.code)) {
+      for (const row of await log.senders(this.code, ...slice)) this.add(row.v, row.sender, row.command_id);
     }
     const print = fingerprint(sender, id);
     for (let at = this.#prints.indexOf(print); at >= 0; at = this.#prints.indexOf(print, at + 1)) {
-      const [row] = await log.senders(this.room, at, 1);
-      if (row?.sender === sender && row.command_id === id) return row.v;
+      const [row] = await log.entries(this.code, at, 1);
+      if (row?.sender === sender && row.command_id === id)
+        return { v: row.v, ...JSON.parse(row.input).answer };
     }
-    return this.#unlogged?.find((each) => each.sender === sender && each.id === id)?.v;
+    return this.#unlogged?.find((each) => each.sender === sender && each.id === id)?.receipt;
   }
 }

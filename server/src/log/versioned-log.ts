@@ -1,77 +1,84 @@
-import { findGame, type Game } from '@turnhall/shared/contract/game';
-import type { Context } from '../rooms/context.ts';
-import { dueAt } from '../rooms/decide/bot-work.ts';
-import { redo } from '../rooms/decide/decide.ts';
-import type { Change, Input } from '../rooms/decide/input.ts';
-import { isSummaryChanged } from '../rooms/decide/projection.ts';
-import { planRematch } from '../rooms/decide/rematch.ts';
-import type { Room } from '../rooms/decide/room.ts';
-import { makeCreated, makeEntry, makeSaved, parseEntry } from '../rooms/rows.ts';
 import type { Commit } from '../storage/commit.ts';
-import type { LogRow } from '../storage/rows.ts';
-import { wasParked } from '../storage/tables/rooms.ts';
+import type { EntryRow } from '../storage/rows.ts';
+import { wasParked } from '../storage/tables/snapshots.ts';
+import { makeEntry, makeSaved, parseEntry } from './entries.ts';
+import type { Change, Input, LogContext, LogTypes, Model } from './model.ts';
 import { Receipts } from './receipts.ts';
 
-/** At most this many entries are played again when a room loads. */
+/** At most this many entries are replayed when a log loads. */
 const SNAPSHOT_EVERY = 64;
 
-/** A room as the database has it. `room` moves on only after the change is on disk. */
-export class VersionedLog {
+/** One log as the database has it. `state` moves on only after the change is on disk. */
+export class VersionedLog<Types extends LogTypes> {
   readonly receipts: Receipts;
-  /** After a failed write the log may be ahead of `room`, until `catchUp` has looked. */
+  /** After a failed write the database may be ahead of `state`, until `catchUp` has looked. */
   inDoubt = false;
-  onChange: (before: Room, change: Change, input: Input) => void = () => {};
-  #savedV: number;
-  /** The stored due time is no later than this. */
-  #storedDue: number | undefined;
-  /** Whether this node made the latest change, or loaded the room at it. */
+  /** Whether this node made the latest change, or loaded the log at it. */
   isOwn = false;
-  /** The room had stopped since its latest change, so none of that time is its players' to pay. */
+  /** Whether the log had stopped on a fault since its latest change. */
   wasParked = false;
+  onChange: (before: Types['state'], change: Change<Types>, input: Input<Types>) => void = () => {};
+  #savedV: number;
+  /**
+   * The stored due time is known to be no later than this. It need only be no later than the real one, so a change
+   * writes it only if the real one moves before this, which most moves do not. On several nodes any of them may move
+   * the stored time on to its version's real one, or clear it: so this rises with each version, and is unknown
+   * (undefined) after a load or a version with no due time, until this node has written it again.
+   */
+  #storedDue: number | undefined;
 
-  constructor(
-    private readonly context: Context,
-    readonly game: Game,
-    public room: Room,
-    storedDue?: number,
+  private constructor(
+    private readonly context: LogContext,
+    readonly model: Model<Types>,
+    public state: Types['state'],
+    storedDue: number | undefined,
   ) {
-    this.receipts = new Receipts(context, room.code);
-    this.#savedV = room.v;
+    this.receipts = new Receipts(context, state.code);
+    this.#savedV = state.v;
     this.#storedDue = context.bus ? undefined : storedDue;
   }
 
-  static async load(context: Context, code: string): Promise<VersionedLog | undefined> {
-    const row = await context.store.rooms.read(code);
+  /** Reads the latest snapshot, and replays the entries after it. */
+  static async load<Types extends LogTypes>(
+    context: LogContext,
+    model: Model<Types>,
+    code: string,
+  ): Promise<VersionedLog<Types> | undefined> {
+    const row = await context.store.snapshots.read(model.kind, code);
     if (!row) return undefined;
-    const room: Room = JSON.parse(row.snapshot);
-    if (room.code !== code || !Number.isInteger(room.v))
-      throw new Error(`The snapshot of room ${code} is damaged.`);
-    const game = findGame(context.games, room.game, room.rulesVersion);
-    if (!game) throw new Error(`Room ${code} needs version ${room.rulesVersion} of ${room.game}.`);
-    const ledger = new VersionedLog(context, game, room, row.due_at ?? undefined);
-    await ledger.catchUp();
-    ledger.isOwn = true;
-    ledger.wasParked = wasParked(row.due_at);
-    return ledger;
+    const state = model.parseSnapshot(row.snapshot);
+    if (state.code !== code || !Number.isInteger(state.v))
+      throw new Error(`The snapshot of ${model.kind} ${code} is damaged.`);
+    const log = new VersionedLog(context, model, state, row.due_at ?? undefined);
+    await log.catchUp();
+    log.isOwn = true;
+    log.wasParked = wasParked(row.due_at);
+    return log;
   }
 
-  /** Plays the entries that the log has and `room` has not. */
+  /** Replays the entries that the database has and `state` has not. */
   async catchUp(): Promise<void> {
-    for (const entry of await this.context.store.log.entries(this.room.code, this.room.v)) this.take(entry);
+    for (const entry of await this.context.store.log.entries(this.state.code, this.state.v))
+      this.replay(entry);
     this.inDoubt = false;
   }
 
-  /** Plays an entry that is on disk already, and must be the next. */
-  take(entry: LogRow): void {
-    if (entry.v !== this.room.v + 1) throw new Error(`The log has no version ${this.room.v + 1}.`);
-    const input = parseEntry(entry);
+  /** Applies an entry that is on disk already, and must be the next. */
+  replay(entry: EntryRow): void {
+    if (entry.v !== this.state.v + 1) throw new Error(`The log has no version ${this.state.v + 1}.`);
+    const input = parseEntry<Types>(entry);
     this.isOwn = false;
-    this.#advance(input, redo(this.game, this.room, input));
+    this.#advance(input, this.model.replay(this.state, input));
   }
 
-  /** False if the log had moved on, in which case `room` has caught up and the input must be decided again. */
-  async append(input: Input, change: Change): Promise<boolean> {
-    const commit = this.#plan(input, change);
+  /**
+   * Stores a change, and then tells other nodes and `onChange` of it. Returns false if nothing was stored, because
+   * the log had moved on or the job was finished. `state` has then caught up, and the input must be decided again.
+   */
+  async append(input: Input<Types>, change: Change<Types>, finishedJob?: string): Promise<boolean> {
+    const entry = makeEntry(input, change);
+    const commit = this.#makeCommit(entry, input, change.state);
+    if (finishedJob !== undefined) commit.finishedJob = finishedJob;
     this.inDoubt = true;
     if ((await this.context.store.commit(commit)) === 'conflict') {
       await this.catchUp();
@@ -80,27 +87,26 @@ export class VersionedLog {
     this.inDoubt = false;
     this.isOwn = true;
     this.#noteStored(commit);
-    const [entry] = commit.entries;
-    if (entry) this.context.bus?.publish(entry.room, { kind: 'entry', entry });
-    const listed = this.room.listed && (commit.created || isSummaryChanged(this.room, change.room));
+    this.context.bus?.publish(entry.code, { kind: 'entry', entry });
     this.#advance(input, change);
-    if (listed) this.context.listingChanged();
+    if (commit.jobs) void this.context.jobs.run(commit.jobs);
     return true;
   }
 
-  /** Moves a stored due time that has passed on to the room's real deadline. */
+  /** Moves a stored due time that has passed on to the real one. */
   async renewDue(now: number): Promise<void> {
-    const { code, v } = this.room;
-    const due = dueAt(this.room);
+    const { code, v } = this.state;
+    const due = this.model.dueAt(this.state);
     // Another node may have stored an earlier time than this one knows of.
     const mayHavePassed = this.context.bus || (this.#storedDue !== undefined && this.#storedDue <= now);
     if (!mayHavePassed || (due !== undefined && due <= now)) return;
     await this.#store({ entries: [], due: { code, due_at: due ?? null, asOf: { v, at: now } } });
   }
 
-  /** Leaves no tail to play again, which makes the next load quick and an upgrade safe. */
+  /** Leaves no entries to replay, which makes the next load quick. */
   async snapshot(): Promise<void> {
-    if (this.#savedV < this.room.v) await this.#store({ entries: [], saved: makeSaved(this.room) });
+    if (this.#savedV < this.state.v)
+      await this.#store({ entries: [], saved: makeSaved(this.model, this.state) });
   }
 
   async #store(commit: Commit): Promise<void> {
@@ -109,49 +115,35 @@ export class VersionedLog {
   }
 
   #noteStored({ saved, due }: Commit): void {
-    if (saved) this.#savedV = saved.room.v;
+    if (saved) this.#savedV = saved.row.v;
     if (due && !(due.asOf && this.context.bus)) this.#storedDue = due.due_at ?? undefined;
   }
 
-  #advance(input: Input, change: Change): void {
-    const before = this.room;
-    this.room = change.room;
+  #advance(input: Input<Types>, change: Change<Types>): void {
+    const before = this.state;
+    this.state = change.state;
     this.wasParked = false;
     if (this.context.bus) {
-      // Any node may move the stored time on to this version's, or may have cleared it.
-      const due = dueAt(change.room);
+      const due = this.model.dueAt(change.state);
       this.#storedDue =
         due === undefined || this.#storedDue === undefined ? undefined : Math.max(this.#storedDue, due);
     }
-    this.receipts.add(change.room.v, input.by ?? null, input.id ?? null);
+    this.receipts.add(change.state.v, input.by ?? null, input.id ?? null);
     this.onChange(before, change, input);
   }
 
-  #plan(input: Input, change: Change): Commit {
-    const { room } = change;
-    const commit: Commit = { entries: [makeEntry(input, change)] };
-    if (isSummaryChanged(this.room, room) || room.v - this.#savedV >= SNAPSHOT_EVERY) {
-      commit.saved = makeSaved(room);
-    }
-    // The stored time need only be no later than the deadline, so most moves leave it alone.
-    const due = dueAt(room);
+  #makeCommit(entry: EntryRow, input: Input<Types>, after: Types['state']): Commit {
+    const { model, state: before } = this;
+    const more = model.consequencesOf?.(before, after, input);
+    const commit: Commit = more
+      ? { ...more, entries: [entry, ...(more.entries ?? [])] }
+      : { entries: [entry] };
+    if (model.isIndexChanged(before, after) || after.v - this.#savedV >= SNAPSHOT_EVERY)
+      commit.saved = makeSaved(model, after);
+    const due = model.dueAt(after);
     const stored = this.#storedDue;
-    if (this.wasParked || (due === undefined ? stored !== undefined : stored === undefined || due < stored)) {
-      commit.due = { code: room.code, due_at: due ?? null };
-    }
-    if (room.rematch && !this.room.rematch && input.by !== undefined) {
-      const plan = planRematch(this.game, room, input, {
-        code: room.rematch,
-        seed: this.context.entropy.seed(),
-      });
-      let rematch = plan.room;
-      for (const seating of plan.inputs) {
-        const seated = redo(this.game, rematch, seating);
-        commit.entries.push(makeEntry(seating, seated));
-        rematch = seated.room;
-      }
-      commit.created = makeCreated(rematch);
-    }
+    if (this.wasParked || (due === undefined ? stored !== undefined : stored === undefined || due < stored))
+      commit.due = { code: after.code, due_at: due ?? null };
     return commit;
   }
 }

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { Listeners } from '@turnhall/shared/client/listeners';
 import type { Identity, Player } from '@turnhall/shared/protocol/state';
 import { EVERYONE } from '../cluster/bus.ts';
-import type { Context } from '../rooms/context.ts';
+import type { LogContext } from '../log/model.ts';
+import type { Entropy } from '../system/entropy.ts';
 
 const TRANSFER_MS = 5 * 60_000;
 
@@ -15,7 +16,7 @@ export class Players {
   /** Told the id of each player who is deleted. */
   readonly deletions = new Listeners<string>();
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Pick<LogContext, 'store' | 'bus' | 'clock'> & { entropy: Entropy }) {}
 
   async register(name: string): Promise<Identity> {
     const { store, entropy, clock } = this.context;

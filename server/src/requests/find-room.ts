@@ -46,7 +46,7 @@ export async function findRoomRateLimited<Result extends object>(
 ): Promise<Result | Failure> {
   const { address, claimed, player } = visitor;
   const blocked = await unlessMayGuess(limiter, visitor, code);
-  if (blocked && !(player && isRoomCode(code) && (await context.store.listing.isMember(code, player))))
+  if (blocked && !(player && isRoomCode(code) && (await context.store.rooms.isMember(code, player))))
     return blocked;
   const result = await rooms.use(code, task);
   if (isFailure(result) && result.error.reason === 'no-room') {

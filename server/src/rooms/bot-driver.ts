@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import type { Game } from '@turnhall/shared/contract/game';
 import { type Answer, isFailure } from '@turnhall/shared/protocol/errors';
 import type { Command } from '@turnhall/shared/protocol/schemas';
-import { isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
+import { isStoodIn, peopleOf, senderFor } from '@turnhall/shared/protocol/seating';
 import type { Versioned } from '@turnhall/shared/protocol/state';
 import { guess, type Question, type Thought } from '../bots/thought.ts';
-import type { Context } from './context.ts';
-import { type BotWork, botWorkOf, senderFor } from './decide/bot-work.ts';
+import { type BotWork, botWorkOf } from './decide/bot-work.ts';
 import type { Room } from './decide/room.ts';
 import { readEvents } from './history.ts';
+import type { RoomContext } from './room-model.ts';
 
 /** A bot in time trouble spends at most this share of its time on looking thoughtful. */
 const PAUSE_SHARE = 1 / 60;
@@ -26,7 +26,7 @@ export class BotDriver {
   #cancelPause = () => {};
 
   constructor(
-    private readonly context: Context,
+    private readonly context: RoomContext,
     private readonly game: Game,
     private readonly send: Send,
   ) {}
@@ -44,7 +44,7 @@ export class BotDriver {
     if (!work || !id) return;
     this.#working = id;
     void this.#work(room, work, id)
-      .catch((err) => this.context.log.warn({ err, room: room.code }, 'A bot has to wait'))
+      .catch((err) => this.context.logger.warn({ err, room: room.code }, 'A bot has to wait'))
       .finally(() => {
         // If the work is still there, the stored due time has a sweep try again.
         if (this.#working === id) this.#working = undefined;
@@ -68,7 +68,7 @@ export class BotDriver {
     if (!command || !isWanted()) return;
     const answer = await this.send(senderFor(work.seat), id, command);
     if (answer.ok || (answer.error.code !== 'illegal-action' && answer.error.code !== 'bad-request')) return;
-    this.context.log.error(
+    this.context.logger.error(
       { room: room.code, reason: answer.error.reason },
       'A bot chose what the rules refuse',
     );
@@ -105,14 +105,14 @@ export class BotDriver {
   }
 
   async #think(room: Room, question: Question, isWanted: () => boolean): Promise<Thought | undefined> {
-    const { bots, log } = this.context;
+    const { bots, logger } = this.context;
     const isForPerson = peopleOf(room.seats).some(({ id }) => !isStoodIn(room.seats, id));
     // The second try is in a new worker.
     for (let tries = this.game.bot ? 2 : 0; tries > 0; tries--) {
       try {
         return await bots.ask(question, { isWanted, isForPerson });
       } catch (err) {
-        log.error({ err, room: room.code }, 'A bot failed');
+        logger.error({ err, room: room.code }, 'A bot failed');
       }
     }
     return guess(

@@ -1,20 +1,21 @@
 import { createHash } from 'node:crypto';
 import { type Answer, refuse } from '@turnhall/shared/protocol/errors';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
+import { refusalOf } from '@turnhall/shared/protocol/permissions';
 import { teamOf } from '@turnhall/shared/protocol/seating';
-import type { Channel, Player } from '@turnhall/shared/protocol/state';
-import type { Message, Viewer } from '../log/broadcaster.ts';
+import type { Player } from '@turnhall/shared/protocol/state';
+import { makeMessage, type Viewer } from '../log/broadcaster.ts';
 import type { ChatRow } from '../storage/rows.ts';
 import type { AttendeeTable } from '../storage/tables/chat.ts';
 import { ignoreStorageFault } from '../system/errors.ts';
-import type { Context } from './context.ts';
 import type { ChatCommand } from './decide/input.ts';
 import type { Room } from './decide/room.ts';
+import type { RoomContext } from './room-model.ts';
 
 /** The room itself remembers these. */
 function tookPart(room: Room, player: string): boolean {
   return (
-    player === room.host || Object.hasOwn(room.sworn, player) || teamOf(room.seats, player) !== undefined
+    player === room.host || Object.hasOwn(room.playedFor, player) || teamOf(room.seats, player) !== undefined
   );
 }
 
@@ -49,17 +50,6 @@ export class Attendees {
   }
 }
 
-function mayWrite(room: Room, team: string | undefined, channel: Channel): boolean {
-  switch (channel) {
-    case 'all':
-      return team !== undefined || room.status !== 'playing';
-    case 'team':
-      return team !== undefined;
-    case 'spectators':
-      return team === undefined;
-  }
-}
-
 function mayRead(room: Room, player: string | undefined, line: ChatRow): boolean {
   const team = teamOf(room.seats, player);
   switch (line.channel) {
@@ -82,7 +72,7 @@ export class Chat {
   readonly readers = new Set<Viewer>();
   #lines: ChatRow[] | undefined;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: RoomContext) {}
 
   async latest(room: Room, player: string | undefined): Promise<ChatLine[]> {
     const lines = await this.#current(room);
@@ -105,8 +95,8 @@ export class Chat {
     if (earlier) return { ok: true, v: earlier.v };
     const { channel, text } = command;
     const team = teamOf(room.seats, from.id);
-    if (room.banned?.includes(from.id)) return refuse('banned');
-    if (!mayWrite(room, team, channel)) return refuse('wrong-channel');
+    const refusal = refusalOf(room, from.id, command);
+    if (refusal) return refuse(refusal);
     const lineTeam = (channel === 'team' && team) || '';
     const previous = lines.findLast((other) => other.channel === channel && other.team === lineTeam);
     const line: ChatRow = {
@@ -137,7 +127,7 @@ export class Chat {
     if (!this.#lines || this.#lines.some(({ id }) => id === line.id)) return;
     // The two public channels and two teams' are all that the store keeps.
     this.#lines = [...this.#lines, line].slice(-4 * this.context.settings.maxChatLines - 1);
-    const message: Message = { name: 'room:chat', payload: toLine(line) };
+    const message = makeMessage('room:chat', toLine(line));
     for (const viewer of this.readers) if (mayRead(room, viewer.player, line)) viewer.send(message);
   }
 

@@ -1,9 +1,7 @@
 import type { Status } from '@turnhall/shared/protocol/state';
-import type { Settings } from '../system/settings.ts';
-import type { Context } from './context.ts';
-import type { Room } from './decide/room.ts';
-import { nextSlice, SLICE_ROWS } from './history.ts';
-import type { LiveRoom } from './live-room.ts';
+import { nextSlice, SLICE_ROWS } from '../log/entries.ts';
+import { keepingTime } from './history.ts';
+import type { RoomContext } from './room-model.ts';
 import type { RoomRegistry } from './room-registry.ts';
 
 const HOUR_MS = 3_600_000;
@@ -18,23 +16,14 @@ const PAGE = 200;
 const ROOM_ROWS = 10;
 const REMOVED_ROWS = 5 * SLICE_ROWS;
 
-function keepingTime(played: boolean, { retentionDays }: Settings): number {
-  return played ? (retentionDays ?? Number.POSITIVE_INFINITY) * DAY_MS : HOUR_MS;
-}
-
-/** Whether the cleanUp of any node may remove this room soon. Nobody new is let in, so no copy of it outlives it. */
-export function isPastKeeping({ status, play, at }: Room, now: number, settings: Settings): boolean {
-  return status === 'ended' && at < now - keepingTime(play !== undefined, settings);
-}
-
-type Stale = { code: string; v: number };
+type Stale = { code: string; v: number | null };
 
 /** Ends abandoned lobbies and games, by the same path as any change, and removes ended rooms that are past keeping. */
 export class CleanUp {
   #stopped = false;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: RoomContext,
     private readonly rooms: RoomRegistry,
   ) {}
 
@@ -43,16 +32,15 @@ export class CleanUp {
     const { store, clock, settings, uptime } = this.context;
     const now = clock.now();
     const idleSince = now - settings.lobbyHours * HOUR_MS;
-    await this.#endAll('lobby', idleSince, (room) => room.expire(idleSince));
-    const { rooms: newest } = await store.listing.listed({ status: 'lobby' }, { limit: PAGE });
-    for (const { room, quick } of newest)
-      if (quick) await this.#end(room, (live) => live.expire(now - QUICK_LOBBY_MS));
+    await this.#endAll('lobby', idleSince);
+    const { rooms: newest } = await store.rooms.listed({ status: 'lobby' }, { limit: PAGE });
+    for (const { room, quick } of newest) if (quick) await this.#end(room, 'lobby', now - QUICK_LOBBY_MS);
 
     // Nobody can play while the server is off, so that time does not count. A retention goes by the calendar.
     const untouchedSince = settings.retentionDays
       ? now - UNTOUCHED_GAME_MS
       : uptime.timeBefore(now, UNTOUCHED_GAME_MS);
-    await this.#endAll('playing', untouchedSince, (room) => room.desert(untouchedSince));
+    await this.#endAll('playing', untouchedSince);
 
     for (const played of settings.retentionDays ? [false, true] : [false]) {
       const before = now - keepingTime(played, settings) - REMOVAL_LAG_MS;
@@ -78,20 +66,20 @@ export class CleanUp {
     }
   }
 
-  #endAll(status: Status, before: number, end: (room: LiveRoom) => Promise<boolean>): Promise<void> {
+  #endAll(status: 'lobby' | 'playing', before: number): Promise<void> {
     return this.#forEachPage({ status, played: status !== 'lobby', before }, async (rooms) => {
       let ended = 0;
-      for (const { code } of rooms) if (await this.#end(code, end)) ended += 1;
+      for (const { code } of rooms) if (await this.#end(code, status, before)) ended += 1;
       return ended;
     });
   }
 
-  async #end(room: string, end: (room: LiveRoom) => Promise<boolean>): Promise<boolean> {
+  async #end(room: string, status: 'lobby' | 'playing', before: number): Promise<boolean> {
     if (this.#stopped) return false;
     await nextSlice(this.context);
     const hasEnded = await this.rooms
-      .use(room, end)
-      .catch((err) => this.context.log.warn({ err, room }, 'An abandoned room could not be ended'));
+      .use(room, (live) => live.endIfAbandoned(status, before))
+      .catch((err) => this.context.logger.warn({ err, room }, 'An abandoned room could not be ended'));
     return hasEnded === true;
   }
 
@@ -103,9 +91,11 @@ export class CleanUp {
     const unwatched = rooms.filter((_, index) => !isWatched[index]);
     let group: string[] = [];
     let rows = 0;
-    for (const [index, { code, v }] of unwatched.entries()) {
+    for (const [index, { code, ...snapshot }] of unwatched.entries()) {
+      // An attempt that failed half-way may have left no snapshot.
+      const v = snapshot.v ?? 0;
       for (let left = v - REMOVED_ROWS; left > 0; left -= REMOVED_ROWS) {
-        await store.rooms.cutLog(code, left);
+        await store.log.cut(code, left);
         await nextSlice(this.context);
       }
       group.push(code);

@@ -1,33 +1,21 @@
 import type { Failure } from '@turnhall/shared/protocol/errors';
 import type { EventPage } from '@turnhall/shared/protocol/messages';
 import type { Versioned } from '@turnhall/shared/protocol/state';
-import { FULL_TURN } from '../limits/fair-queue.ts';
-import type { Context } from './context.ts';
-import { eventsFor } from './decide/projection.ts';
+import { eventsFor, slicesOf } from '../log/entries.ts';
+import type { Settings } from '../system/settings.ts';
 import type { Room } from './decide/room.ts';
+import type { RoomContext } from './room-model.ts';
 
-/** The rows of a log that are read, written or removed at a time: about a millisecond's worth. */
-export const SLICE_ROWS = 200;
+// A room's past: reading it back, and how long it is kept.
+
+const HOUR_MS = 3_600_000;
 
 /** Counts the versions that are about to be read for someone, and may refuse them. */
 export type ChargeHistory = ((versions: number) => Failure | undefined) & { address: string };
 
-/** Waits for a turn in which no other slice is worked on for this reader, or for the server itself. */
-export async function nextSlice({ fairQueue }: Context, reader = 'server'): Promise<void> {
-  await fairQueue.enter(reader, FULL_TURN);
-}
-
-/** The versions after `since` and up to `until`, as `[since, count]` for each slice, with other work between them. */
-export async function* slicesOf(
-  context: Context,
-  since: number,
-  until: number,
-  reader?: string,
-): AsyncGenerator<[since: number, count: number]> {
-  for (let from = since; from < until; from += SLICE_ROWS) {
-    if (from > since) await nextSlice(context, reader);
-    yield [from, Math.min(SLICE_ROWS, until - from)];
-  }
+/** How long an ended room is kept. `played` is false for a lobby that was closed. */
+export function keepingTime(played: boolean, { retentionDays }: Settings): number {
+  return played ? (retentionDays ?? Number.POSITIVE_INFINITY) * 24 * HOUR_MS : HOUR_MS;
 }
 
 /**
@@ -35,7 +23,7 @@ export async function* slicesOf(
  * version never changes, so this need not hold up the room. `events` are those of the page that are read already.
  */
 export async function readEvents(
-  context: Context,
+  context: RoomContext,
   room: Room,
   audience: string,
   { since, charge, events = [] }: { since: number; charge?: ChargeHistory; events?: Versioned[] },

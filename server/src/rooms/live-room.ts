@@ -1,126 +1,203 @@
+import type { Game } from '@turnhall/shared/contract/game';
 import { type Answer, type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import type { Answers, EventPage } from '@turnhall/shared/protocol/messages';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { isStoodIn, peopleOf, seatsOf } from '@turnhall/shared/protocol/seating';
-import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { Language } from '@turnhall/shared/words/language';
-import { Broadcaster, type Message, type Viewer } from '../log/broadcaster.ts';
-import { CommandProcessor } from '../log/command-processor.ts';
+import type { Note } from '../cluster/bus.ts';
+import { makeMessage, type Viewer } from '../log/broadcaster.ts';
+import { SLICE_ROWS } from '../log/entries.ts';
+import { LiveLog, leaveToNextCheck } from '../log/live-log.ts';
+import type { Change } from '../log/model.ts';
 import type { VersionedLog } from '../log/versioned-log.ts';
-import { blameRoom, ignoreStorageFault } from '../system/errors.ts';
+import { blameLog, ignoreStorageFault } from '../system/errors.ts';
 import { Throttle } from '../system/timers.ts';
 import { BotDriver } from './bot-driver.ts';
 import { Attendees, Chat } from './chat.ts';
-import { isPastKeeping } from './clean-up.ts';
-import type { Context } from './context.ts';
-import { checkCommand } from './decide/input.ts';
-import { audienceOf } from './decide/projection.ts';
-import type { Room } from './decide/room.ts';
-import { nameOf, type Sender } from './facts.ts';
+import { checkCommand, type Input, type ServerCommand } from './decide/input.ts';
+import { audienceOf, isSummaryChanged } from './decide/projection.ts';
+import { isVoid, type Room } from './decide/room.ts';
 import { type ExportedFile, writeExport } from './files/export.ts';
-import { type ChargeHistory, readEvents, SLICE_ROWS } from './history.ts';
+import { type ChargeHistory, keepingTime, readEvents } from './history.ts';
 import { PresenceTracker } from './presence.ts';
-import { RoomReplicator } from './room-replicator.ts';
+import { RoomDriver } from './room-driver.ts';
+import { gameOf, type RoomContext, type RoomTypes, type Sender } from './room-model.ts';
 
 const PRESENCE_EVERY_MS = 500;
-/** Longer than an absence takes, so that a room is still watching when someone may claim it. */
-const IDLE_MS = 90_000;
 const IDLE_ENDED_MS = 5000;
 /** This many characters of chat cost about as much to send as a version does. */
 const CHARACTERS_A_VERSION = 100;
 
-/** A room in memory, as its viewers meet it. Whatever they ask waits its turn with the processor. */
-export class LiveRoom {
-  readonly processor: CommandProcessor;
-  readonly replicator: RoomReplicator | undefined;
-  readonly #broadcaster: Broadcaster;
-  readonly #attendance: PresenceTracker;
+/** A room in memory: it answers each request of the protocol, and keeps its chat and presence in step across nodes. */
+export class LiveRoom extends LiveLog<RoomTypes> {
+  readonly #game: Game;
+  readonly #driver: RoomDriver;
+  readonly #presence: PresenceTracker;
+  readonly #presenceNews: Throttle;
   readonly #attendees: Attendees;
   readonly #chat: Chat;
-  readonly #presence: Throttle;
-  readonly #latestJoins = new WeakMap<Viewer, Promise<unknown>>();
-  #joining = 0;
 
   constructor(
-    private readonly context: Context,
-    private readonly ledger: VersionedLog,
+    protected override readonly context: RoomContext,
+    log: VersionedLog<RoomTypes>,
   ) {
-    this.#broadcaster = new Broadcaster(ledger.game);
-    this.#attendance = new PresenceTracker(context);
-    this.#chat = new Chat(context);
+    const game = gameOf(context.games, log.state);
+    const bots = new BotDriver(context, game, (id, ...rest) => this.command({ id, lagMs: 0 }, ...rest));
+    const driver = new RoomDriver(context, log, new PresenceTracker(context, log.state.code), bots);
+    super(context, log, driver);
+    this.#game = game;
+    this.#driver = driver;
+    this.#presence = driver.presence;
+    this.#presenceNews = new Throttle(context.clock, PRESENCE_EVERY_MS, () => this.#tellPresence());
     this.#attendees = new Attendees(context.store.attendees);
-    this.#presence = new Throttle(context.clock, PRESENCE_EVERY_MS, () => this.#tellPresence());
-    const bots = new BotDriver(context, ledger.game, (id, ...rest) =>
-      this.command({ id, lagMs: 0 }, ...rest),
-    );
-    this.processor = new CommandProcessor(context, ledger, this.#attendance, bots);
-    const parts = { ledger, processor: this.processor, attendance: this.#attendance, chat: this.#chat };
-    this.replicator =
-      context.bus && new RoomReplicator(context.bus, { ...parts, onPresence: () => this.#presence.ask() });
-    this.processor.arm();
-    ledger.onChange = (before, change, { by }) => {
-      if (by !== undefined) this.#attendance.see(by);
-      this.#broadcaster.publish(before, change);
-      this.processor.reconnection.noteChange(before, change.room);
-      this.processor.arm();
-      if (before.status !== change.room.status) this.#noteAttendees(change.room);
-      if (before.seats !== change.room.seats) this.#presence.ask();
-    };
+    this.#chat = new Chat(context);
+  }
+
+  /** Nobody new is let into a room that any node's clean-up may remove soon, so no copy of it outlives it. */
+  override get isGone(): boolean {
+    const room = this.log.state;
+    if (room.status !== 'ended' || this.isWatched) return false;
+    return room.at < this.context.clock.now() - keepingTime(!isVoid(room), this.context.settings);
   }
 
   command(sender: Sender, id: string, command: Command): Promise<Answer<{ v: number }>> {
     if (command.type === 'chat') {
       return this.processor.read(async () => {
-        const { room } = this.ledger;
+        const room = this.log.state;
         if (room.status === 'playing') await this.#attendees.add(room, sender.id);
         if (!(await this.#mayUseChat(room, sender.id))) return refuse('chat-closed');
-        const from = { id: sender.id, name: await nameOf(this.context, sender.id) };
+        const from = { id: sender.id, name: await this.context.store.players.nameOf(sender.id) };
         return this.#chat.say(room, from, id, command);
       });
     }
-    const checked = checkCommand(this.ledger.game, command);
+    const checked = checkCommand(this.#game, command);
     return isFailure(checked) ? Promise.resolve(checked) : this.processor.submit(sender, id, checked);
   }
 
-  async join(viewer: Viewer, since: number, charge?: ChargeHistory): Promise<Answers['room:join'] | Failure> {
-    this.#joining += 1;
-    try {
-      // Listening begins before the version is checked, so that no change can fall between the two.
-      if (this.replicator) await this.replicator.open();
-      const joining = this.#admit(viewer, since, charge);
-      this.#latestJoins.set(viewer, joining);
-      return await joining;
-    } finally {
-      this.#joining -= 1;
-      this.#closeIfUnwatched();
-    }
+  join(viewer: Viewer, since: number, charge?: ChargeHistory): Promise<Answers['room:join'] | Failure> {
+    return this.admit(viewer, () => this.#join(viewer, since, charge));
   }
 
-  /** Settles when this viewer's joins so far have. */
-  async joinsDone(viewer: Viewer): Promise<void> {
-    if (this.replicator?.isOpen) await this.replicator.open();
-    await Promise.allSettled([this.#latestJoins.get(viewer)]);
-    await this.processor.drain();
+  override leave(viewer: Viewer): void {
+    if (!this.hasViewer(viewer)) return;
+    this.#chat.readers.delete(viewer);
+    this.#presence.exit(this.log.state, viewer.player);
+    this.#presenceNews.ask();
+    super.leave(viewer);
+  }
+
+  async events(
+    player: string | undefined,
+    since: number,
+    charge?: ChargeHistory,
+  ): Promise<EventPage | Failure> {
+    const room = await this.processor.read(() => this.log.state);
+    const audience = audienceOf(this.#game, room, player);
+    return this.#outsideTurn(readEvents(this.context, room, audience, { since, charge }));
+  }
+
+  legal(player: string | undefined): Promise<Answers['room:legal']> {
+    return this.processor.read(() => {
+      const { seats, toAct, turn, play } = this.log.state;
+      const ids = seatsOf(seats, player).filter((seat) => toAct.includes(seat));
+      return { turn, actions: Object.fromEntries(ids.map((seat) => [seat, this.#game.legal(play, seat)])) };
+    });
+  }
+
+  async export(format: string, language: Language, charge?: ChargeHistory): Promise<ExportedFile | Failure> {
+    const room = await this.processor.read(() => this.log.state);
+    return this.#outsideTurn(writeExport(this.context, this.#game, room, { format, language, charge }));
+  }
+
+  /** Applies the server command that `choose` gives for the present version, if any. Returns whether it was stored. */
+  intervene(choose: (room: Room, isEmpty: boolean) => ServerCommand | undefined): Promise<boolean> {
+    return this.processor.read(() => {
+      const command = choose(this.log.state, this.#presence.isEmpty);
+      return command !== undefined && this.processor.applyServerCommand(command, this.context.clock.now());
+    });
+  }
+
+  /** Ends a lobby or a game that no person has changed since `before`, unless someone is looking at it. */
+  endIfAbandoned(status: 'lobby' | 'playing', before: number): Promise<boolean> {
+    return this.intervene((room, isEmpty) => {
+      // A lobby with fixed seats has a deadline of its own.
+      const isWaiting = room.policy.seats === 'fixed' && room.deadline?.kind === 'seat';
+      if (room.status !== status || room.touchedAt >= before || !isEmpty || isWaiting) return undefined;
+      return { type: status === 'lobby' ? 'expire' : 'desert' };
+    });
+  }
+
+  override save(): Promise<unknown> {
+    return Promise.all([super.save(), this.#attendees.saveAll(this.log.state)]);
+  }
+
+  override stop(): void {
+    super.stop();
+    this.#presenceNews.stop();
+  }
+
+  override onReconcile(): void {
+    if (this.#presence.forgetDeadNodes(this.log.state)) this.#presenceNews.ask();
+  }
+
+  override onBusRestored(): void {
+    this.#presence.announce(true);
+    this.#presenceNews.ask();
+    this.processor.read(() => this.#chat.refresh(this.log.state)).catch(leaveToNextCheck);
+  }
+
+  protected override onSubscribed(): void {
+    this.#presence.beginWatching();
+  }
+
+  protected override onUnsubscribed(): void {
+    this.#presence.stopWatching();
+  }
+
+  protected override onNote(note: Note, node: string): void {
+    if (note.kind === 'chat') {
+      // Who may read it is judged by the latest version, so a late note cannot reach someone who has left the team.
+      this.processor.read(() => this.#chat.deliver(this.log.state, note.line)).catch(leaveToNextCheck);
+    } else if (note.kind === 'presence') {
+      this.#presence.noteElsewhere(this.log.state, node, note);
+      if (note.asks) this.#presence.announce(false);
+      this.#presenceNews.ask();
+    } else super.onNote(note, node);
+  }
+
+  protected override onChange(before: Room, change: Change<RoomTypes>, input: Input): void {
+    const room = change.state;
+    if (input.by !== undefined) this.#presence.see(input.by);
+    this.#driver.reconnection.noteChange(before, room);
+    super.onChange(before, change, input);
+    if (before.status !== room.status) this.#noteAttendees(room);
+    if (before.seats !== room.seats) this.#presenceNews.ask();
+    if (room.listed && this.log.isOwn && (isSummaryChanged(before, room) || before.rematch !== room.rematch))
+      this.context.listingChanged();
+  }
+
+  protected override get idleMs(): number {
+    return this.log.state.status === 'ended' ? IDLE_ENDED_MS : super.idleMs;
   }
 
   /** The bulk of the history is read first. Only what has happened meanwhile is read in the room's turn. */
-  async #admit(
+  async #join(
     viewer: Viewer,
     since: number,
     charge?: ChargeHistory,
   ): Promise<Answers['room:join'] | Failure> {
-    const { game, room: first } = this.ledger;
-    const firstAudience = audienceOf(game, first, viewer.player);
+    const first = this.log.state;
+    const firstAudience = audienceOf(this.#game, first, viewer.player);
     const isLong = first.v - since > SLICE_ROWS;
     const start = isLong
-      ? await this.#fromLog(readEvents(this.context, first, firstAudience, { since, charge }))
+      ? await this.#outsideTurn(readEvents(this.context, first, firstAudience, { since, charge }))
       : undefined;
     if (start && isFailure(start)) return start;
     if (first.status === 'playing') await this.#attendees.add(first, viewer.player);
     return this.processor.read(async () => {
       await this.#welcomeBack(viewer.player);
-      const { room } = this.ledger;
-      const audience = audienceOf(game, room, viewer.player);
+      const room = this.log.state;
+      const audience = audienceOf(this.#game, room, viewer.player);
       let page: EventPage | Failure | undefined = audience === firstAudience ? start : undefined;
       if (!page?.more) {
         const rest = page ? { since: first.v, events: page.events } : { since };
@@ -133,134 +210,36 @@ export class LiveRoom {
       if (refusal) return refusal;
       if (room.status === 'playing') await this.#attendees.add(room, viewer.player);
       this.#enter(viewer, mayRead);
-      const state = this.#broadcaster.stateOf(room, audience);
       const chatClosed = mayRead ? undefined : true;
-      return { room: room.code, v: room.v, state, ...page, chat, chatClosed, now: this.context.clock.now() };
-    });
-  }
-
-  #enter(viewer: Viewer, readsChat: boolean): void {
-    if (!this.#broadcaster.viewers.has(viewer)) this.#attendance.enter(viewer.player);
-    this.#broadcaster.viewers.add(viewer);
-    if (readsChat) this.#chat.readers.add(viewer);
-    this.#presence.ask();
-    // The deadline may have been waiting for them to reconnect.
-    this.processor.setAlarm();
-  }
-
-  leave(viewer: Viewer): void {
-    if (!this.#broadcaster.viewers.delete(viewer)) return;
-    this.#chat.readers.delete(viewer);
-    this.#attendance.exit(this.ledger.room, viewer.player);
-    this.processor.usedAt = this.context.clock.now();
-    this.#presence.ask();
-    this.#closeIfUnwatched();
-  }
-
-  async events(
-    player: string | undefined,
-    since: number,
-    charge?: ChargeHistory,
-  ): Promise<EventPage | Failure> {
-    const room = await this.processor.read(() => this.ledger.room);
-    const audience = audienceOf(this.ledger.game, room, player);
-    return this.#fromLog(readEvents(this.context, room, audience, { since, charge }));
-  }
-
-  state(player: string | undefined): Promise<{ v: number; state: RoomState }> {
-    return this.processor.read(() => {
-      const { room, game } = this.ledger;
-      return { v: room.v, state: this.#broadcaster.stateOf(room, audienceOf(game, room, player)) };
-    });
-  }
-
-  legal(player: string | undefined): Promise<Answers['room:legal']> {
-    return this.processor.read(() => {
-      const { room, game } = this.ledger;
-      const seats = seatsOf(room.seats, player).filter((seat) => room.toAct.includes(seat));
       return {
-        turn: room.turn,
-        actions: Object.fromEntries(seats.map((seat) => [seat, game.legal(room.play, seat)])),
+        room: room.code,
+        ...this.stateFor(viewer.player),
+        ...page,
+        chat,
+        chatClosed,
+        now: this.context.clock.now(),
       };
     });
   }
 
-  async export(format: string, language: Language, charge?: ChargeHistory): Promise<ExportedFile | Failure> {
-    const room = await this.processor.read(() => this.ledger.room);
-    return this.#fromLog(writeExport(this.context, this.ledger.game, room, { format, language, charge }));
-  }
-
-  version(): Promise<Answers['room:version']> {
-    return this.processor.read(() => ({ v: this.ledger.room.v, now: this.context.clock.now() }));
-  }
-
-  /** Closes a lobby that nobody has changed since `before`, unless someone is looking at it. True if it did. */
-  expire(before: number): Promise<boolean> {
-    return this.processor.read(() => {
-      const { status, at } = this.ledger.room;
-      const isAbandoned = status === 'lobby' && at < before && this.#attendance.isEmpty;
-      return isAbandoned && this.processor.applyServerCommand({ type: 'expire' }, this.context.clock.now());
-    });
-  }
-
-  /** Ends, with no result, a game that no person has changed since `before`, unless someone is looking at it. */
-  desert(before: number): Promise<boolean> {
-    return this.processor.read(() => {
-      const { status, touchedAt } = this.ledger.room;
-      const isAbandoned = status === 'playing' && touchedAt < before && this.#attendance.isEmpty;
-      return isAbandoned && this.processor.applyServerCommand({ type: 'desert' }, this.context.clock.now());
-    });
-  }
-
-  /** Stores what is only in memory. The room may still be used afterwards. */
-  async rest(): Promise<void> {
-    await Promise.all([this.processor.rest(), this.#attendees.saveAll(this.ledger.room)]);
-  }
-
-  hasViewer(viewer: Viewer): boolean {
-    return this.#broadcaster.viewers.has(viewer);
-  }
-
-  get viewerCount(): number {
-    return this.#broadcaster.viewers.size;
-  }
-
-  get isWatched(): boolean {
-    return this.#broadcaster.viewers.size > 0 || this.#joining > 0;
-  }
-
-  get isPastKeeping(): boolean {
-    return (
-      !this.isWatched && isPastKeeping(this.ledger.room, this.context.clock.now(), this.context.settings)
-    );
-  }
-
-  get v(): number {
-    return this.ledger.room.v;
-  }
-
-  forgetDeadNodes(): void {
-    if (this.#attendance.forgetDeadNodes(this.ledger.room)) this.#presence.ask();
-  }
-
-  isIdle(now: number): boolean {
-    const idleMs = this.ledger.room.status === 'ended' ? IDLE_ENDED_MS : IDLE_MS;
-    return !this.isWatched && !this.processor.isBusy && now - this.processor.usedAt >= idleMs;
-  }
-
-  stop(): void {
-    this.processor.stop();
-    this.#presence.stop();
+  #enter(viewer: Viewer, readsChat: boolean): void {
+    if (!this.hasViewer(viewer)) this.#presence.enter(viewer.player);
+    this.broadcaster.viewers.add(viewer);
+    if (readsChat) this.#chat.readers.add(viewer);
+    this.#presenceNews.ask();
+    // The deadline may have been waiting for them to reconnect.
+    this.processor.setAlarm();
   }
 
   /** Someone who joins gets back the time spent reconnecting, and their seats from a stand-in. */
   async #welcomeBack(id: string | undefined): Promise<void> {
+    if (id === undefined) return;
     const now = this.context.clock.now();
-    const refund = id && this.processor.reconnection.refund(this.ledger.room, id, now);
+    const refund = this.#driver.owedTo(id, now);
     if (refund) await this.processor.applyServerCommand(refund, now).catch(ignoreStorageFault);
-    const { seats, status } = this.ledger.room;
+    const { seats, status } = this.log.state;
     const player =
-      status === 'playing' && id && isStoodIn(seats, id) && peopleOf(seats).find((each) => each.id === id);
+      status === 'playing' && isStoodIn(seats, id) && peopleOf(seats).find((each) => each.id === id);
     if (player)
       await this.processor.applyServerCommand({ type: 'return', player }, now).catch(ignoreStorageFault);
   }
@@ -271,24 +250,20 @@ export class LiveRoom {
 
   /** At the start and the end, whoever is looking was there. */
   #noteAttendees(room: Room): void {
-    const players = [...this.#broadcaster.viewers].map(({ player }) => this.#attendees.add(room, player));
-    Promise.all(players).catch((error) => blameRoom(error, room.code, this.context.log));
+    const players = [...this.broadcaster.viewers].map(({ player }) => this.#attendees.add(room, player));
+    Promise.all(players).catch((error) => blameLog(error, 'room', room.code, this.context.logger));
   }
 
-  /** Reads the log outside the room's queue, where a long one would hold up the players. */
-  #fromLog<Result>(reading: Promise<Result>): Promise<Result> {
+  /** For reading the log outside the room's queue, where a long one would hold up the players. */
+  #outsideTurn<Result>(reading: Promise<Result>): Promise<Result> {
     return reading.catch((error) => {
-      throw blameRoom(error, this.ledger.room.code, this.context.log);
+      throw blameLog(error, 'room', this.log.state.code, this.context.logger);
     });
   }
 
-  #closeIfUnwatched(): void {
-    if (!this.isWatched) this.replicator?.close();
-  }
-
   #tellPresence(): void {
-    if (this.replicator?.isOpen) this.replicator.announceChange();
-    const message: Message = { name: 'room:presence', payload: this.#attendance.presence(this.ledger.room) };
-    for (const viewer of this.#broadcaster.viewers) viewer.send(message);
+    if (this.isSubscribed) this.#presence.announceChange();
+    const message = makeMessage('room:presence', this.#presence.presence(this.log.state));
+    for (const viewer of this.broadcaster.viewers) viewer.send(message);
   }
 }

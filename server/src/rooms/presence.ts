@@ -1,8 +1,8 @@
 import type { Presence } from '@turnhall/shared/protocol/messages';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
-import type { Context } from './context.ts';
 import type { Room } from './decide/room.ts';
+import type { RoomContext } from './room-model.ts';
 
 /** Who is connected to a room on one node. */
 interface Crowd {
@@ -20,8 +20,13 @@ export class PresenceTracker {
   #watchedSince: number | undefined;
   #assumedWatchedUntil = 0;
 
-  constructor(private readonly context: Context) {
-    if (!context.bus) this.beginWatching();
+  #announced = '';
+
+  constructor(
+    private readonly context: RoomContext,
+    private readonly code: string,
+  ) {
+    if (!context.bus) this.#watchedSince = context.clock.now();
   }
 
   get isEmpty(): boolean {
@@ -29,11 +34,24 @@ export class PresenceTracker {
     return isEmptyHere && this.#elsewhere.size === 0 && this.context.clock.now() >= this.#assumedWatchedUntil;
   }
 
+  /** Tells the other nodes who is here. With `asks`, they answer in kind. */
+  announce(asks: boolean): void {
+    const here = this.#here();
+    this.#announced = JSON.stringify(here);
+    this.context.bus?.publish(this.code, { kind: 'presence', ...here, asks });
+  }
+
+  announceChange(): void {
+    if (JSON.stringify(this.#here()) !== this.#announced) this.announce(false);
+  }
+
   beginWatching(): void {
     this.#watchedSince = this.context.clock.now();
+    this.announce(true);
   }
 
   stopWatching(): void {
+    this.announceChange();
     this.#watchedSince = undefined;
     this.#elsewhere.clear();
   }
@@ -64,7 +82,7 @@ export class PresenceTracker {
     this.#seenAt.set(player, this.context.clock.now());
   }
 
-  here(): Crowd {
+  #here(): Crowd {
     return { players: [...this.#sockets.keys()], anonymous: this.#anonymous };
   }
 
@@ -74,7 +92,7 @@ export class PresenceTracker {
     else this.#elsewhere.delete(node);
   }
 
-  /** Says whether there were any. */
+  /** Forgets the viewers of nodes that have died, and returns whether there were any. */
   forgetDeadNodes(room: Room): boolean {
     const dead = [...this.#elsewhere.keys()].filter((node) => !this.context.bus?.isAlive(node));
     for (const node of dead) this.noteElsewhere(room, node, { players: [], anonymous: 0 });
@@ -115,7 +133,7 @@ export class PresenceTracker {
       if (since === undefined) online.push(id);
       else away[id] = since;
     }
-    const crowds = [this.here(), ...this.#elsewhere.values()];
+    const crowds = [this.#here(), ...this.#elsewhere.values()];
     const people =
       new Set(crowds.flatMap(({ players }) => players)).size +
       crowds.reduce((sum, { anonymous }) => sum + anonymous, 0);

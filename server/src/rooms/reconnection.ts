@@ -16,7 +16,7 @@ export class Reconnection {
 
   constructor(
     private readonly uptime: Uptime,
-    private readonly attendance: PresenceTracker,
+    private readonly presence: PresenceTracker,
   ) {}
 
   noteChange(before: Room, after: Room): void {
@@ -41,6 +41,6 @@ export class Reconnection {
 
   #awaitedIn({ seats }: Room, seat: string): string | undefined {
     const id = seats[seat]?.bot ? undefined : seats[seat]?.player?.id;
-    return id === undefined || this.attendance.isOnline(id) ? undefined : id;
+    return id === undefined || this.presence.isOnline(id) ? undefined : id;
   }
 }

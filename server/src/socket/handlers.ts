@@ -128,8 +128,8 @@ export function requestAnswerer(services: Services) {
     'room:create': async ({ player, address }, request) => {
       if (player === undefined) return refuse('no-token');
       const refusal = await spendRoom(player, address);
-      if (!refusal) return rooms.create(player, request);
-      const earlier = request.id && (await services.context.store.rooms.createdBy(player, request.id));
+      if (!refusal) return rooms.openLobby(player, request);
+      const earlier = await rooms.findCreated({ creator: player, id: request.id });
       return earlier ? { ok: true, room: earlier } : refusal;
     },
     'room:match': ({ player, address }, request) => {

@@ -29,8 +29,8 @@ function reject({ socket }: IncomingMessage, response: unknown, status: number):
 }
 
 export function serveSockets(http: HttpServer, services: Services, isDraining: () => boolean): Server {
-  const { settings, context, limiter, players } = services;
-  const { clock, log, metrics } = context;
+  const { settings, context, limiter, players, metrics } = services;
+  const { clock, logger } = context;
   const origins = listedOrigins(settings);
   const addressOf = (request: IncomingMessage) => clientAddress(request, settings.trustProxy);
   const intakes = new WeakMap<Connection, Intake>();
@@ -75,7 +75,7 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
     if (isHorde(address)) return 'This address has too many sockets.';
     const refusal = await limiter
       .spend('rateAddressConnections', address)
-      .catch((error) => failureFor(error, log));
+      .catch((error) => failureFor(error, logger));
     if (!refusal) return undefined;
     refusals.set(request, refusal);
     // Each holds memory until it times out, so only a few are told.
@@ -134,7 +134,7 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
   });
 
   io.use(async (socket, admit) => {
-    const refusal = await vetSocket(socket).catch((error) => failureFor(error, log));
+    const refusal = await vetSocket(socket).catch((error) => failureFor(error, logger));
     admit(refusal && turnAway(refusal));
   });
 
@@ -156,7 +156,7 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
         try {
           result = await answer(link, name, payload);
         } catch (error) {
-          result = failureFor(error, log, isRequestName(name) ? name : undefined);
+          result = failureFor(error, logger, isRequestName(name) ? name : undefined);
         }
         link.unanswered -= 1;
         wire.answer(number, result);

@@ -1,16 +1,42 @@
-import type { LogRow, MemberRow, NewRoomRow, RoomRow } from './rows.ts';
+import type { EntryRow, JobRow, NewSnapshotRow, ResultRow, SnapshotRow, Tables } from './rows.ts';
+
+/**
+ * The tables whose rows are made from a log's state, so that queries need not load it. `code` is the column that
+ * names the log. Both writers make their SQL from this list.
+ */
+export const INDEX_TABLES = [
+  {
+    name: 'rooms',
+    code: 'code',
+    key: ['code'],
+    columns: ['code', 'game', 'status', 'listed', 'played', 'created_at', 'updated_at', 'summary'],
+  },
+  {
+    name: 'members',
+    code: 'room',
+    key: ['room', 'player'],
+    columns: ['room', 'player', 'ended', 'created_at'],
+  },
+] as const;
+
+export type IndexRows = { [Name in (typeof INDEX_TABLES)[number]['name']]?: Tables[Name][] };
 
 /** What one change writes: all of it or none. */
 export interface Commit {
-  entries: LogRow[];
-  created?: { room: NewRoomRow; members: MemberRow[] };
-  /** A new snapshot and listing, which an ordinary move does without. */
-  saved?: { room: RoomRow; members: MemberRow[] };
+  entries: EntryRow[];
+  /** A new log. */
+  created?: { row: NewSnapshotRow; index: IndexRows };
+  /** A new snapshot, whose index rows replace the log's earlier ones. It is dropped if a newer one is stored. */
+  saved?: { row: SnapshotRow; index: IndexRows };
   /** Without an entry it says `asOf` when, and is dropped if another node has got there first. */
   due?: { code: string; due_at: number | null; asOf?: { v: number; at: number } };
+  results?: ResultRow[];
+  jobs?: JobRow[];
+  /** The id of the job whose effect this commit is. It is deleted, so the effect cannot be written twice. */
+  finishedJob?: string;
 }
 
-/** `conflict`: that version, code or creation id is there already, and nothing was written. */
+/** `conflict`: the version, code or creation id is taken, or the job is finished already. Nothing was written. */
 export type CommitResult = 'stored' | 'conflict';
 
 /** Writes commits durably, and gives each one's result in order. */

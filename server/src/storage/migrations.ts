@@ -58,6 +58,29 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
     // Schema 1 erased the due time of a room that could not be loaded, so each such room is looked at once.
     "update rooms set due_at = 0 where status = 'playing' and due_at is null",
   ],
+  // What every kind of log needs moves out of `rooms`, which keeps only what lists show.
+  () => [
+    `create table snapshots (
+      code text primary key, kind text not null, creator text not null, creation_id text, due_at bigint,
+      v integer not null, snapshot text not null
+    )`,
+    "insert into snapshots select code, 'room', creator, creation_id, due_at, v, snapshot from rooms",
+    'create unique index snapshots_creation on snapshots (kind, creator, creation_id) where creation_id is not null',
+    'create index snapshots_due on snapshots (kind, due_at) where due_at is not null',
+    'drop index rooms_creation',
+    'drop index rooms_due',
+    ...['snapshot', 'v', 'due_at', 'creation_id', 'creator'].map(
+      (name) => `alter table rooms drop column ${name}`,
+    ),
+    'alter table log rename column room to code',
+    `create table jobs (
+      id text primary key, kind text not null, code text not null, payload text not null,
+      due_at bigint not null, attempts integer not null
+    )`,
+    'create index jobs_due on jobs (due_at)',
+    'create table results (room text primary key, arranged_by text not null, ended_at bigint not null, result text not null)',
+    'create index results_arranger on results (arranged_by, ended_at)',
+  ],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -16,35 +16,60 @@ export interface TokenRow {
   expires_at: number | null;
 }
 
-export interface RoomRow {
+export interface SnapshotRow {
   code: string;
-  game: string;
-  status: Status;
-  listed: 0 | 1;
-  played: 0 | 1;
-  created_at: number;
-  updated_at: number;
-  summary: string;
   /** The version that `snapshot` holds; the log may be ahead of it. */
   v: number;
   snapshot: string;
 }
 
-export interface NewRoomRow extends RoomRow {
+export interface NewSnapshotRow extends SnapshotRow {
+  kind: string;
   creator: string;
   creation_id: string | null;
-  /** No later than the room's next deadline, and null if it has none. See `RoomTable.park` for 0 and less. */
+  /** No later than the log's next deadline, and null if it has none. See `SnapshotTable.park` for 0 and less. */
   due_at: number | null;
 }
 
-export interface LogRow {
-  room: string;
+export interface EntryRow {
+  code: string;
   v: number;
   at: number;
   sender: string | null;
   command_id: string | null;
   input: string;
   events: string;
+}
+
+export interface JobRow {
+  id: string;
+  kind: string;
+  code: string;
+  payload: string;
+  due_at: number;
+  attempts: number;
+}
+
+/** How an arranged game ended. It stays when the room is removed. */
+export interface ResultRow {
+  room: string;
+  /** The code of the log that arranged the game. */
+  arranged_by: string;
+  ended_at: number;
+  result: string;
+}
+
+/** What lists show of a room, as of its latest snapshot. */
+export interface RoomRow {
+  code: string;
+  game: string;
+  status: Status;
+  listed: 0 | 1;
+  /** Whether its game began or was forfeited. A lobby that was only closed is soon removed. */
+  played: 0 | 1;
+  created_at: number;
+  updated_at: number;
+  summary: string;
 }
 
 /** A room's host or one of its seated players. */
@@ -86,8 +111,11 @@ export interface Tables {
   installation: { id: number; name: string };
   players: PlayerRow;
   tokens: TokenRow;
-  rooms: NewRoomRow;
-  log: LogRow;
+  snapshots: NewSnapshotRow;
+  log: EntryRow;
+  jobs: JobRow;
+  results: ResultRow;
+  rooms: RoomRow;
   members: MemberRow;
   chat: ChatRow;
   attendees: AttendeeRow;

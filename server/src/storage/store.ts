@@ -6,15 +6,17 @@ import type { Tables } from './rows.ts';
 import { isBug, rethrowSorted, sortingFaults } from './storage-faults.ts';
 import { AttendeeTable, ChatTable } from './tables/chat.ts';
 import { HeartbeatTable } from './tables/heartbeat.ts';
-import { Listing } from './tables/listing.ts';
+import { JobTable } from './tables/jobs.ts';
 import { LogTable } from './tables/log.ts';
 import { PlayerTable } from './tables/players.ts';
 import { RoomTable } from './tables/rooms.ts';
+import { SnapshotTable } from './tables/snapshots.ts';
 
 export interface Store {
   players: PlayerTable;
   rooms: RoomTable;
-  listing: Listing;
+  snapshots: SnapshotTable;
+  jobs: JobTable;
   log: LogTable;
   chat: ChatTable;
   attendees: AttendeeTable;
@@ -43,7 +45,7 @@ export function makeStore(db: Kysely<Tables>, driver: Driver): Store {
       return await driver.write(commits);
     } catch (error) {
       if (commits.length === 1 || !isBug(error)) rethrowSorted(error);
-      // One commit that can never be written must not stop the other rooms of its batch.
+      // One commit that can never be written must not stop the others of its batch.
       return commits.map(async (commit) => (await write([commit]))[0] ?? 'conflict');
     }
   }
@@ -57,7 +59,8 @@ export function makeStore(db: Kysely<Tables>, driver: Driver): Store {
   return {
     players: sortingFaults(new PlayerTable(db)),
     rooms: sortingFaults(new RoomTable(db)),
-    listing: sortingFaults(new Listing(db)),
+    snapshots: sortingFaults(new SnapshotTable(db)),
+    jobs: sortingFaults(new JobTable(db)),
     log: sortingFaults(new LogTable(db, driver.pace)),
     chat: sortingFaults(new ChatTable(db)),
     attendees: sortingFaults(new AttendeeTable(db, driver.pace)),

@@ -106,7 +106,9 @@ export function isRefusal<Reason extends string>(
 
 /** A game without a winner is a draw, unless it was never played out. */
 export function isDraw({ winner, reason }: Outcome): boolean {
-  return winner === undefined && !['aborted', 'abandoned', 'too-long', 'unfinished'].includes(reason);
+  return (
+    winner === undefined && !['aborted', 'abandoned', 'forfeit', 'too-long', 'unfinished'].includes(reason)
+  );
 }
 
 export function teamsOf(seats: readonly Seat[]): string[] {

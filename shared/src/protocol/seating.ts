@@ -1,6 +1,42 @@
 import { USUAL_BOT } from '../contract/game.ts';
 import type { Player, Seats } from './state.ts';
 
+const BOT = 'bot:';
+
+/** A bot sends ordinary commands, as a sender whose id no player can have. */
+export const senderFor = (seat: string): string => BOT + seat;
+
+export function botSeatOf(sender: string): string | undefined {
+  return sender.startsWith(BOT) ? sender.slice(BOT.length) : undefined;
+}
+
+export function teamsIn(seats: Seats): string[] {
+  return [...new Set(Object.values(seats).map(({ team }) => team))];
+}
+
+export function reservedFor(seats: Seats, player: string | undefined): string[] {
+  return player === undefined
+    ? []
+    : Object.keys(seats).filter((seat) => seats[seat]?.reserved?.id === player);
+}
+
+/**
+ * Where someone sits in a quick lobby: in their reserved seat, or else in a team that has nobody. The room's code
+ * tosses the coin, so that host and guest choose opposite sides even if neither has sat yet.
+ */
+export function quickSeatFor(
+  code: string,
+  { seats, host }: { seats: Seats; host: string },
+  player: string,
+): string | undefined {
+  const all = Object.entries(seats);
+  const empty = teamsIn(seats).filter(
+    (team) => !all.some(([, seat]) => seat.team === team && (seat.player || seat.reserved)),
+  );
+  const team = empty[(code.charCodeAt(0) + (player === host ? 0 : 1)) % empty.length];
+  return reservedFor(seats, player)[0] ?? all.find(([, seat]) => seat.team === team)?.[0];
+}
+
 export function seatsOf(seats: Seats, player: string | undefined): string[] {
   return player === undefined ? [] : Object.keys(seats).filter((seat) => seats[seat]?.player?.id === player);
 }

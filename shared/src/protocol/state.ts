@@ -25,8 +25,15 @@ export interface Identity {
   token: string;
 }
 
+/** The person for whom a seat is kept. `member` is their place in whatever arranged the game. */
+export interface Reservation extends Player {
+  member?: string;
+}
+
 export interface SeatState {
   team: string;
+  /** Only this person can take the seat. Where seats are fixed, it stays after they have. */
+  reserved?: Reservation;
   player?: Player;
   /** A bot's level. Beside a `player`, it is standing in for them. */
   bot?: string;
@@ -43,8 +50,29 @@ export type Seats = Record<string, SeatState>;
 export interface Deadline {
   /** The server's time, in milliseconds since 1970. */
   at: number;
-  /** `clock`: the acting seat's clock is running. `first-move`: the game is aborted then. */
-  kind: 'clock' | 'turn' | 'first-move';
+  /** `clock`: the acting seat's clock is running. `first-move`: the game ends then. `seat`: reservations do. */
+  kind: 'clock' | 'turn' | 'first-move' | 'seat';
+}
+
+/** What a room allows. It is fixed when the room opens. */
+export interface Policy {
+  draws: boolean;
+  takebacks: boolean;
+  aborts: boolean;
+  /** Whether a player may claim the win against an absent opponent. */
+  claims: boolean;
+  /** Whether seats pass between people and bots during the game. */
+  standIns: boolean;
+  /** `agreed`: both sides must want it, and swap. `open`: one offer opens a new lobby. */
+  rematch: 'agreed' | 'open' | 'none';
+  start: 'when-seated' | 'by-host';
+  /** `open`: anyone may take a seat that is not reserved, and reservations lapse. `fixed`: only reserved people play. */
+  seats: 'open' | 'fixed';
+  /** What it means when someone misses their first move, or does not take their fixed seat. */
+  noShow: 'abort' | 'forfeit';
+  /** `passes`: a host who is away from the lobby is replaced. */
+  host: 'passes' | 'stays' | 'none';
+  rated: boolean;
 }
 
 export interface Fairness {
@@ -58,15 +86,24 @@ export interface Fairness {
 /** A room as one viewer sees it. */
 export interface RoomState<Options extends object = object, View extends object = object> {
   game: string;
+  rulesVersion: number;
   options: Options;
+  policy: Policy;
   listed: boolean;
   /** Opened by `room:match`, for whoever asks for the same game next. */
   quick?: true;
   status: Status;
+  /** Empty if the policy has no host. */
   host: string;
   seats: Seats;
+  /** The team of everyone who has played in this game, which they can never change. */
+  playedFor: Record<string, string>;
   turn: number;
   toAct: string[];
+  /** The teams that have acted. */
+  acted: string[];
+  /** How many of the latest actions could be taken back, up to two. */
+  undoable?: number;
   view?: View;
   outcome?: Outcome;
   fairness?: Fairness;
@@ -75,6 +112,8 @@ export interface RoomState<Options extends object = object, View extends object 
   deadline?: Deadline;
   /** The team that made each open offer. */
   offers?: Partial<Record<Offer, string>>;
+  /** The offers that were declined during this turn, as `what:team`. */
+  declined?: string[];
   /** The players who have resigned while a team-mate has not. */
   resigned?: string[];
   /** The ids of those whom the host has removed. They can only watch. */

@@ -56,10 +56,11 @@ export function makeRoomWords(language: () => Language) {
 
   /** How it ended, as a sentence. */
   function reason(outcome: Outcome, game: GameWords): string {
-    const isDeserted = outcome.reason === 'abandoned' && outcome.winner === undefined;
+    const isVoid = outcome.winner === undefined;
     return (
       game.outcome(outcome) ??
-      (isDeserted ? t('outcome.deserted') : undefined) ??
+      (isVoid && outcome.reason === 'abandoned' ? t('outcome.deserted') : undefined) ??
+      (isVoid && outcome.reason === 'forfeit' ? t('outcome.double-forfeit') : undefined) ??
       t.find(`outcome.${outcome.reason}`) ??
       t('outcome.unknown')
     );

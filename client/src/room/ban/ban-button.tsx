@@ -7,8 +7,8 @@ import { toast } from '../../notices/toasts.tsx';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 
-export function canBan({ state: { status, host, banned }, me }: Room, { id }: Player): boolean {
-  return status === 'lobby' && host === me.id && id !== me.id && !banned?.includes(id);
+export function canBan({ state: { banned }, may }: Room, { id }: Player): boolean {
+  return may({ type: 'ban', player: id }) && !banned?.includes(id);
 }
 
 export function BanDialog({ room, player, onClose }: { room: Room; player: Player; onClose(): void }) {

@@ -1,22 +1,19 @@
 import './duel-actions.css';
 import { mdiClose, mdiFlagOutline, mdiHandshakeOutline, mdiUndoVariant } from '@mdi/js';
+import type { Offer } from '@turnhall/shared/protocol/state';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../design/dialog.tsx';
 import { Icon } from '../../design/icon.tsx';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 
-interface DuelActionsProps {
-  room: Room;
-  canAbort: boolean;
-  canTakeBack: boolean;
-}
-
 /** What a player of a running duel can do besides move. */
-export function DuelActions({ room, canAbort, canTakeBack }: DuelActionsProps) {
+export function DuelActions({ room }: { room: Room }) {
   const [isResigning, setResigning] = useState(false);
-  const { status, offers } = room.state;
-  if (status !== 'playing' || !room.myTeam) return null;
+  if (!room.may({ type: 'resign' })) return null;
+  const canAbort = room.may({ type: 'abort' });
+  // An open offer has its own buttons.
+  const mayOffer = (what: Offer) => !room.state.offers?.[what] && room.may({ type: 'offer', what });
 
   function resign() {
     setResigning(false);
@@ -28,7 +25,7 @@ export function DuelActions({ room, canAbort, canTakeBack }: DuelActionsProps) {
       <button
         type="button"
         class="button"
-        disabled={!canTakeBack || offers?.takeback !== undefined}
+        disabled={!mayOffer('takeback')}
         onClick={() => room.send({ type: 'offer', what: 'takeback' })}
       >
         <Icon path={mdiUndoVariant} />
@@ -37,7 +34,7 @@ export function DuelActions({ room, canAbort, canTakeBack }: DuelActionsProps) {
       <button
         type="button"
         class="button"
-        disabled={offers?.draw !== undefined}
+        disabled={!mayOffer('draw')}
         onClick={() => room.send({ type: 'offer', what: 'draw' })}
       >
         <Icon path={mdiHandshakeOutline} />

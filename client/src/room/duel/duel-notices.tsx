@@ -44,7 +44,7 @@ export function DuelNotices({ room }: { room: Room }) {
       <OpenOffer room={room} what="draw" />
       <OpenOffer room={room} what="takeback" />
       <FirstMove room={room} />
-      {room.myTeam && <Absence room={room} />}
+      {room.may({ type: 'claim' }, ABSENCE_MS) && <Absence room={room} />}
     </>
   );
 }

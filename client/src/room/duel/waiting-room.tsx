@@ -6,7 +6,7 @@ import { roomWords, t } from '../../words/page-words.ts';
 import { BanButton } from '../ban/ban-button.tsx';
 import { Chat } from '../chat/chat.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
-import { isBanned, type Room } from '../room.ts';
+import { isBanned, maySwitchTo, type Room } from '../room.ts';
 import { SecondTabOffer } from '../second-tab-offer.tsx';
 
 interface WaitingRoomProps {
@@ -15,15 +15,14 @@ interface WaitingRoomProps {
 }
 
 function SeatButton({ room, seat }: { room: Room; seat: string }) {
-  const { player } = room.state.seats[seat] ?? {};
+  const { player, reserved } = room.state.seats[seat] ?? {};
   const side = room.words.seat(seat);
 
   async function switchSides() {
     if (await room.send({ type: 'stand' })) await room.sit(seat);
   }
 
-  if (isBanned(room)) return null;
-  if (!player && !room.myTeam) {
+  if (!player && room.may({ type: 'sit', seat })) {
     return (
       <button type="button" class="button gold" onClick={() => room.sit(seat)}>
         {t('lobby.sit', { side })}
@@ -35,9 +34,9 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
       {label}
     </button>
   );
-  if (!player) return quiet(t('lobby.switch', { side }), switchSides);
-  if (player.id === room.me.id) return quiet(t('lobby.stand'), () => room.send({ type: 'stand' }));
-  return room.state.host === room.me.id
+  if (maySwitchTo(room, seat)) return quiet(t('lobby.switch', { side }), switchSides);
+  if (room.may({ type: 'stand', seat })) return quiet(t('lobby.stand'), () => room.send({ type: 'stand' }));
+  return (player ?? reserved) && room.may({ type: 'kick', seat })
     ? quiet(t('lobby.kick'), () => room.send({ type: 'kick', seat }))
     : null;
 }
@@ -54,12 +53,15 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
         </p>
         <h1>{t(isInvited ? 'lobby.invited' : 'lobby.waiting')}</h1>
         <ul class="table-seats">
-          {Object.entries(room.state.seats).map(([seat, { team, player, bot }]) => (
+          {Object.entries(room.state.seats).map(([seat, { team, player, bot, reserved }]) => (
             <li key={seat} class="table-seat" data-free={!(player || bot) || undefined}>
               <span class="table-seat-arch">
                 <SeatArt seat={seat} />
               </span>
-              <strong class="clipped">{roomWords.holder({ team, player, bot }) ?? t('lobby.free')}</strong>
+              <strong class="clipped">
+                {roomWords.holder({ team, player, bot }) ??
+                  (reserved ? t('lobby.reserved', { name: reserved.name }) : t('lobby.free'))}
+              </strong>
               <span class="table-seat-side">
                 {room.words.seat(seat)}
                 {player?.id === room.me.id && <span class="tag">{t('room.you')}</span>}

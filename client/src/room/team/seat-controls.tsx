@@ -1,6 +1,6 @@
 import { BotButton } from '../../bots/bot-button.tsx';
 import { BanButton } from '../ban/ban-button.tsx';
-import { isBanned, type Room } from '../room.ts';
+import { maySwitchTo, type Room } from '../room.ts';
 import { t } from './words/team-words.ts';
 
 interface Control {
@@ -9,16 +9,14 @@ interface Control {
 }
 
 function controlOf(room: Room, seat: string): Control | undefined {
-  if (isBanned(room)) return undefined;
-  const { player, team } = room.state.seats[seat] ?? {};
-  if (player?.id === room.me.id) return { name: 'leave', run: () => room.send({ type: 'stand', seat }) };
-  if (player) {
-    return room.state.host === room.me.id
-      ? { name: 'kick', run: () => room.send({ type: 'kick', seat }) }
-      : undefined;
-  }
-  if (!room.myTeam || room.myTeam === team) return { name: 'take', run: () => room.sit(seat) };
-  return { name: 'switch', run: async () => (await room.send({ type: 'stand' })) && room.sit(seat) };
+  const { player, reserved } = room.state.seats[seat] ?? {};
+  if (room.may({ type: 'stand', seat }))
+    return { name: 'leave', run: () => room.send({ type: 'stand', seat }) };
+  if (room.may({ type: 'sit', seat })) return { name: 'take', run: () => room.sit(seat) };
+  if (maySwitchTo(room, seat))
+    return { name: 'switch', run: async () => (await room.send({ type: 'stand' })) && room.sit(seat) };
+  const mayFree = (player ?? reserved) && room.may({ type: 'kick', seat });
+  return mayFree ? { name: 'kick', run: () => room.send({ type: 'kick', seat }) } : undefined;
 }
 
 /** What this person can do with a seat. It stays one button as that changes, and so keeps the focus. */

@@ -1,9 +1,8 @@
 import { mdiSwordCross } from '@mdi/js';
-import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import { useId } from 'preact/hooks';
 import { Icon } from '../../design/icon.tsx';
 import type { Room } from '../room.ts';
-import { teamsIn } from './teams.ts';
 import { t } from './words/team-words.ts';
 
 function botsNote({ state: { seats }, words }: Room): string | undefined {
@@ -28,7 +27,7 @@ export function StartBar({ room }: { room: Room }) {
         {botsNote(room)} {readiness(room)}{' '}
         {away.length > 0 && t('start.away', { names: away.map(({ name }) => name).join(', ') })}
       </p>
-      {room.state.host === room.me.id && (
+      {room.may({ type: 'start' }) && (
         <button
           type="button"
           class="button gold"

@@ -1,25 +1,26 @@
+import { seatOfTeam } from '@turnhall/shared/protocol/permissions';
 import { dealSeats, peopleOf } from '@turnhall/shared/protocol/seating';
-import { isBanned, type Room } from '../room.ts';
+import type { Room } from '../room.ts';
 import type { SeatLooks } from './seat-looks.ts';
 import { TeamSeat } from './team-seat.tsx';
-import { freeSeats } from './teams.ts';
 import { t } from './words/team-words.ts';
 
 function TeamButton({ room, team }: { room: Room; team: string }) {
   const isMine = room.myTeam === team;
-  const isFull = !isMine && freeSeats(room.state.seats, team).length === 0;
+  const isFull = !isMine && seatOfTeam(room.state, room.me.id, team) === undefined;
+  const command = isMine ? ({ type: 'stand' } as const) : ({ type: 'team', team } as const);
   const invitation = t(room.myTeam ? 'switch' : 'join', { team: room.words.team(team) });
 
   function press({ detail: clicks }: MouseEvent) {
     // The second click of a double one would undo the first.
-    if (clicks < 2) void room.send(isMine ? { type: 'stand' } : { type: 'team', team });
+    if (clicks < 2) void room.send(command);
   }
 
   return (
     <button
       type="button"
       class={room.myTeam ? 'button quiet' : 'button gold'}
-      disabled={isFull || isBanned(room)}
+      disabled={!room.may(command)}
       onClick={press}
     >
       {isMine ? t('stand') : isFull ? t('full') : invitation}

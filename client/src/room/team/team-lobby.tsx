@@ -1,4 +1,5 @@
 import './team-lobby.css';
+import { teamsIn } from '@turnhall/shared/protocol/seating';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { OptionsFormProps } from '../../games/game-entry.ts';
@@ -6,7 +7,6 @@ import { GuideButton } from '../../guide/guide-button.tsx';
 import { t as page } from '../../words/page-words.ts';
 import { Chat } from '../chat/chat.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
-import { useFormerSeats } from '../rematch.ts';
 import { isBanned, type Room } from '../room.ts';
 import { SecondTabOffer } from '../second-tab-offer.tsx';
 import { HostControls } from './host-controls.tsx';
@@ -14,7 +14,6 @@ import { useLobbyNews } from './lobby-news.ts';
 import type { SeatLooks } from './seat-looks.ts';
 import { StartBar } from './start-bar.tsx';
 import { TeamColumn } from './team-column.tsx';
-import { teamsIn } from './teams.ts';
 import { t } from './words/team-words.ts';
 
 interface TeamLobbyProps {
@@ -30,7 +29,6 @@ interface TeamLobbyProps {
 /** The lobby of a game for two teams, which its host starts. */
 export function TeamLobby({ room, looks, OptionsForm, theme = '', children }: TeamLobbyProps) {
   const watching = room.presence?.spectators ?? 0;
-  useFormerSeats(room);
   useLobbyNews(room);
   const heading = useRef<HTMLHeadingElement>(null);
   // Whatever led here is gone, so a screen reader is told where it has arrived.

@@ -24,7 +24,8 @@ function Holder({ room, player }: { room: Room; player: Player }) {
   );
 }
 
-function vacancy({ player }: SeatState, me: Player): string {
+function vacancy({ player }: SeatState, me: Player, reserved?: Player): string {
+  if (reserved) return page('lobby.reserved', { name: reserved.name });
   if (!player) return t('seat.dealt-bot');
   return player.id === me.id ? t('seat.dealt-me') : t('seat.dealt', { name: player.name });
 }
@@ -39,7 +40,7 @@ interface TeamSeatProps {
 
 export function TeamSeat({ room, seat, dealt, looks: { SeatArt, SeatProfile } }: TeamSeatProps) {
   const [isMeeting, setMeeting] = useState(false);
-  const { player, bot } = room.state.seats[seat] ?? {};
+  const { player, bot, reserved } = room.state.seats[seat] ?? {};
   const isTaken = player !== undefined || bot !== undefined;
   const name = room.words.seat(seat);
   return (
@@ -67,7 +68,7 @@ export function TeamSeat({ room, seat, dealt, looks: { SeatArt, SeatProfile } }:
           {roomWords.holder(dealt)}
         </span>
       )}
-      {!isTaken && <span class="team-seat-vacancy">{vacancy(dealt, room.me)}</span>}
+      {!isTaken && <span class="team-seat-vacancy">{vacancy(dealt, room.me, reserved)}</span>}
       <SeatControls room={room} seat={seat} />
       {isMeeting && (
         <Dialog title={name} onClose={() => setMeeting(false)}>

@@ -1,8 +1,5 @@
+import { teamsIn } from '@turnhall/shared/protocol/seating';
 import type { Seats } from '@turnhall/shared/protocol/state';
-
-export function teamsIn(seats: Seats): string[] {
-  return [...new Set(Object.values(seats).map(({ team }) => team))];
-}
 
 /** Whether a side has several seats, unlike a duel's. */
 export function isTeamGame(seats: Seats): boolean {

@@ -3,16 +3,8 @@ import { OFFERS, type Offer } from '@turnhall/shared/protocol/state';
 import { firesAt } from './clocks.ts';
 import type { Room } from './room.ts';
 
-const BOT = 'bot:';
 /** A bot's turn that has been waiting for this long is picked up by a sweep, after a restart for one. */
 export const BOT_OVERDUE_MS = 2000;
-
-/** A bot sends ordinary commands, as a sender whose id no player can have. */
-export const senderFor = (seat: string): string => BOT + seat;
-
-export function botSeatOf(sender: string): string | undefined {
-  return sender.startsWith(BOT) ? sender.slice(BOT.length) : undefined;
-}
 
 export interface BotWork {
   seat: string;

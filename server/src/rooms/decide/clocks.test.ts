@@ -1,7 +1,7 @@
 import { chess } from '@turnhall/shared/games/chess/game';
 import { expect, test } from 'vitest';
 import { firesAt } from './clocks.ts';
-import { redo } from './decide.ts';
+import { replay } from './decide.ts';
 import { openRoom } from './room.ts';
 
 /** A game of 3+0 whose clocks have just started. One move's worth of lag is 870 ms. */
@@ -10,7 +10,7 @@ function startedGame() {
   const game = {
     room: openRoom(chess, { code: 'ROOM', options, listed: false, host: 'white', at: 0, seed: '' }),
     send(by, command, ms = 0, facts = undefined) {
-      game.room = redo(chess, game.room, { at: game.room.at + ms, by, id: 'id', command, facts }).room;
+      game.room = replay(chess, game.room, { at: game.room.at + ms, by, id: 'id', command, facts }).room;
     },
     move(ms, lagMs) {
       const [seat] = game.room.toAct;

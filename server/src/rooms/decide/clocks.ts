@@ -1,4 +1,5 @@
-import { type Game, type Timing, teamsOf } from '@turnhall/shared/contract/game';
+import type { Game, Timing } from '@turnhall/shared/contract/game';
+import { haveAllTeamsActed } from '@turnhall/shared/protocol/permissions';
 import type { Deadline } from '@turnhall/shared/protocol/state';
 import type { Room } from './room.ts';
 
@@ -25,10 +26,6 @@ export function openingClocks(game: Game, room: Room): Pick<Room, 'clocks' | 'la
   };
 }
 
-export function haveAllTeamsActed(game: Game, room: Room): boolean {
-  return room.acted.length >= teamsOf(game.seats).length;
-}
-
 /** The deadline of a turn that begins with this change. */
 export function nextDeadline(game: Game, room: Room): Deadline | undefined {
   const timing = game.timing(room.options);
@@ -38,7 +35,7 @@ export function nextDeadline(game: Game, room: Room): Deadline | undefined {
     case 'turn':
       return { at: room.at + timing.turnMs, kind: 'turn' };
     case 'clock':
-      return room.deadline?.kind === 'clock' || haveAllTeamsActed(game, room)
+      return room.deadline?.kind === 'clock' || haveAllTeamsActed(room)
         ? { at: room.at + (room.clocks?.[room.toAct[0] ?? ''] ?? 0), kind: 'clock' }
         : { at: room.at + FIRST_MOVE_MS, kind: 'first-move' };
   }

@@ -1,43 +1,83 @@
 import type { Game } from '@turnhall/shared/contract/game';
-import { isFailure, refuse } from '@turnhall/shared/protocol/errors';
-import { isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
-import { botSeatOf } from './bot-work.ts';
-import { abort, claim, resign } from './endings.ts';
-import type { Change, Decision, Input, PlayerInput, ServerCommand } from './input.ts';
-import { ban, joinTeam, kick, rename, seatBot, sit, stand, start, unlessHostInLobby } from './lobby.ts';
-import { answerOffer, offer } from './offers.ts';
-import { act, finish, runOutOfTime } from './play.ts';
+import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { isEqual } from '@turnhall/shared/protocol/merge-patch';
+import { refusalOf } from '@turnhall/shared/protocol/permissions';
+import { botSeatOf, isStoodIn, peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
+import type { Change, Input, PlayerCommand, PlayerInput, ServerCommand } from './input.ts';
+import { ban, closeReservations, joinTeam, rename, reserve, seatBot, sit, stand, vacate } from './lobby.ts';
+import { accept, concede, concedingTeam, decline, offer, resign } from './offers.ts';
+import { act, begin, finish, runOutOfTime } from './play.ts';
 import { type Room, revise } from './room.ts';
-import { admit, comeBack, standIn } from './takeovers.ts';
+import { admit, comeBack, grantableSeat, grantSeat, standIn } from './takeovers.ts';
 
-/** The next version of a room, or a refusal. It is pure, so the log can be played through it again. */
-export function decide(game: Game, room: Room, input: Input): Decision {
+// A room's decisions, all pure. `decide` judges a new input, and `replay` applies one that was accepted before.
+// A stored log must mean the same in every release: so what a command does never changes, a new refusal goes into
+// `refusalOf`, which a replay skips, and new behaviour comes as a new fact or a new server command.
+
+/** They bring a game nearer to its end, and nobody can repeat one without the other side. */
+const PROGRESS: PlayerCommand['type'][] = ['act', 'resign', 'claim', 'abort', 'accept'];
+
+/** The room's next version, a refusal, or the very same room if the input changes nothing. */
+export function decide(
+  game: Game,
+  room: Room,
+  input: Input,
+  mostVersions = Number.POSITIVE_INFINITY,
+): Change | Failure {
+  const refusal = input.by !== undefined && refusalOf(room, input.by, input.command, input.facts?.awayMs);
+  if (refusal) return refuse(refusal);
+  const change = apply(game, room, input);
+  if (isFailure(change)) return change;
+  if (changesNothing(room, change)) return { room, events: [] };
+  if (input.by === undefined) return change;
+  // The second half of the versions is kept for play, or one person could use them up and so call off a lost game.
+  const isProgress = room.status === 'ended' || PROGRESS.includes(input.command.type);
+  return room.v < (isProgress ? mostVersions : mostVersions / 2) ? change : refuse('too-many-versions');
+}
+
+/** It throws if the game's rules no longer accept a logged action. */
+export function replay(game: Game, room: Room, input: Input): Change {
+  const change = apply(game, room, input);
+  if (isFailure(change)) throw new Error(`Version ${room.v + 1} is refused: ${change.error.message}`);
+  return change;
+}
+
+/**
+ * What the room calls for by itself: an end when its versions are used up, or a waiting decision for which nobody
+ * is missing any more, because someone who had a say has left.
+ */
+export function nextCommand(room: Room, mostVersions = Number.POSITIVE_INFINITY): ServerCommand | undefined {
+  if (room.status === 'ended') return undefined;
+  if (room.v >= (room.status === 'lobby' ? mostVersions / 2 : mostVersions - 1)) return { type: 'cut-off' };
+  const team = concedingTeam(room);
+  if (team !== undefined) return { type: 'concede', team };
+  const seat = grantableSeat(room);
+  return seat === undefined ? undefined : { type: 'grant-seat', seat };
+}
+
+function changesNothing(before: Room, { room, events }: Change): boolean {
+  if (events.length > 0 || room.steps !== before.steps) return false;
+  return isEqual(before, { ...room, v: before.v, at: before.at, touchedAt: before.touchedAt });
+}
+
+/** Only the game's rules can refuse here. */
+function apply(game: Game, room: Room, input: Input): Change | Failure {
   const { at } = input;
   const isPerson = input.by !== undefined && botSeatOf(input.by) === undefined;
   const next = revise(room, { v: room.v + 1, at, touchedAt: isPerson ? at : room.touchedAt });
-  if (input.by === undefined) return byServer(game, next, input.command);
-  if (room.banned?.includes(input.by)) return refuse('banned');
+  if (input.by === undefined) return applyServerCommand(game, next, input.command);
   const absentee =
     room.status === 'playing' &&
     isStoodIn(room.seats, input.by) &&
     peopleOf(room.seats).find(({ id }) => id === input.by);
-  if (!absentee) return byPlayer(game, next, input);
+  if (!absentee) return applyPlayerCommand(game, next, input);
   // Any command shows that its sender is back.
   const back = comeBack(next, absentee);
-  const decision = byPlayer(game, back.room, input);
-  return isFailure(decision)
-    ? decision
-    : { room: decision.room, events: [...back.events, ...decision.events] };
+  const change = applyPlayerCommand(game, back.room, input);
+  return isFailure(change) ? change : { room: change.room, events: [...back.events, ...change.events] };
 }
 
-/** For inputs that were accepted once already. */
-export function redo(game: Game, room: Room, input: Input): Change {
-  const decision = decide(game, room, input);
-  if (isFailure(decision)) throw new Error(`Version ${room.v + 1} is refused: ${decision.error.message}`);
-  return decision;
-}
-
-function byPlayer(game: Game, room: Room, input: PlayerInput): Decision {
+function applyPlayerCommand(game: Game, room: Room, input: PlayerInput): Change | Failure {
   const { command, by } = input;
   switch (command.type) {
     case 'act':
@@ -47,39 +87,40 @@ function byPlayer(game: Game, room: Room, input: PlayerInput): Decision {
     case 'team':
       return joinTeam(game, room, input, command.team);
     case 'stand':
-      return stand(game, room, by, command.seat);
+      return stand(room, by, command.seat);
     case 'rename':
       return rename(room, input);
     case 'options':
-      return unlessHostInLobby(room, by) ?? { room: { ...room, options: command.options }, events: [] };
+      return { room: { ...room, options: command.options }, events: [] };
     case 'bot':
       return seatBot(game, room, input, command.seat, command.level);
     case 'admit':
       return admit(room, by, command.seat, command.yes);
     case 'ban':
-      return ban(room, by, command.player);
+      return ban(room, command.player);
     case 'kick':
-      return kick(room, by, command.seat);
+      return { room: vacate(room, [command.seat]), events: [] };
     case 'start':
-      return start(game, room, input);
+      return begin(game, room, input);
     case 'resign':
-      return resign(game, room, by);
+      return resign(room, by);
     case 'abort':
-      return abort(game, room, by);
+      return finish(room, { reason: 'aborted' });
     case 'claim':
-      return claim(game, room, input);
+      return finish(room, { winner: teamOf(room.seats, by), reason: 'abandoned' });
     case 'offer':
       return offer(game, room, input, command.what);
     case 'accept':
+      return accept(game, room, input, command.what);
     case 'decline':
-      return answerOffer(game, room, input, command.what, command.type === 'accept');
+      return decline(room, by, command.what);
   }
 }
 
-function byServer(game: Game, room: Room, command: ServerCommand): Decision {
+function applyServerCommand(game: Game, room: Room, command: ServerCommand): Change {
   switch (command.type) {
     case 'deadline':
-      return runOutOfTime(game, room);
+      return room.status === 'lobby' ? closeReservations(room) : runOutOfTime(game, room);
     case 'desert':
       return finish(room, { reason: 'abandoned' });
     case 'expire':
@@ -96,5 +137,16 @@ function byServer(game: Game, room: Room, command: ServerCommand): Decision {
     }
     case 'host':
       return { room: { ...room, host: command.player.id }, events: [command] };
+    case 'reserve':
+      return { room: reserve(room, { [command.seat]: command.player }, command.until), events: [] };
+    case 'concede':
+      return concede(room, command.team);
+    case 'grant-seat':
+      return grantSeat(room, command.seat);
+    case 'result': {
+      // A rematch that was closed unplayed is soon removed, so its players may ask for another.
+      const hasLapsed = command.result.room === room.rematch && !command.result.played;
+      return { room: hasLapsed ? { ...room, rematch: undefined } : room, events: [] };
+    }
   }
 }

@@ -1,4 +1,10 @@
-import { type Action, findGame, type Game, type GameEvent } from '@turnhall/shared/contract/game';
+import {
+  type Action,
+  findGame,
+  type Game,
+  type GameEvent,
+  type Outcome,
+} from '@turnhall/shared/contract/game';
 import { type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
 import { type Command, explain } from '@turnhall/shared/protocol/schemas';
 import type { Player, RoomEvent } from '@turnhall/shared/protocol/state';
@@ -11,11 +17,27 @@ export type ActCommand = { type: 'act'; seat: string; turn: number; action: Acti
 export type PlayerCommand =
   Exclude<Command, { type: 'chat' | 'act' | 'options' }> | ActCommand | { type: 'options'; options: object };
 
+/** How an arranged game ended, as whoever arranged it is told. */
+export interface GameResult {
+  room: string;
+  game: string;
+  outcome: Outcome;
+  /** Whether the game began. */
+  played: boolean;
+  /** Whether it counts for ratings: the policy says so, and people alone played it to a result. */
+  rated: boolean;
+  seats: Record<string, { team: string; player?: string; member?: string; bot?: string }>;
+}
+
 export type ServerCommand =
   | { type: 'deadline' }
   | { type: 'desert' | 'expire' | 'cut-off' }
   | { type: 'delay'; ms: number }
-  | { type: 'host' | 'stand-in' | 'return'; player: Player };
+  | { type: 'host' | 'stand-in' | 'return'; player: Player }
+  | { type: 'reserve'; seat: string; player: Player; until: number }
+  | { type: 'concede'; team: string }
+  | { type: 'grant-seat'; seat: string }
+  | { type: 'result'; result: GameResult };
 
 /** What the server observed and a decision depends on. Logging it makes the decision repeatable. */
 export interface Facts {
@@ -49,8 +71,6 @@ export interface Change {
   room: Room;
   events: (GameEvent | RoomEvent)[];
 }
-
-export type Decision = Change | Failure;
 
 function checkOptions(game: Game, options: unknown): { options: object } | Failure {
   const checked = game.options.safeParse(options === undefined ? {} : options);

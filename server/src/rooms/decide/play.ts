@@ -1,14 +1,14 @@
 import { type Chance, noChance } from '@turnhall/shared/chance/chance';
 import { chanceAt, makeKey } from '@turnhall/shared/chance/fairness';
 import { type Game, isRefusal, type Outcome, type Step } from '@turnhall/shared/contract/game';
-import { fail, refuse } from '@turnhall/shared/protocol/errors';
-import { peopleOf } from '@turnhall/shared/protocol/seating';
-import { senderFor } from './bot-work.ts';
+import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
+import { dealSeats, peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import { nextDeadline, openingClocks, pressClock, stoppedClocks } from './clocks.ts';
-import type { ActCommand, Change, Decision, PlayerInput } from './input.ts';
-import { type Room, revise } from './room.ts';
-import { unlessStatus } from './status.ts';
+import type { ActCommand, Change, PlayerInput } from './input.ts';
+import { type Room, revise, undoableIn, withoutReservations } from './room.ts';
 import { countTimeouts } from './takeovers.ts';
+
+// A game from its start to its end: the only place where its rules are called.
 
 function chanceOf({ dice, steps }: Room): Chance {
   return dice?.key ? chanceAt(dice.key, steps) : noChance;
@@ -32,9 +32,21 @@ export function finish(room: Room, outcome: Outcome, events: Change['events'] = 
   };
 }
 
+/** Ends a game for which these teams did not show up. If only one team did, it wins where the policy has forfeits. */
+export function forfeit(room: Room, missing: string[]): Change {
+  if (room.policy.noShow === 'abort') return finish(room, { reason: 'aborted' });
+  const present = teamsIn(room.seats).filter((team) => !missing.includes(team));
+  return finish(room, { winner: present.length === 1 ? present[0] : undefined, reason: 'forfeit' });
+}
+
 /** Takes the rules' step. Where others are still choosing along with `seat`, the turn and its timer go on. */
 export function advance(game: Game, room: Room, { state, events }: Step<unknown>, seat?: string): Change {
-  const next = revise(room, { play: state, steps: room.steps + 1, toAct: game.toAct(state) });
+  const next = revise(room, {
+    play: state,
+    steps: room.steps + 1,
+    toAct: game.toAct(state),
+    undoable: undoableIn(game, state),
+  });
   const outcome = game.outcome(state);
   if (outcome) return finish({ ...next, turn: room.turn + 1, deadline: undefined }, outcome, events);
   if (seat === undefined || room.toAct.length === 1) {
@@ -45,16 +57,24 @@ export function advance(game: Game, room: Room, { state, events }: Step<unknown>
   return { room: next, events };
 }
 
-export function begin(game: Game, lobby: Room, cause: PlayerInput): Change {
-  const sittings = peopleOf(lobby.seats).flatMap(({ id }) => lobby.dice?.satBy[id] ?? []);
+/** Deals the empty seats, fixes the key of the draws, and sets the game up. */
+export function begin(game: Game, waiting: Room, cause: PlayerInput): Change {
+  const lobby = waiting.policy.seats === 'open' ? withoutReservations(waiting) : waiting;
+  const seats = dealSeats(lobby.seats);
+  const dealt = Object.entries(seats).flatMap(([id, { player }]) =>
+    player && !lobby.seats[id]?.player ? [[id, player.id]] : [],
+  );
+  const sittings = peopleOf(seats).flatMap(({ id }) => lobby.dice?.satBy[id] ?? []);
   // Among bots alone, the host's command keeps the server from choosing the key.
   const ids = sittings.length > 0 ? sittings : [cause.id];
   const room: Room = {
     ...lobby,
     ...openingClocks(game, lobby),
     status: 'playing',
-    sworn: Object.fromEntries(
-      Object.values(lobby.seats).flatMap(({ player, team }) => (player ? [[player.id, team]] : [])),
+    seats,
+    dealt: dealt.length > 0 ? Object.fromEntries(dealt) : undefined,
+    playedFor: Object.fromEntries(
+      Object.values(seats).flatMap(({ player, team }) => (player ? [[player.id, team]] : [])),
     ),
     dice: lobby.dice && { ...lobby.dice, ids, key: makeKey(lobby.dice.seed, ids) },
   };
@@ -67,15 +87,10 @@ export function act(
   room: Room,
   input: PlayerInput,
   { seat, turn, action }: ActCommand,
-): Decision {
-  const wrongStatus = unlessStatus(room, 'playing');
-  if (wrongStatus) return wrongStatus;
-  const held = Object.hasOwn(room.seats, seat) ? room.seats[seat] : undefined;
-  if (!held) return refuse('no-seat');
-  if (held.player?.id !== input.by && !(held.bot && input.by === senderFor(seat)))
-    return refuse('not-your-seat');
-  if (turn !== room.turn) return refuse('stale-turn');
-  if (!room.toAct.includes(seat)) return refuse('not-your-turn');
+): Change | Failure {
+  const held = room.seats[seat];
+  // A new command has passed this check already. A logged one fails it if the rules have changed under their version.
+  if (!held || turn !== room.turn || !room.toAct.includes(seat)) return refuse('not-your-turn');
   const step = game.apply(room.play, seat, action, chanceOf(room));
   if (isRefusal(step)) return fail('illegal-action', step.message, step.reason);
   const { clocks, lag } = pressClock(game, room, seat, input.facts?.lagMs ?? 0);
@@ -88,7 +103,11 @@ export function act(
 
 /** Lets the rules act for every seat that is still waited for. */
 export function runOutOfTime(game: Game, room: Room): Change {
-  if (room.deadline?.kind === 'first-move') return finish(room, { reason: 'aborted' });
+  if (room.deadline?.kind === 'first-move')
+    return forfeit(
+      room,
+      room.toAct.map((seat) => room.seats[seat]?.team ?? ''),
+    );
   let change: Change = { room: { ...room, clocks: stoppedClocks(room) }, events: [] };
   for (const seat of room.toAct) {
     if (change.room.status !== 'playing') break;
@@ -96,7 +115,7 @@ export function runOutOfTime(game: Game, room: Room): Change {
     const next = advance(game, change.room, step, seat);
     change = { room: next.room, events: [...change.events, { type: 'timeout', seat }, ...next.events] };
   }
-  if (change.room.status !== 'playing' || game.duel) return change;
+  if (change.room.status !== 'playing' || !room.policy.standIns) return change;
   const waitedFor = peopleOf(room.seats).filter(({ id }) =>
     room.toAct.some((seat) => room.seats[seat]?.player?.id === id && !room.seats[seat].bot),
   );

@@ -1,6 +1,6 @@
-import { type Game, type GameEvent, REVEALED, SPECTATORS } from '@turnhall/shared/contract/game';
+import { type Game, REVEALED, SPECTATORS } from '@turnhall/shared/contract/game';
 import { teamOf } from '@turnhall/shared/protocol/seating';
-import type { Fairness, RoomState, RoomSummary, Versioned } from '@turnhall/shared/protocol/state';
+import type { Fairness, RoomState, RoomSummary } from '@turnhall/shared/protocol/state';
 import type { Room } from './room.ts';
 
 export function audienceOf(game: Game, room: Room, player: string | undefined): string {
@@ -18,34 +18,32 @@ export function stateFor(game: Game, room: Room, audience: string): RoomState {
   const ended = room.status === 'ended';
   return {
     game: room.game,
+    rulesVersion: room.rulesVersion,
     options: room.options,
+    policy: room.policy,
     listed: room.listed,
     quick: room.quick,
     status: room.status,
     host: room.host,
     seats: room.seats,
+    playedFor: room.playedFor,
     turn: room.turn,
     toAct: room.toAct,
+    acted: room.acted,
+    undoable: room.undoable,
     view: room.play === undefined ? undefined : game.view(room.play, ended ? REVEALED : audience),
     outcome: room.outcome,
     fairness: fairnessOf(room),
     clocks: room.clocks,
     deadline: room.deadline,
     offers: room.offers,
+    declined: room.declined,
     resigned: room.resigned,
     requests: room.requests,
     banned: room.banned,
     rematch: room.rematch,
     imported: room.imported,
   };
-}
-
-export function eventsFor(events: readonly GameEvent[], v: number, audience: string): Versioned[] {
-  const seen: Versioned[] = [];
-  for (const event of events) {
-    if (event.only === undefined || event.only === audience) seen.push(Object.assign({}, event, { v }));
-  }
-  return seen;
 }
 
 export function summaryOf(room: Room): RoomSummary {

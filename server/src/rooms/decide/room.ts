@@ -1,6 +1,17 @@
 import { commitTo, GENERATOR } from '@turnhall/shared/chance/fairness';
 import type { Game, Outcome } from '@turnhall/shared/contract/game';
-import type { Deadline, Offer, SeatRequest, Seats, Status } from '@turnhall/shared/protocol/state';
+import type {
+  Deadline,
+  Offer,
+  Policy,
+  SeatRequest,
+  SeatState,
+  Seats,
+  Status,
+} from '@turnhall/shared/protocol/state';
+
+/** The format of a snapshot. The first had no number. */
+const FORMAT = 2;
 
 export interface Dice {
   generator: string;
@@ -22,10 +33,14 @@ export interface Lag {
 
 /** Everything that is true of a room, secrets included. It is stored as JSON and never changed in place. */
 export interface Room {
+  format: typeof FORMAT;
   code: string;
   game: string;
   rulesVersion: number;
   options: object;
+  policy: Policy;
+  /** The log that is told this room's result. */
+  arrangedBy?: { kind: string; code: string };
   listed: boolean;
   quick?: true;
   createdAt: number;
@@ -40,7 +55,9 @@ export interface Room {
   /** The version at which each player joined their team, whose earlier chat is not theirs to read. */
   teamSince: Record<string, number>;
   /** The team of everyone who has played in this game, which they can never change. */
-  sworn: Record<string, string>;
+  playedFor: Record<string, string>;
+  /** The seats that the start gave to people who had not chosen them. */
+  dealt?: Record<string, string>;
   /** How many turns running each player has let the timer run out. */
   missed: Record<string, number>;
   requests?: Record<string, SeatRequest>;
@@ -53,6 +70,7 @@ export interface Room {
   steps: number;
   /** The teams that have acted. */
   acted: string[];
+  undoable?: number;
   outcome?: Outcome;
   dice?: Dice;
   clocks?: Record<string, number>;
@@ -70,21 +88,39 @@ export interface Opening {
   code: string;
   options: object;
   listed: boolean;
-  quick?: true;
   host: string;
   at: number;
   /** Secret; used only if the game has chance. */
   seed: string;
 }
 
-export function openRoom(game: Game, { code, options, listed, quick, host, at, seed }: Opening): Room {
+/** The policy of a room that people open for themselves. */
+export function defaultPolicy(game: Game): Policy {
+  const isDuel = game.duel !== undefined;
   return {
+    draws: isDuel,
+    takebacks: isDuel,
+    aborts: true,
+    claims: isDuel,
+    standIns: !isDuel,
+    rematch: isDuel ? 'agreed' : 'open',
+    start: isDuel ? 'when-seated' : 'by-host',
+    seats: 'open',
+    noShow: 'abort',
+    host: 'passes',
+    rated: false,
+  };
+}
+
+export function openRoom(game: Game, { code, options, listed, host, at, seed }: Opening): Room {
+  return {
+    format: FORMAT,
     code,
     game: game.id,
     rulesVersion: game.version,
     options,
+    policy: defaultPolicy(game),
     listed,
-    quick,
     createdAt: at,
     v: 0,
     at,
@@ -93,7 +129,7 @@ export function openRoom(game: Game, { code, options, listed, quick, host, at, s
     host,
     seats: Object.fromEntries(game.seats.map(({ id, team }) => [id, { team }])),
     teamSince: {},
-    sworn: {},
+    playedFor: {},
     missed: {},
     turn: 0,
     toAct: [],
@@ -103,13 +139,62 @@ export function openRoom(game: Game, { code, options, listed, quick, host, at, s
   };
 }
 
+/** Brings a stored room of any released format to the present one. */
+export function upgradeSnapshot(
+  game: Game,
+  stored: Room | (Omit<Room, 'format'> & { format?: undefined; sworn: Room['playedFor'] }),
+): Room {
+  if (stored.format === FORMAT) return stored;
+  if (stored.format !== undefined)
+    throw new Error('The snapshot has a newer format than this Turnhall knows.');
+  const { sworn, ...room } = stored;
+  return {
+    ...room,
+    format: FORMAT,
+    policy: defaultPolicy(game),
+    playedFor: sworn,
+    undoable: undoableIn(game, room.play),
+  };
+}
+
+/** No takeback undoes more than two actions, and a number that stops there stays out of later patches. */
+export function undoableIn({ duel }: Game, play: unknown): number | undefined {
+  return duel && play !== undefined ? Math.min(2, duel.plies(play)) : undefined;
+}
+
+/** Whether it is a lobby that was closed. Such a room is in no list and nobody's history, and is soon removed. */
+export function isVoid({ status, play, outcome }: Room): boolean {
+  return status === 'ended' && play === undefined && outcome?.reason !== 'forfeit';
+}
+
+export function changeSeats(
+  room: Room,
+  ids: string[],
+  change: (seat: SeatState, id: string) => SeatState,
+): Room {
+  if (ids.length === 0) return room;
+  const seats = Object.entries(room.seats).map(([id, seat]) => [
+    id,
+    ids.includes(id) ? change(seat, id) : seat,
+  ]);
+  return { ...room, seats: Object.fromEntries(seats) };
+}
+
+export function withoutReservations(room: Room): Room {
+  const ids = Object.keys(room.seats).filter((id) => room.seats[id]?.reserved);
+  return changeSeats(room, ids, ({ reserved: _, ...seat }) => seat);
+}
+
 /** `{...room, ...changes}` for the path of every move: copies made here share one shape, which keeps them all quick. */
 export function revise(room: Room, changes: Partial<Room>): Room {
   const copy = {
+    format: room.format,
     code: room.code,
     game: room.game,
     rulesVersion: room.rulesVersion,
     options: room.options,
+    policy: room.policy,
+    arrangedBy: room.arrangedBy,
     listed: room.listed,
     quick: room.quick,
     createdAt: room.createdAt,
@@ -120,7 +205,8 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     host: room.host,
     seats: room.seats,
     teamSince: room.teamSince,
-    sworn: room.sworn,
+    playedFor: room.playedFor,
+    dealt: room.dealt,
     missed: room.missed,
     requests: room.requests,
     banned: room.banned,
@@ -129,6 +215,7 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     play: room.play,
     steps: room.steps,
     acted: room.acted,
+    undoable: room.undoable,
     outcome: room.outcome,
     dice: room.dice,
     clocks: room.clocks,

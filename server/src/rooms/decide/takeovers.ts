@@ -1,19 +1,12 @@
-import { type Game, USUAL_BOT } from '@turnhall/shared/contract/game';
-import { refuse } from '@turnhall/shared/protocol/errors';
+import { USUAL_BOT } from '@turnhall/shared/contract/game';
 import { decidersOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
-import type { Player, SeatRequest, SeatState } from '@turnhall/shared/protocol/state';
-import { type Change, type Decision, type PlayerInput, senderOf } from './input.ts';
-import type { Room } from './room.ts';
-import { unlessStatus } from './status.ts';
+import type { Player, SeatRequest } from '@turnhall/shared/protocol/state';
+import { type Change, type PlayerInput, senderOf } from './input.ts';
+import { changeSeats, type Room } from './room.ts';
 
 // How seats pass between people and bots once a team game has begun.
 
 const TIMEOUTS_BEFORE_STAND_IN = 2;
-
-function changeSeats(room: Room, ids: string[], change: (seat: SeatState) => SeatState): Room {
-  const seats = Object.entries(room.seats).map(([id, seat]) => [id, ids.includes(id) ? change(seat) : seat]);
-  return { ...room, seats: Object.fromEntries(seats) };
-}
 
 /** The player keeps the seats, and a bot plays them meanwhile. */
 export function standIn(room: Room, player: Player): Change {
@@ -22,10 +15,7 @@ export function standIn(room: Room, player: Player): Change {
 }
 
 export function comeBack(room: Room, player: Player): Change {
-  const back = changeSeats(room, seatsOf(room.seats, player.id), (seat) => ({
-    team: seat.team,
-    player: seat.player,
-  }));
+  const back = changeSeats(room, seatsOf(room.seats, player.id), ({ bot: _, ...seat }) => seat);
   return {
     room: { ...back, missed: { ...room.missed, [player.id]: 0 } },
     events: [{ type: 'return', player }],
@@ -47,7 +37,7 @@ export function countTimeouts(change: Change, waitedFor: Player[]): Change {
 
 export function giveUp(room: Room, ids: string[]): Change {
   const events = ids.map((seat) => ({ type: 'give-up', seat, player: room.seats[seat]?.player }));
-  return { room: changeSeats(room, ids, ({ team }) => ({ team, bot: USUAL_BOT })), events };
+  return { room: changeSeats(room, ids, ({ player: _, ...seat }) => ({ ...seat, bot: USUAL_BOT })), events };
 }
 
 function withRequest(room: Room, seat: string, request: SeatRequest | undefined): Room {
@@ -56,57 +46,63 @@ function withRequest(room: Room, seat: string, request: SeatRequest | undefined)
   return { ...room, requests: Object.keys(requests).length > 0 ? requests : undefined };
 }
 
-/** Seats the asker if everyone who has a say has agreed, and otherwise keeps the request open. */
-function weigh(room: Room, seat: string, team: string, request: SeatRequest): Change {
-  const { player, agreed } = request;
+/** A team-mate needs nobody's leave. Anyone else needs that of all who have a say. */
+function isAgreed(room: Room, seat: string, { player, agreed }: SeatRequest): boolean {
+  const team = room.seats[seat]?.team ?? '';
+  if (teamOf(room.seats, player.id) === team) return true;
+  return decidersOf(room, team).every((id) => id === player.id || agreed.includes(id));
+}
+
+/** A seat whose request waits for nobody any more. */
+export function grantableSeat(room: Room): string | undefined {
+  return (
+    room.requests &&
+    Object.entries(room.requests).find(([seat, request]) => isAgreed(room, seat, request))?.[0]
+  );
+}
+
+export function grantSeat(room: Room, seat: string): Change {
+  const player = room.requests?.[seat]?.player;
+  const team = room.seats[seat]?.team;
+  if (!player || team === undefined) throw new Error(`Nobody has asked for the seat ${seat}.`);
   const isTeamMate = teamOf(room.seats, player.id) === team;
-  if (!isTeamMate && !decidersOf(room, team).every((id) => id === player.id || agreed.includes(id))) {
-    return { room: withRequest(room, seat, request), events: [] };
-  }
-  const seated = changeSeats(withRequest(room, seat, undefined), [seat], () => ({ team, player }));
   return {
     room: {
-      ...seated,
-      sworn: { ...room.sworn, [player.id]: team },
+      ...changeSeats(withRequest(room, seat, undefined), [seat], ({ bot: _, ...kept }) => ({
+        ...kept,
+        player,
+      })),
+      playedFor: { ...room.playedFor, [player.id]: team },
       teamSince: isTeamMate ? room.teamSince : { ...room.teamSince, [player.id]: room.v },
     },
     events: [{ type: 'take-over', seat, player }],
   };
 }
 
+function weigh(room: Room, seat: string, request: SeatRequest): Change {
+  const asked = withRequest(room, seat, request);
+  return isAgreed(room, seat, request) ? grantSeat(asked, seat) : { room: asked, events: [] };
+}
+
 /** `sit` during a game: a latecomer asks for a bot's seat. */
-export function askForSeat(
-  game: Game,
-  room: Room,
-  input: PlayerInput,
-  id: string,
-  seat: SeatState,
-): Decision {
-  if (game.duel) return refuse('already-started');
-  if (seat.player) return seat.player.id === input.by ? { room, events: [] } : refuse('seat-taken');
-  if ((room.sworn[input.by] ?? seat.team) !== seat.team) return refuse('already-started');
-  const open = room.requests?.[id];
-  if (open?.player.id === input.by) return weigh(room, id, seat.team, open);
-  if (open && teamOf(room.seats, input.by) !== seat.team) return refuse('seat-asked-for');
+export function askForSeat(room: Room, input: PlayerInput, seat: string): Change {
+  if (room.seats[seat]?.player) return { room, events: [] };
+  const open = room.requests?.[seat];
+  if (open?.player.id === input.by) return weigh(room, seat, open);
   // One request a person, or one person could block every seat, or be let into both teams.
   const [earlier] =
     Object.entries(room.requests ?? {}).find(([, { player }]) => player.id === input.by) ?? [];
   const cleared = earlier === undefined ? room : withRequest(room, earlier, undefined);
-  return weigh(cleared, id, seat.team, { player: senderOf(input), agreed: [] });
+  return weigh(cleared, seat, { player: senderOf(input), agreed: [] });
 }
 
-export function admit(room: Room, by: string, id: string, yes: boolean): Decision {
-  const wrongStatus = unlessStatus(room, 'playing');
-  if (wrongStatus) return wrongStatus;
-  const request = room.requests && Object.hasOwn(room.requests, id) ? room.requests[id] : undefined;
-  const team = room.seats[id]?.team;
-  if (!request || team === undefined) return refuse('no-request');
-  const isWithdrawn = !yes && request.player.id === by;
-  if (!isWithdrawn && !decidersOf(room, team).includes(by)) return refuse('not-your-say');
-  if (!yes)
-    return {
-      room: withRequest(room, id, undefined),
-      events: isWithdrawn ? [] : [{ type: 'turn-away', player: request.player }],
-    };
-  return weigh(room, id, team, { ...request, agreed: [...new Set([...request.agreed, by])] });
+export function admit(room: Room, by: string, seat: string, yes: boolean): Change {
+  const request = room.requests?.[seat];
+  if (!request) throw new Error(`Nobody has asked for the seat ${seat}.`);
+  if (yes) return weigh(room, seat, { ...request, agreed: [...new Set([...request.agreed, by])] });
+  const isWithdrawn = request.player.id === by;
+  return {
+    room: withRequest(room, seat, undefined),
+    events: isWithdrawn ? [] : [{ type: 'turn-away', player: request.player }],
+  };
 }

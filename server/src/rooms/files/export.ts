@@ -2,10 +2,11 @@ import { type Game, type GameRecord, RECORD_FORMAT, SPECTATORS } from '@turnhall
 import { type Failure, fail } from '@turnhall/shared/protocol/errors';
 import { fileNameOf, formatsOf } from '@turnhall/shared/record/files';
 import type { Language } from '@turnhall/shared/words/language';
-import type { Context } from '../context.ts';
+import { slicesOf } from '../../log/entries.ts';
 import { stateFor } from '../decide/projection.ts';
 import type { Room } from '../decide/room.ts';
-import { type ChargeHistory, slicesOf } from '../history.ts';
+import type { ChargeHistory } from '../history.ts';
+import type { RoomContext } from '../room-model.ts';
 
 /** Putting a version into words costs about this many times as much as reading it. */
 const EXPORT_COST = 5;
@@ -37,7 +38,7 @@ function headOf(game: Game, room: Room): Omit<GameRecord, 'steps'> {
 
 /** A room up to its version, as a file. Until the game has ended, it holds only what a spectator has seen. */
 export async function writeExport(
-  context: Context,
+  context: RoomContext,
   game: Game,
   room: Room,
   { format, language, charge }: { format: string; language: Language; charge?: ChargeHistory },

@@ -11,8 +11,8 @@ import {
 } from '@turnhall/shared/contract/game';
 import { formatsOf } from '@turnhall/shared/record/files';
 import type { Language } from '@turnhall/shared/words/language';
-import type { LogRow } from '../../storage/rows.ts';
-import { parseEntry } from '../rows.ts';
+import type { EntryRow } from '../../storage/rows.ts';
+import type { Input } from '../decide/input.ts';
 import { decodeText } from './decode-text.ts';
 
 /** About this many moves are checked for one answer. */
@@ -42,15 +42,15 @@ export interface Upload {
 /** A game that the rules have passed, with the rows of its log. */
 export interface CheckedGame extends Omit<ForeignGame, 'steps'> {
   size: number;
-  rows: Pick<LogRow, 'input' | 'events'>[];
+  rows: Pick<EntryRow, 'input' | 'events'>[];
 }
 
 export function readerOf({ formats }: Game) {
   return Object.values(formats ?? {}).find(({ read }) => read)?.read;
 }
 
-function stepsOf(entry: LogRow, isOpen: boolean): RecordStep[] {
-  const { command, clock } = parseEntry(entry);
+function stepsOf(entry: EntryRow, isOpen: boolean): RecordStep[] {
+  const { command, clock }: Pick<Input, 'command'> & { clock?: number } = JSON.parse(entry.input);
   const all: GameEvent[] = JSON.parse(entry.events);
   const events = isOpen ? all : all.filter(({ only }) => only === undefined);
   const act = command.type === 'act' ? command : undefined;
@@ -88,7 +88,7 @@ export function makeFileTasks(games: readonly Game[]) {
       const writer = game && formatsOf(game).get(format);
       if (!writer)
         throw new Error(`Version ${head.rulesVersion} of ${head.game} cannot be saved as ${format}.`);
-      const entries = slices.flatMap((slice): LogRow[] => JSON.parse(slice));
+      const entries = slices.flatMap((slice): EntryRow[] => JSON.parse(slice));
       const steps = entries.flatMap((entry) => stepsOf(entry, isOpen));
       return new TextEncoder().encode(writer.write({ ...head, steps }, language));
     },

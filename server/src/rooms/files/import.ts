@@ -3,12 +3,12 @@ import type { Game, ImportFault } from '@turnhall/shared/contract/game';
 import { type ApiError, type Failure, fail } from '@turnhall/shared/protocol/errors';
 import { IMPORTED_PLAYER } from '@turnhall/shared/protocol/state';
 import type { Limiter } from '../../limits/limiter.ts';
+import { makeCreated, makeSaved, SLICE_ROWS } from '../../log/entries.ts';
 import type { Commit, CommitResult } from '../../storage/commit.ts';
 import { SerialQueue } from '../../system/serial-queue.ts';
-import type { Context } from '../context.ts';
 import { openRoom, type Room } from '../decide/room.ts';
-import { SLICE_ROWS } from '../history.ts';
-import { makeCreated, makeSaved } from '../rows.ts';
+import type { RoomContext } from '../room-model.ts';
+import type { RoomRegistry } from '../room-registry.ts';
 import { type CheckedGame, readerOf } from './file-tasks.ts';
 
 const REST_FACTOR = 3;
@@ -62,9 +62,9 @@ export class Importer {
   #uploads = 0;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: RoomContext,
+    private readonly rooms: RoomRegistry,
     private readonly limiter: Limiter,
-    private readonly hasLiveRooms: () => boolean,
   ) {}
 
   async import(job: ImportJob): Promise<{ games: ImportResult[] } | Failure> {
@@ -131,7 +131,7 @@ export class Importer {
   async #commit(commit: Commit): Promise<CommitResult> {
     const startedAt = performance.now();
     const result = await this.context.store.commit(commit);
-    if (this.hasLiveRooms())
+    if (this.rooms.loaded > 0)
       await sleep(Math.min(LONGEST_REST_MS, REST_FACTOR * (performance.now() - startedAt)));
     return result;
   }
@@ -143,7 +143,7 @@ export class Importer {
       const opened = openRoom(game, { code, options: checked.options, listed: false, host, at, seed: '' });
       const room = endedRoom(game, opened, checked);
       const rows = checked.rows.map((row, index) => ({
-        room: code,
+        code,
         v: index + 1,
         at,
         sender: null,
@@ -153,11 +153,20 @@ export class Importer {
       // A long game is written in parts. Until the last it is stored as a closed lobby, which is in no list and is
       // cleared away if the rest never comes.
       const entries = rows.splice(0, SLICE_ROWS);
-      const created = makeCreated(rows.length === 0 ? room : { ...opened, status: 'ended' });
+      const created = makeCreated(
+        this.rooms.model,
+        rows.length === 0 ? room : { ...opened, status: 'ended' },
+        {
+          creator: host,
+        },
+      );
       if ((await this.#commit({ entries, created })) === 'conflict') continue;
       while (rows.length > 0) {
         const part = rows.splice(0, SLICE_ROWS);
-        await this.#commit({ entries: part, saved: rows.length === 0 ? makeSaved(room) : undefined });
+        await this.#commit({
+          entries: part,
+          saved: rows.length === 0 ? makeSaved(this.rooms.model, room) : undefined,
+        });
       }
       return code;
     }

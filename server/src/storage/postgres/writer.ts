@@ -1,90 +1,126 @@
 import { codeOf } from '../../system/errors.ts';
-import type { BatchWriter, Commit, CommitResult } from '../commit.ts';
+import { type BatchWriter, type Commit, type CommitResult, INDEX_TABLES } from '../commit.ts';
 import type { PrimaryPool } from './pool.ts';
 
 // Each write is a single statement, so no transaction is ever left open by a node that dies or freezes.
 // Keys are taken in order, so that two nodes' batches cannot wait for each other.
 
 const UNIQUE_VIOLATION = '23505';
+const DIVISION_BY_ZERO = '22012';
 
-const INSERT_ENTRIES =
-  'insert into log select * from json_populate_recordset(null::log, $1) order by room, v';
+/** The statements' one parameter is a JSON object, with a list of rows under each name. */
+const rowsOf = (table: string, name = table) =>
+  `json_populate_recordset(null::${table}, $1::json->'${name}')`;
+
+const INSERT_ENTRIES = `insert into log select * from ${rowsOf('log')} order by code, v`;
+
+/** For each log that is `saved`, its new rows in an index table replace its old ones. */
+function replaceIndex({ name, code, key, columns }: (typeof INDEX_TABLES)[number]): string {
+  return `
+  new_${name} as (select * from ${rowsOf(name)} where ${code} in (select code from saved)),
+  removed_${name} as (
+    delete from ${name} as stored using saved where stored.${code} = saved.code
+    and (${key.map((column) => `stored.${column}`)}) not in (select ${key} from new_${name})
+  ),
+  written_${name} as (
+    insert into ${name} select * from new_${name}
+    on conflict (${key}) do update set (${columns}) = row(${columns.map((column) => `excluded.${column}`)})
+  )`;
+}
 
 /** Appends, each with what goes with it only if it won its version. A change without an entry must not be stale. */
 const writeChanges = (onConflict: string) => `
-  with won as (${INSERT_ENTRIES} ${onConflict} returning room),
-  created as (insert into rooms select * from json_populate_recordset(null::rooms, $2) returning code),
+  with won as (${INSERT_ENTRIES} ${onConflict} returning code),
+  created as (insert into snapshots select * from ${rowsOf('snapshots', 'created')} returning code),
   changed as (
-    update rooms set
-      status = coalesce(change.status, rooms.status), listed = coalesce(change.listed, rooms.listed),
-      played = coalesce(change.played, rooms.played), updated_at = coalesce(change.updated_at, rooms.updated_at),
-      v = coalesce(change.v, rooms.v), summary = coalesce(change.summary, rooms.summary),
-      snapshot = coalesce(change.snapshot, rooms.snapshot),
-      due_at = case when change.sets_due then change.due_at else rooms.due_at end
-    from json_to_recordset($3) as change(
-      code text, status text, listed int, played int, updated_at bigint, v int, summary text, snapshot text,
-      sets_due bool, due_at bigint, appends bool, as_of_v int, as_of_at bigint
+    update snapshots set
+      v = coalesce(change.v, snapshots.v), snapshot = coalesce(change.snapshot, snapshots.snapshot),
+      due_at = case when change.sets_due then change.due_at else snapshots.due_at end
+    from json_to_recordset($1::json->'changes') as change(
+      code text, v int, snapshot text, sets_due bool, due_at bigint, appends bool, as_of_v int, as_of_at bigint
     )
-    where rooms.code = change.code and case
-      when change.appends then change.code in (select room from won)
-      when change.sets_due then rooms.due_at <= change.as_of_at
-        and not exists (select from log where room = change.code and v > change.as_of_v)
-      else rooms.v < change.v end
-    returning rooms.code, change.snapshot is not null as saved
+    where snapshots.code = change.code and case
+      when change.appends then change.code in (select code from won)
+      when change.sets_due then snapshots.due_at <= change.as_of_at
+        and not exists (select from log where log.code = change.code and log.v > change.as_of_v)
+      else snapshots.v < change.v end
+    returning snapshots.code, change.snapshot is not null as saved
   ),
   saved as (select code from changed where saved union all select code from created),
-  staying as (select * from json_populate_recordset(null::members, $4) where room in (select code from saved)),
-  gone as (
-    delete from members using saved
-    where members.room = saved.code and (room, player) not in (select room, player from staying)
-  ),
-  kept as (insert into members select * from staying on conflict (room, player) do update set ended = excluded.ended)
-  select room from won`;
+  ${INDEX_TABLES.map(replaceIndex)}`;
 
 const STATEMENTS = {
   /** All that ordinary moves need. */
-  append: `${INSERT_ENTRIES} on conflict do nothing returning room`,
-  change: writeChanges('on conflict do nothing'),
-  /** A new room is all or nothing, so any conflict fails the statement. */
-  create: writeChanges(''),
+  append: `insert into log select * from json_populate_recordset(null::log, $1) order by code, v
+    on conflict do nothing returning code`,
+  change: `${writeChanges('on conflict do nothing')} select code from won`,
+  /** Any conflict fails the whole statement. Plain SQL cannot raise an error, so a missing job divides by zero. */
+  whole: `${writeChanges('')},
+  added_results as (insert into results select * from ${rowsOf('results')}),
+  added_jobs as (insert into jobs select * from ${rowsOf('jobs')}),
+  finished as (delete from jobs where id in (select json_array_elements_text($1::json->'finished')) returning id)
+  select 1 / (count(*) = json_array_length($1::json->'finished'))::int from finished`,
 };
+
+/** Whether the commit has parts that cannot be made to depend on winning one version. */
+function needsWhole({ created, results, jobs, finishedJob }: Commit): boolean {
+  return Boolean(created ?? results ?? jobs ?? finishedJob);
+}
 
 function changeOf({ entries, saved, due }: Commit): object[] {
   if (!saved && !due) return [];
   const asOf = { as_of_v: due?.asOf?.v, as_of_at: due?.asOf?.at };
-  return [{ ...saved?.room, ...due, ...asOf, sets_due: due !== undefined, appends: entries.length > 0 }];
+  return [{ ...saved?.row, ...due, ...asOf, sets_due: due !== undefined, appends: entries.length > 0 }];
+}
+
+function parameterOf(commits: Commit[]): object {
+  const indexes = commits.flatMap(({ created, saved }) => [created?.index, saved?.index]);
+  return {
+    log: commits.flatMap(({ entries }) => entries),
+    created: commits.flatMap(({ created }) => created?.row ?? []),
+    changes: commits.flatMap(changeOf),
+    results: commits.flatMap(({ results }) => results ?? []),
+    jobs: commits.flatMap(({ jobs }) => jobs ?? []),
+    finished: commits.flatMap(({ finishedJob }) => finishedJob ?? []),
+    ...Object.fromEntries(
+      INDEX_TABLES.map(({ name }) => [name, indexes.flatMap<object>((index) => index?.[name] ?? [])]),
+    ),
+  };
 }
 
 export function postgresWriter(pool: PrimaryPool): BatchWriter {
-  async function run(commits: Commit[], creates: boolean): Promise<CommitResult[]> {
-    const entries = commits.flatMap((commit) => commit.entries);
-    const changes = commits.flatMap(changeOf);
-    const name = creates ? 'create' : changes.length > 0 ? 'change' : 'append';
-    const rooms = commits.flatMap(({ created }) => created?.room ?? []);
-    const members = commits.flatMap(({ created, saved }) => [
-      ...(created?.members ?? []),
-      ...(saved?.members ?? []),
-    ]);
-    const values = (name === 'append' ? [entries] : [entries, rooms, changes, members]).map((rows) =>
-      JSON.stringify(rows),
-    );
+  const run = (name: keyof typeof STATEMENTS, parameter: object) =>
+    pool.query<{ code: string }>({ name, text: STATEMENTS[name], values: [JSON.stringify(parameter)] });
+
+  async function writeAppends(commits: Commit[]): Promise<CommitResult[]> {
+    if (commits.length === 0) return [];
+    const { rows } = await (commits.some(({ saved, due }) => saved || due)
+      ? run('change', parameterOf(commits))
+      : run(
+          'append',
+          commits.flatMap(({ entries }) => entries),
+        ));
+    const won = new Set(rows.map(({ code }) => code));
+    return commits.map(({ entries: [entry] }) => (!entry || won.has(entry.code) ? 'stored' : 'conflict'));
+  }
+
+  async function writeWhole(commits: Commit[]): Promise<CommitResult[]> {
     try {
-      const { rows } = await pool.query<{ room: string }>({ name, text: STATEMENTS[name], values });
-      const won = new Set(rows.map(({ room }) => room));
-      return commits.map(({ entries: [entry] }) => (!entry || won.has(entry.room) ? 'stored' : 'conflict'));
+      if (commits.length > 0) await run('whole', parameterOf(commits));
+      return commits.map(() => 'stored');
     } catch (error) {
-      if (codeOf(error) !== UNIQUE_VIOLATION) throw error;
+      if (codeOf(error) !== UNIQUE_VIOLATION && codeOf(error) !== DIVISION_BY_ZERO) throw error;
       if (commits.length === 1) return ['conflict'];
       // One commit's conflict must not fail the others.
-      return (await Promise.all(commits.map((commit) => run([commit], creates)))).flat();
+      return (await Promise.all(commits.map((commit) => writeWhole([commit])))).flat();
     }
   }
 
   return async (commits) => {
-    const groups = [commits.filter(({ created }) => !created), commits.filter(({ created }) => created)];
-    const [appended, created] = await Promise.all(
-      groups.map((group, index) => (group.length > 0 ? run(group, index === 1) : [])),
-    );
-    return commits.map((commit) => (commit.created ? created : appended)?.shift() ?? 'conflict');
+    const [appended, whole] = await Promise.all([
+      writeAppends(commits.filter((commit) => !needsWhole(commit))),
+      writeWhole(commits.filter(needsWhole)),
+    ]);
+    return commits.map((commit) => (needsWhole(commit) ? whole : appended).shift() ?? 'conflict');
   };
 }

@@ -1,41 +1,57 @@
-import type { Commit, CommitResult } from '../commit.ts';
-import type { MemberRow } from '../rows.ts';
+import { type Commit, type CommitResult, INDEX_TABLES, type IndexRows } from '../commit.ts';
 import { resultCodeOf, type SqliteConnection } from './connection.ts';
 
 const CONSTRAINT_PRIMARY_KEY = 1555;
 const CONSTRAINT_UNIQUE = 2067;
 
+const insertInto = (table: string, columns: readonly string[]) =>
+  `insert into ${table} (${columns.join()}) values (${columns.map((name) => `@${name}`).join()})`;
+
 const APPEND = 'insert into log values (?, ?, ?, ?, ?, ?, ?)';
-const CREATE = `insert into rooms
-  (code, game, status, listed, played, created_at, updated_at, creator, creation_id, due_at, v, summary, snapshot) values
-  (@code, @game, @status, @listed, @played,
-   @created_at, @updated_at, @creator, @creation_id, @due_at, @v, @summary, @snapshot)`;
-const SAVE = `update rooms
-  set status = ?, listed = ?, played = ?, updated_at = ?, v = ?, summary = ?, snapshot = ? where code = ?`;
+const CREATE = insertInto('snapshots', ['code', 'kind', 'creator', 'creation_id', 'due_at', 'v', 'snapshot']);
+const SAVE = 'update snapshots set v = @v, snapshot = @snapshot where code = @code and v < @v';
+const RENEW_DUE = `update snapshots set due_at = @due_at where code = @code and due_at <= @at
+  and not exists (select 1 from log where code = @code and v > @v)`;
+const ADD_RESULT = insertInto('results', ['room', 'arranged_by', 'ended_at', 'result']);
+const ADD_JOB = insertInto('jobs', ['id', 'kind', 'code', 'payload', 'due_at', 'attempts']);
+const INDEXES = INDEX_TABLES.map(({ name, code, columns }) => ({
+  name,
+  insert: insertInto(name, columns),
+  clear: `delete from ${name} where ${code} = ?`,
+}));
+
+class JobFinishedAlready extends Error {}
+
+function isConflict(error: unknown): boolean {
+  const code = resultCodeOf(error);
+  return code === CONSTRAINT_PRIMARY_KEY || code === CONSTRAINT_UNIQUE || error instanceof JobFinishedAlready;
+}
 
 /** The hot path, without the query builder: one transaction for a whole batch. */
 export function sqliteWriter(db: SqliteConnection): (commits: Commit[]) => CommitResult[] {
   const run = (sql: string, ...parameters: unknown[]) => db.prepare(sql).run(parameters);
 
-  function addMembers(members: MemberRow[]): void {
-    for (const member of members)
-      run('insert into members values (@room, @player, @ended, @created_at)', member);
+  function addIndex(index: IndexRows): void {
+    for (const { name, insert } of INDEXES) for (const row of index[name] ?? []) run(insert, row);
   }
 
-  function writeOne({ entries, created, saved, due }: Commit): void {
+  function writeOne({ entries, created, saved, due, results, jobs, finishedJob }: Commit): void {
+    if (finishedJob !== undefined && !run('delete from jobs where id = ?', finishedJob).changes)
+      throw new JobFinishedAlready();
     if (created) {
-      run(CREATE, created.room);
-      addMembers(created.members);
+      run(CREATE, created.row);
+      addIndex(created.index);
     }
-    for (const { room, v, at, sender, command_id, input, events } of entries)
-      run(APPEND, room, v, at, sender, command_id, input, events);
-    if (saved) {
-      const { status, listed, played, updated_at, v, summary, snapshot, code } = saved.room;
-      run(SAVE, status, listed, played, updated_at, v, summary, snapshot, code);
-      run('delete from members where room = ?', code);
-      addMembers(saved.members);
+    for (const { code, v, at, sender, command_id, input, events } of entries)
+      run(APPEND, code, v, at, sender, command_id, input, events);
+    if (saved && run(SAVE, saved.row).changes) {
+      for (const { clear } of INDEXES) run(clear, saved.row.code);
+      addIndex(saved.index);
     }
-    if (due) run('update rooms set due_at = ? where code = ?', due.due_at, due.code);
+    if (due?.asOf) run(RENEW_DUE, { code: due.code, due_at: due.due_at, ...due.asOf });
+    else if (due) run('update snapshots set due_at = ? where code = ?', due.due_at, due.code);
+    for (const result of results ?? []) run(ADD_RESULT, result);
+    for (const job of jobs ?? []) run(ADD_JOB, job);
   }
 
   return function write(commits): CommitResult[] {
@@ -43,8 +59,7 @@ export function sqliteWriter(db: SqliteConnection): (commits: Commit[]) => Commi
       db.transaction(() => commits.forEach(writeOne));
       return commits.map(() => 'stored');
     } catch (error) {
-      const code = resultCodeOf(error);
-      if (code !== CONSTRAINT_PRIMARY_KEY && code !== CONSTRAINT_UNIQUE) throw error;
+      if (!isConflict(error)) throw error;
       // One commit's conflict must not fail the others.
       return commits.length === 1 ? ['conflict'] : commits.flatMap((commit) => write([commit]));
     }

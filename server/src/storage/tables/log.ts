@@ -1,8 +1,8 @@
 import { type Kysely, sql } from 'kysely';
 import { Batcher, type Pace } from '../batcher.ts';
-import type { LogRow, Tables } from '../rows.ts';
+import type { EntryRow, Tables } from '../rows.ts';
 
-type Key = Pick<LogRow, 'room' | 'v'>;
+type Key = Pick<EntryRow, 'code' | 'v'>;
 
 export class LogTable {
   readonly #lookups: Batcher<Key, boolean>;
@@ -14,37 +14,42 @@ export class LogTable {
     this.#lookups = new Batcher(pace, (keys) => this.#lookUp(keys));
   }
 
-  #after(room: string, since: number) {
-    return this.db.selectFrom('log').where('room', '=', room).where('v', '>', since).orderBy('v');
+  #after(code: string, since: number) {
+    return this.db.selectFrom('log').where('code', '=', code).where('v', '>', since).orderBy('v');
   }
 
-  /** Whether a room's log has gone past `v`. Nodes ask this before every answer, so the questions share round trips. */
-  isPast(room: string, v: number): Promise<boolean> {
-    return this.#lookups.add({ room, v: v + 1 });
+  /** Whether a log has gone past `v`. Nodes ask this before every answer, so the questions share round trips. */
+  isPast(code: string, v: number): Promise<boolean> {
+    return this.#lookups.add({ code, v: v + 1 });
   }
 
   async #lookUp(keys: Key[]): Promise<boolean[]> {
-    const wanted = sql.join(keys.map(({ room, v }) => sql`(${room}, ${sql.lit(v)})`));
-    const { rows } = await sql<Key>`select room, v from log where (room, v) in (values ${wanted})`.execute(
+    const wanted = sql.join(keys.map(({ code, v }) => sql`(${code}, ${sql.lit(v)})`));
+    const { rows } = await sql<Key>`select code, v from log where (code, v) in (values ${wanted})`.execute(
       this.db,
     );
-    const found = new Set(rows.map(({ room, v }) => `${room} ${v}`));
-    return keys.map(({ room, v }) => found.has(`${room} ${v}`));
+    const found = new Set(rows.map(({ code, v }) => `${code} ${v}`));
+    return keys.map(({ code, v }) => found.has(`${code} ${v}`));
   }
 
-  entries(room: string, since: number, limit = Number.MAX_SAFE_INTEGER): Promise<LogRow[]> {
-    return this.#after(room, since).selectAll().limit(limit).execute();
+  entries(code: string, since: number, limit = Number.MAX_SAFE_INTEGER): Promise<EntryRow[]> {
+    return this.#after(code, since).selectAll().limit(limit).execute();
   }
 
-  events(room: string, since: number, limit: number): Promise<Pick<LogRow, 'v' | 'events'>[]> {
-    return this.#after(room, since).select(['v', 'events']).limit(limit).execute();
+  events(code: string, since: number, limit: number): Promise<Pick<EntryRow, 'v' | 'events'>[]> {
+    return this.#after(code, since).select(['v', 'events']).limit(limit).execute();
+  }
+
+  /** Removes the versions after `v`, so that a long log can go in parts. */
+  async cut(code: string, v: number): Promise<void> {
+    await this.db.deleteFrom('log').where('code', '=', code).where('v', '>', v).execute();
   }
 
   senders(
-    room: string,
+    code: string,
     since: number,
     limit: number,
-  ): Promise<Pick<LogRow, 'v' | 'sender' | 'command_id'>[]> {
-    return this.#after(room, since).select(['v', 'sender', 'command_id']).limit(limit).execute();
+  ): Promise<Pick<EntryRow, 'v' | 'sender' | 'command_id'>[]> {
+    return this.#after(code, since).select(['v', 'sender', 'command_id']).limit(limit).execute();
   }
 }

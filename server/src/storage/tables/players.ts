@@ -13,6 +13,11 @@ export class PlayerTable {
     return this.db.selectFrom('players').select(['id', 'name']).where('id', '=', id).executeTakeFirst();
   }
 
+  /** Empty for a player who has been deleted. */
+  async nameOf(id: string): Promise<string> {
+    return (await this.byId(id))?.name ?? '';
+  }
+
   /** A player's first token is in their own row, so that making one is a single write. */
   async byTokenHash(hash: string): Promise<Player | undefined> {
     const players = this.db.selectFrom('players').select(['players.id', 'players.name']);

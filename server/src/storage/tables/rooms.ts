@@ -1,63 +1,114 @@
-import type { Status } from '@turnhall/shared/protocol/state';
-import type { Kysely } from 'kysely';
-import type { NewRoomRow, Tables } from '../rows.ts';
+import { senderFor } from '@turnhall/shared/protocol/seating';
+import type { RoomSummary, Status } from '@turnhall/shared/protocol/state';
+import { type Kysely, sql } from 'kysely';
+import type { RoomRow, Tables } from '../rows.ts';
 
-const PARKED = -1;
-const UNPARKED = 0;
-
-export function wasParked(dueAt: number | null | undefined): boolean {
-  return dueAt === PARKED || dueAt === UNPARKED;
+export interface PageRequest {
+  limit: number;
+  /** The `next` of the page before. */
+  cursor?: string;
 }
 
+export interface RoomPage {
+  rooms: RoomSummary[];
+  next?: string;
+}
+
+const GAMES_COMPARED = 50;
+
+export const CURSOR = /^\d{1,15}\.\w{1,16}$/;
+
+function isPast(cursor: string, time: string, code: string) {
+  const [at, last] = cursor.split('.');
+  return sql<boolean>`(${sql.ref(time)}, ${sql.ref(code)}) < (${Number(at)}, ${last})`;
+}
+
+/** A damaged row is left out, rather than spoil the whole list. */
+function parseSummary(text: string): RoomSummary | undefined {
+  try {
+    const summary: RoomSummary = JSON.parse(text);
+    return summary.seats && summary.options ? summary : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function toPage(rows: Pick<RoomRow, 'code' | 'created_at' | 'summary'>[], limit: number): RoomPage {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    rooms: rows.slice(0, limit).flatMap(({ summary }) => parseSummary(summary) ?? []),
+    next: last && `${last.created_at}.${last.code}`,
+  };
+}
+
+/** Lists of rooms. A page is newest first and walks one index, so its cost does not grow with the rooms stored. */
 export class RoomTable {
   constructor(private readonly db: Kysely<Tables>) {}
 
-  read(code: string): Promise<Pick<NewRoomRow, 'snapshot' | 'due_at'> | undefined> {
-    return this.db
+  async listed(
+    filter: { game?: string; status?: Status },
+    { limit, cursor }: PageRequest,
+  ): Promise<RoomPage> {
+    // A literal, or the planner cannot tell that the partial indexes apply.
+    let query = this.db
       .selectFrom('rooms')
-      .select(['snapshot', 'due_at'])
-      .where('code', '=', code)
-      .executeTakeFirst();
-  }
-
-  async createdBy(creator: string, creationId: string): Promise<string | undefined> {
-    const row = await this.db
-      .selectFrom('rooms')
-      .select('code')
-      .where('creator', '=', creator)
-      .where('creation_id', '=', creationId)
-      .executeTakeFirst();
-    return row?.code;
-  }
-
-  /** The rooms that may have a deadline to fire, longest overdue first. */
-  async due(now: number, limit: number): Promise<string[]> {
-    const rows = await this.db
-      .selectFrom('rooms')
-      .select('code')
-      .where('due_at', '>', PARKED)
-      .where('due_at', '<=', now)
-      .orderBy('due_at')
-      .limit(limit)
+      .select(['code', 'created_at', 'summary'])
+      .where('listed', '=', sql.lit(1));
+    if (filter.game) query = query.where('game', '=', filter.game);
+    if (filter.status) query = query.where('status', '=', filter.status);
+    if (cursor) query = query.where(isPast(cursor, 'created_at', 'code'));
+    const rows = await query
+      .orderBy('created_at', 'desc')
+      .orderBy('code', 'desc')
+      .limit(limit + 1)
       .execute();
-    return rows.map(({ code }) => code);
+    return toPage(rows, limit);
   }
 
-  /**
-   * Takes a room that has stopped out of the sweeps, which would fail on it every second. Its due time becomes a
-   * mark, by which the next start tries it again, and by which its players get back the time that it stood still.
-   */
-  async park(code: string): Promise<void> {
-    await this.db
-      .updateTable('rooms')
-      .set({ due_at: PARKED })
-      .where('code', '=', code)
-      .where('due_at', '>', PARKED)
+  /** Of the newest running games, those in which people have done the most since a time. Bots and timers do not count. */
+  async liveliest(since: number): Promise<RoomSummary[]> {
+    const { rooms } = await this.listed({ status: 'playing' }, { limit: GAMES_COMPARED });
+    if (rooms.length === 0) return [];
+    const counts = await this.db
+      .selectFrom('log')
+      .select(({ fn }) => ['code', fn.countAll<number>().as('commands')])
+      .where(
+        'code',
+        'in',
+        rooms.map(({ room }) => room),
+      )
+      .where('at', '>', since)
+      .where('sender', 'not like', `${senderFor('')}%`)
+      .groupBy('code')
       .execute();
+    const commands = new Map(counts.map((row) => [row.code, row.commands]));
+    const liveliness = ({ room }: RoomSummary) => commands.get(room) ?? 0;
+    return rooms.filter(liveliness).sort((a, b) => liveliness(b) - liveliness(a));
   }
 
-  async unparkAll(): Promise<void> {
-    await this.db.updateTable('rooms').set({ due_at: UNPARKED }).where('due_at', '=', PARKED).execute();
+  async isMember(room: string, player: string): Promise<boolean> {
+    const query = this.db
+      .selectFrom('members')
+      .select('room')
+      .where('room', '=', room)
+      .where('player', '=', player);
+    return (await query.executeTakeFirst()) !== undefined;
+  }
+
+  async ofPlayer(player: string, ended: boolean, { limit, cursor }: PageRequest): Promise<RoomPage> {
+    let query = this.db
+      .selectFrom('members')
+      .innerJoin('rooms', 'rooms.code', 'members.room')
+      .select(['rooms.code', 'rooms.created_at', 'rooms.summary'])
+      .where('members.player', '=', player)
+      .where('members.ended', '=', ended ? 1 : 0);
+    if (cursor) query = query.where(isPast(cursor, 'members.created_at', 'members.room'));
+    const rows = await query
+      .orderBy('members.created_at', 'desc')
+      .orderBy('members.room', 'desc')
+      .limit(limit + 1)
+      .execute();
+    return toPage(rows, limit);
   }
 
   /** Oldest first. */
@@ -65,10 +116,11 @@ export class RoomTable {
     { status, played, before }: { status: Status; played: boolean; before: number },
     offset: number,
     limit: number,
-  ): Promise<Pick<NewRoomRow, 'code' | 'v'>[]> {
+  ): Promise<{ code: string; v: number | null }[]> {
     return this.db
       .selectFrom('rooms')
-      .select(['code', 'v'])
+      .leftJoin('snapshots', 'snapshots.code', 'rooms.code')
+      .select(['rooms.code', 'v'])
       .where('status', '=', status)
       .where('played', '=', played ? 1 : 0)
       .where('updated_at', '<', before)
@@ -78,16 +130,12 @@ export class RoomTable {
       .execute();
   }
 
-  /** Removes the versions after `v`, so that a long log can go in parts. */
-  async cutLog(code: string, v: number): Promise<void> {
-    await this.db.deleteFrom('log').where('room', '=', code).where('v', '>', v).execute();
-  }
-
-  /** A room's own row goes last, so that an attempt that fails half-way is found and made again. */
+  /** A room's row in `rooms` goes last, so that an attempt that fails half-way is found and made again. */
   async remove(codes: string[]): Promise<void> {
     if (codes.length === 0) return;
-    for (const table of ['members', 'attendees', 'chat', 'log'] as const)
+    for (const table of ['members', 'attendees', 'chat'] as const)
       await this.db.deleteFrom(table).where('room', 'in', codes).execute();
-    await this.db.deleteFrom('rooms').where('code', 'in', codes).execute();
+    for (const table of ['log', 'snapshots', 'rooms'] as const)
+      await this.db.deleteFrom(table).where('code', 'in', codes).execute();
   }
 }

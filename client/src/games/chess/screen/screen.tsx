@@ -125,11 +125,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
           {isPlaying && <MoveField submit={play.submit} />}
         </div>
         {present.state.status === 'ended' && <PlayFromHere room={room} moment={shown} />}
-        <DuelActions
-          room={room}
-          canAbort={confirmed.latest.ply < 2}
-          canTakeBack={confirmed.moments.some(({ move }) => move?.seat === myColor)}
-        />
+        <DuelActions room={room} />
       </div>
       <div class="chess-company stack">
         <RoomHeading room={room} />

@@ -1,0 +1,141 @@
+import { findGame, type Game } from '@turnhall/shared/contract/game';
+import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { peopleOf } from '@turnhall/shared/protocol/seating';
+import type { RoomState } from '@turnhall/shared/protocol/state';
+import type { BotPool } from '../bots/pool.ts';
+import { makeJob } from '../jobs/job-runner.ts';
+import { makeCreated, makeEntry } from '../log/entries.ts';
+import type { Consequences, LogContext, Change as LoggedChange, Model } from '../log/model.ts';
+import type { IndexRows } from '../storage/commit.ts';
+import type { Entropy } from '../system/entropy.ts';
+import type { Settings } from '../system/settings.ts';
+import { type Arrangement, arrangeRematch, openArranged, resultOf } from './decide/arrangement.ts';
+import { dueAt } from './decide/bot-work.ts';
+import { decide, nextCommand, replay } from './decide/decide.ts';
+import type { Change, Facts, Input, PlayerCommand, ServerCommand } from './decide/input.ts';
+import { audienceOf, isSummaryChanged, stateFor, summaryOf } from './decide/projection.ts';
+import { isVoid, type Room, upgradeSnapshot } from './decide/room.ts';
+import type { FilePool } from './files/file-pool.ts';
+
+// Rooms as a kind of versioned log: this file joins the pure decisions in `decide` to the machinery in `log`.
+
+export interface Sender {
+  id: string;
+  /** The round trip to the sender, as the server measured it. */
+  lagMs: number;
+  /** Asked before an offer of a rematch is stored, since each may open a room. */
+  mayOpenRoom?(): Promise<Failure | undefined>;
+}
+
+export interface RoomTypes {
+  state: Room;
+  view: RoomState;
+  command: PlayerCommand;
+  serverCommand: ServerCommand;
+  facts: Facts;
+  sender: Sender;
+}
+
+/** What all the rooms of one server share. */
+export interface RoomContext extends LogContext {
+  games: readonly Game[];
+  settings: Settings;
+  entropy: Entropy;
+  bots: Pick<BotPool, 'ask'>;
+  files: Pick<FilePool, 'run'>;
+  /** Tells those who watch the list of rooms. */
+  listingChanged(): void;
+}
+
+export function gameOf(games: readonly Game[], { code, game: id, rulesVersion }: Room): Game {
+  const game = findGame(games, id, rulesVersion);
+  if (!game) throw new Error(`Room ${code} needs version ${rulesVersion} of ${id}.`);
+  return game;
+}
+
+/** An action's entry notes what its seat had left afterwards, so that an export need not replay the room. */
+function toLogged({ command }: Input, { room, events }: Change): LoggedChange<RoomTypes> {
+  const clock = command.type === 'act' ? room.clocks?.[command.seat] : undefined;
+  return { state: room, events, notes: clock === undefined ? undefined : { clock } };
+}
+
+/** The state and the first entries of the room that an arrangement opens. */
+export function openRows(
+  game: Game,
+  arrangement: Arrangement,
+  fresh: { code: string; seed: string; at: number },
+) {
+  const { room, versions } = openArranged(game, arrangement, fresh);
+  return {
+    state: room,
+    entries: versions.map(([input, change]) => makeEntry(input, toLogged(input, change))),
+  };
+}
+
+function indexOf(room: Room): IndexRows {
+  const { code, status, createdAt: created_at } = room;
+  const awaited =
+    room.policy.seats === 'fixed' ? Object.values(room.seats).flatMap(({ reserved }) => reserved ?? []) : [];
+  const people = room.imported ? [] : [...peopleOf(room.seats), ...awaited];
+  const members = isVoid(room)
+    ? []
+    : [...new Set([room.host, ...people.map(({ id }) => id)])].filter(Boolean);
+  return {
+    rooms: [
+      {
+        code,
+        game: room.game,
+        status,
+        listed: room.listed && !isVoid(room) ? 1 : 0,
+        played: status === 'lobby' || isVoid(room) ? 0 : 1,
+        created_at,
+        updated_at: room.at,
+        summary: JSON.stringify(summaryOf(room)),
+      },
+    ],
+    members: members.map((player) => ({ room: code, player, ended: status === 'ended' ? 1 : 0, created_at })),
+  };
+}
+
+/** An arranged game's result is stored, and a job takes it to whoever arranged the game. */
+function reportResult(room: Room): Consequences | undefined {
+  const { code, arrangedBy, outcome, at } = room;
+  if (!arrangedBy || !outcome) return undefined;
+  const result = resultOf(room, outcome);
+  return {
+    results: [{ room: code, arranged_by: arrangedBy.code, ended_at: at, result: JSON.stringify(result) }],
+    jobs: [makeJob(`result:${code}`, arrangedBy, { type: 'result', result }, at)],
+  };
+}
+
+export function makeRoomModel({ games, settings, entropy }: RoomContext): Model<RoomTypes> {
+  const model: Model<RoomTypes> = {
+    kind: 'room',
+    notFound: refuse('no-room'),
+    parseSnapshot(text) {
+      const stored: Room = JSON.parse(text);
+      return upgradeSnapshot(gameOf(games, stored), stored);
+    },
+    decide(room, input) {
+      const change = decide(gameOf(games, room), room, input, settings.maxRoomVersions);
+      return isFailure(change) ? change : toLogged(input, change);
+    },
+    replay: (room, input) => toLogged(input, replay(gameOf(games, room), room, input)),
+    nextCommand: (room) => nextCommand(room, settings.maxRoomVersions),
+    dueAt: (room) => (nextCommand(room, settings.maxRoomVersions) ? room.at : dueAt(room)),
+    indexOf,
+    isIndexChanged: isSummaryChanged,
+    consequencesOf(before, room, input) {
+      if (before.status !== room.status) return reportResult(room);
+      if (!room.rematch || before.rematch || input.by === undefined) return undefined;
+      // In the same commit, so that a rematch's code always leads to a room.
+      const fresh = { code: room.rematch, seed: entropy.seed(), at: input.at };
+      const { state, entries } = openRows(gameOf(games, room), arrangeRematch(room, input), fresh);
+      return { entries, created: makeCreated(model, state, { creator: room.code }) };
+    },
+    audienceOf: (room, player) => audienceOf(gameOf(games, room), room, player),
+    viewOf: (room, audience) => stateFor(gameOf(games, room), room, audience),
+    servedFirst: ({ seats }) => peopleOf(seats).map(({ id }) => id),
+  };
+  return model;
+}
