@@ -13,6 +13,22 @@ test('a new room is a lobby with its defaults filled in, and joining only watche
   expect({ v, events, chat }).toEqual({ v: 0, events: [], chat: [] });
   expect(state).toEqual({
     game: 'chess',
+    rulesVersion: 1,
+    policy: {
+      draws: true,
+      takebacks: true,
+      aborts: true,
+      claims: true,
+      standIns: false,
+      rematch: 'agreed',
+      start: 'when-seated',
+      seats: 'open',
+      noShow: 'abort',
+      host: 'passes',
+      rated: false,
+    },
+    playedFor: {},
+    acted: [],
     options: { rules: 'standard', fen: 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1' },
     listed: false,
     status: 'lobby',

@@ -17,7 +17,7 @@ test('everyone gets each move as a small patch, and a latecomer gets the state a
     outcome: { winner: 'black', reason: 'checkmate' },
   });
   const [first] = watcher.all('room:update');
-  expect(Object.keys(first.patch).sort()).toEqual(['toAct', 'turn', 'view']);
+  expect(Object.keys(first.patch).sort()).toEqual(['acted', 'toAct', 'turn', 'undoable', 'view']);
   expect(first.events).toEqual([{ type: 'move', seat: 'white', uci: 'f2f3', san: 'f3', v: 3 }]);
   const late = await (await stage.connect()).join(room, 4);
   expect(late.state).toEqual(await white.state(room));

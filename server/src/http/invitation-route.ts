@@ -27,7 +27,7 @@ const TRANSLATORS = {
   ko: makeTranslator({ en, ko }, () => 'ko'),
 };
 
-export function describeRoom(game: Game, { status, seats }: RoomState, host: string, language: Language) {
+function describeRoom(game: Game, { status, seats }: RoomState, host: string, language: Language) {
   const t = TRANSLATORS[language];
   const text = game.text(language);
   const description = t(`${status}.description`);
@@ -45,7 +45,7 @@ function escapeHtml(text: string): string {
 }
 
 /** Puts the preview in place of the page's own title and description. */
-export function withPreview(page: string, preview: Preview): string {
+function withPreview(page: string, preview: Preview): string {
   const tags = Object.entries(preview).map(
     ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`,
   );

@@ -83,7 +83,7 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
   ],
 ];
 
-export const SCHEMA_VERSION = MIGRATIONS.length;
+const SCHEMA_VERSION = MIGRATIONS.length;
 
 export function refuseNewerSchema(version: number): void {
   if (version <= SCHEMA_VERSION) return;
