@@ -1,10 +1,10 @@
-import './design/tokens.css';
-import './design/base.css';
-import './design/controls.css';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
 import { render } from 'preact';
-import { takeCarriedCode } from './identity/carried-code.ts';
-import { startSession } from './service/session.ts';
-import { App } from './shell/app.tsx';
+import { App } from './app/app.tsx';
+import { takeCarriedCode } from './pages/identity/carried-code.ts';
+import { startSession } from './session/session.ts';
 
 takeCarriedCode();
 addEventListener('hashchange', takeCarriedCode);

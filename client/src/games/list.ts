@@ -1,5 +1,5 @@
+import type { GameEntry } from '../room/game-entry.ts';
 import { chess } from './chess/entry.ts';
-import type { GameEntry } from './game-entry.ts';
 import { heroes } from './heroes/entry.ts';
 import { planets } from './planets/entry.ts';
 

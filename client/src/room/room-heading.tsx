@@ -1,11 +1,11 @@
 import './room-heading.css';
 import { mdiAccountPlusOutline, mdiEyeOutline, mdiShareVariantOutline } from '@mdi/js';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../design/dialog.tsx';
-import { Icon } from '../design/icon.tsx';
-import { GuideButton } from '../guide/guide-button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { t } from '../words/page-words.ts';
 import { NotifyButton } from './alerts/notify-button.tsx';
+import { GuideButton } from './guide/guide-button.tsx';
 import { ImportedTags } from './imported-tags.tsx';
 import { Invitation } from './invitation/invitation.tsx';
 import type { Room } from './room.ts';

@@ -1,12 +1,12 @@
 import type { RoomEvent } from '@turnhall/shared/protocol/state';
 import { isRoomEvent } from '@turnhall/shared/words/room-words';
 import { useLayoutEffect } from 'preact/hooks';
-import { announce } from '../notices/announcements.tsx';
-import { toast } from '../notices/toasts.tsx';
-import { ROOM_SOUNDS } from '../sound/room-sounds.ts';
-import { play, type Sound } from '../sound/synthesiser.ts';
+import { announce } from '../ui/notices/announcements.tsx';
+import { toast } from '../ui/notices/toasts.tsx';
+import { play, type Sound } from '../ui/synthesiser.ts';
 import { roomWords } from '../words/page-words.ts';
 import type { Room } from './room.ts';
+import { ROOM_SOUNDS } from './room-sounds.ts';
 
 /** These leave no other mark on the screen, or one that is easily missed. */
 const TOASTED: RoomEvent['type'][] = [

@@ -5,13 +5,13 @@ import type { Command } from '@turnhall/shared/protocol/schemas';
 import { seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Player, RoomState } from '@turnhall/shared/protocol/state';
 import type { GameWords } from '@turnhall/shared/words/room-words';
-import type { GameEntry } from '../games/game-entry.ts';
-import { toast } from '../notices/toasts.tsx';
-import { api } from '../service/api.ts';
-import type { Session } from '../service/session.ts';
-import { ROOM_SOUNDS } from '../sound/room-sounds.ts';
-import { play } from '../sound/synthesiser.ts';
+import { api } from '../session/api.ts';
+import type { Session } from '../session/session.ts';
+import { toast } from '../ui/notices/toasts.tsx';
+import { play } from '../ui/synthesiser.ts';
 import { roomWords, t } from '../words/page-words.ts';
+import type { GameEntry } from './game-entry.ts';
+import { ROOM_SOUNDS } from './room-sounds.ts';
 import { sendSitting } from './take-seat.ts';
 
 /** A room at one moment, as its parts on the page get it. Each change brings a new one. */

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { becomeAnotherPlayer } from '../service/session.ts';
+import { becomeAnotherPlayer } from '../session/session.ts';
 import { roomWords, t } from '../words/page-words.ts';
 import { type Room, showRefusal } from './room.ts';
 import { satInThisTab, takeSeat } from './take-seat.ts';

@@ -1,8 +1,8 @@
 import type { Answer } from '@turnhall/shared/protocol/errors';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import { recall, remember } from '../browser/storage.ts';
-import { api } from '../service/api.ts';
-import type { Session } from '../service/session.ts';
+import { api } from '../session/api.ts';
+import type { Session } from '../session/session.ts';
 import { noteCommitment, noteSitting } from './fairness/fairness-memory.ts';
 
 /**

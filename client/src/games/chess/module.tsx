@@ -1,5 +1,5 @@
 import { WaitingRoom } from '../../room/duel/waiting-room.tsx';
-import type { GameModule } from '../game-entry.ts';
+import type { GameModule } from '../../room/game-entry.ts';
 import { ChessHint } from './guide/hint/chess-hint.tsx';
 import { OptionsForm } from './options/options-form.tsx';
 import { PieceArt } from './pieces/piece-art.tsx';

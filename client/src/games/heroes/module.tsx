@@ -1,4 +1,4 @@
-import type { GameModule } from '../game-entry.ts';
+import type { GameModule } from '../../room/game-entry.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { OptionsForm } from './lobby/options-form.tsx';
 import { Screen } from './screen.tsx';

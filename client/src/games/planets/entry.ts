@@ -1,7 +1,7 @@
 import { makeTranslator } from '@turnhall/shared/words/translator';
+import type { GameEntry } from '../../room/game-entry.ts';
 import { describeBattle, QUICK_BATTLES } from '../../room/team/options/battle-options.ts';
 import { language } from '../../words/language.ts';
-import type { GameEntry } from '../game-entry.ts';
 import { CardArt } from './card/card-art.tsx';
 import { en } from './card/en.ts';
 import { ko } from './card/ko.ts';

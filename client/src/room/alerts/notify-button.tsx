@@ -1,6 +1,6 @@
 import { mdiBellOutline, mdiBellRing } from '@mdi/js';
-import { Icon } from '../../design/icon.tsx';
-import { toast } from '../../notices/toasts.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { toast } from '../../ui/notices/toasts.tsx';
 import { t } from '../../words/page-words.ts';
 import { canNotify, isNotifying, switchNotifications } from './notifications.ts';
 

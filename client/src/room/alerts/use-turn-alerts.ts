@@ -1,11 +1,11 @@
 import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { announce } from '../../notices/announcements.tsx';
-import { usePageTitle } from '../../shell/page-title.ts';
-import { ROOM_SOUNDS } from '../../sound/room-sounds.ts';
-import { play } from '../../sound/synthesiser.ts';
+import { announce } from '../../ui/notices/announcements.tsx';
+import { usePageTitle } from '../../ui/page-title.ts';
+import { play } from '../../ui/synthesiser.ts';
 import { t } from '../../words/page-words.ts';
 import { isMyTurn, type Room } from '../room.ts';
+import { ROOM_SOUNDS } from '../room-sounds.ts';
 import { HURRY_MS } from '../time/clock-text.ts';
 import { notify } from './notifications.ts';
 

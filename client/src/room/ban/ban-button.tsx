@@ -1,9 +1,9 @@
 import { mdiAccountCancelOutline } from '@mdi/js';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { useState } from 'preact/hooks';
-import { Confirmation } from '../../design/confirmation.tsx';
-import { QuietButton } from '../../design/quiet-button.tsx';
-import { toast } from '../../notices/toasts.tsx';
+import { Confirmation } from '../../ui/confirmation.tsx';
+import { toast } from '../../ui/notices/toasts.tsx';
+import { QuietButton } from '../../ui/quiet-button.tsx';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 

@@ -1,9 +1,9 @@
 import { mdiAccountCancelOutline, mdiMessageOffOutline } from '@mdi/js';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../design/dialog.tsx';
-import { Icon } from '../../design/icon.tsx';
-import { toast } from '../../notices/toasts.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { toast } from '../../ui/notices/toasts.tsx';
 import { t } from '../../words/page-words.ts';
 import { BanDialog, canBan } from '../ban/ban-button.tsx';
 import type { Room } from '../room.ts';

@@ -1,4 +1,4 @@
-import '../../design/choices.css';
+import '../../ui/choices.css';
 import { useId } from 'preact/hooks';
 import { t } from '../../words/page-words.ts';
 

@@ -1,6 +1,6 @@
 import { mdiDotsHorizontal } from '@mdi/js';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
-import { Icon } from '../../design/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { t } from '../../words/page-words.ts';
 
 interface LineProps {

@@ -1,7 +1,7 @@
 import type { Player } from '@turnhall/shared/protocol/state';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../design/dialog.tsx';
-import { toast } from '../../notices/toasts.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { toast } from '../../ui/notices/toasts.tsx';
 import { t } from '../../words/page-words.ts';
 import { mutedPlayers, setMuted } from './muted-players.ts';
 

@@ -2,8 +2,8 @@ import './duel-actions.css';
 import { mdiClose, mdiFlagOutline, mdiHandshakeOutline, mdiUndoVariant } from '@mdi/js';
 import type { Offer } from '@turnhall/shared/protocol/state';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../design/dialog.tsx';
-import { Icon } from '../../design/icon.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 

@@ -1,10 +1,10 @@
 import './waiting-room.css';
 import type { ComponentType } from 'preact';
-import { BotButton } from '../../bots/bot-button.tsx';
-import { GuideButton } from '../../guide/guide-button.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
 import { BanButton } from '../ban/ban-button.tsx';
+import { BotButton } from '../bots/bot-button.tsx';
 import { Chat } from '../chat/chat.tsx';
+import { GuideButton } from '../guide/guide-button.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
 import { isBanned, maySwitchTo, type Room } from '../room.ts';
 import { SecondTabOffer } from '../second-tab-offer.tsx';

@@ -1,9 +1,9 @@
 import type { Answer } from '@turnhall/shared/protocol/errors';
 import type { Fairness } from '@turnhall/shared/protocol/state';
 import { wordVerdict } from '@turnhall/shared/record/verdict-words';
-import { loadRules } from '../../games/load-rules.ts';
-import { api } from '../../service/api.ts';
+import { api } from '../../session/api.ts';
 import { language } from '../../words/language.ts';
+import { loadRules } from '../load-rules.ts';
 import type { Room } from '../room.ts';
 import { recallWitness } from './fairness-memory.ts';
 import { ownIdOf } from './own-id.ts';

@@ -1,4 +1,4 @@
-import type { ServerFacts } from '../../service/api.ts';
+import type { ServerFacts } from '../../session/api.ts';
 
 export interface InvitationLink {
   url: string;

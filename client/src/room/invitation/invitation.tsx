@@ -1,6 +1,6 @@
 import './invitation.css';
 import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
-import { CopyField } from '../../design/copy-field.tsx';
+import { CopyField } from '../../ui/copy-field.tsx';
 import { language } from '../../words/language.ts';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { api, type ServerFacts } from '../../service/api.ts';
+import { api, type ServerFacts } from '../../session/api.ts';
 import { type InvitationLink, invitationLink, isLoopback } from './invitation-link.ts';
 
 /** The address of one of this server's pages that is best for others to open. */

@@ -1,8 +1,8 @@
 import './save-button.css';
 import { mdiTrayArrowDown } from '@mdi/js';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../design/dialog.tsx';
-import { Icon } from '../../design/icon.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { language } from '../../words/language.ts';
 import type { Room } from '../room.ts';
 import { t } from './words/saving-words.ts';

@@ -1,10 +1,10 @@
 import { mdiDoorClosed, mdiTuneVariant } from '@mdi/js';
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../design/dialog.tsx';
-import { Icon } from '../../design/icon.tsx';
-import type { OptionsFormProps, Setup } from '../../games/game-entry.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { t as page } from '../../words/page-words.ts';
+import type { OptionsFormProps, Setup } from '../game-entry.ts';
 import type { Room } from '../room.ts';
 import { t } from './words/team-words.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { announce } from '../../notices/announcements.tsx';
+import { announce } from '../../ui/notices/announcements.tsx';
 import { roomWords } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { t } from './words/team-words.ts';

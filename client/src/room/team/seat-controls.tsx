@@ -1,5 +1,5 @@
-import { BotButton } from '../../bots/bot-button.tsx';
 import { BanButton } from '../ban/ban-button.tsx';
+import { BotButton } from '../bots/bot-button.tsx';
 import { maySwitchTo, type Room } from '../room.ts';
 import { t } from './words/team-words.ts';
 

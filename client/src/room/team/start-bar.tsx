@@ -1,7 +1,7 @@
 import { mdiSwordCross } from '@mdi/js';
 import { peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import { useId } from 'preact/hooks';
-import { Icon } from '../../design/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import type { Room } from '../room.ts';
 import { t } from './words/team-words.ts';
 

@@ -5,7 +5,7 @@ import { mdiCrown } from '@mdi/js';
 import type { Fault } from '@turnhall/shared/games/chess/engine/review';
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import { useId, useRef, useState } from 'preact/hooks';
-import { Icon } from '../../../design/icon.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import { MarkLayer } from '../marks/mark-layer.tsx';
 import { describeMark } from '../marks/mark-words.ts';
 import type { Sketch } from '../marks/use-sketch.ts';

@@ -1,6 +1,6 @@
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import type { RefObject } from 'preact';
-import { announce } from '../../../notices/announcements.tsx';
+import { announce } from '../../../ui/notices/announcements.tsx';
 import { inkOf } from '../marks/marks.ts';
 import { useDrawing } from '../marks/use-drawing.ts';
 import type { Sketch } from '../marks/use-sketch.ts';

@@ -12,10 +12,10 @@ import {
 import type { Rules } from '@turnhall/shared/games/chess/piece';
 import type { ChessOptions } from '@turnhall/shared/games/chess/state';
 import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
-import { Icon } from '../../../design/icon.tsx';
-import type { Card, Chapter } from '../../../guide/book/chapter.tsx';
-import { ARROW_KEYS, KeyList } from '../../../guide/book/key-list.tsx';
+import type { Card, Chapter } from '../../../room/guide/book/chapter.tsx';
+import { ARROW_KEYS, KeyList } from '../../../room/guide/book/key-list.tsx';
 import { clockText } from '../../../room/time/clock-text.ts';
+import { Icon } from '../../../ui/icon.tsx';
 import { Diagram } from './diagram.tsx';
 import { KING_EXAMPLES, PIECE_EXAMPLES, SPECIAL_EXAMPLES, TYPED_MOVES } from './examples.ts';
 import { quietMovesToDraw, repetitionsToDraw, worthOf } from './figures.ts';

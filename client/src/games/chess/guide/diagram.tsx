@@ -14,7 +14,7 @@ import {
   type Square,
   squareAt,
 } from '@turnhall/shared/games/chess/square';
-import { Icon } from '../../../design/icon.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import { PieceArt } from '../pieces/piece-art.tsx';
 import { chessWords } from '../words/screen-words.ts';
 import type { Example } from './examples.ts';

@@ -1,5 +1,5 @@
 import { RULES } from '@turnhall/shared/games/chess/piece';
-import { RuleBook } from '../../../guide/book/rule-book.tsx';
+import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
 import { CardArt } from '../card/card-art.tsx';
 import { isChessOptions } from '../recognise.ts';
 import {

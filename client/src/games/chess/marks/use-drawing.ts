@@ -1,7 +1,7 @@
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { announce } from '../../../notices/announcements.tsx';
+import { announce } from '../../../ui/notices/announcements.tsx';
 import { squareUnder } from '../board/squares.ts';
 import { t } from '../words/screen-words.ts';
 import { type Ink, inkOf, isRing, type Mark } from './marks.ts';

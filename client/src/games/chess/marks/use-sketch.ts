@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { announce } from '../../../notices/announcements.tsx';
+import { announce } from '../../../ui/notices/announcements.tsx';
 import type { Moment } from '../play/line.ts';
 import { t } from '../words/screen-words.ts';
 import { describeMark } from './mark-words.ts';

@@ -1,6 +1,6 @@
 import type { ChessOptions } from '@turnhall/shared/games/chess/state';
 import { useState } from 'preact/hooks';
-import { Choices } from '../../../design/choices.tsx';
+import { Choices } from '../../../ui/choices.tsx';
 import { t } from '../words/screen-words.ts';
 
 export type ChessClock = ChessOptions['clock'];

@@ -1,10 +1,10 @@
 import { turnOf } from '@turnhall/shared/games/chess/board';
 import { isMove } from '@turnhall/shared/games/chess/line';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useAnnouncer } from '../../../announcer/use-announcer.ts';
-import { announce } from '../../../notices/announcements.tsx';
+import { useAnnouncer } from '../../../room/announcer/use-announcer.ts';
 import { isMyTurn, type Room } from '../../../room/room.ts';
-import { type Note, play, type Sound } from '../../../sound/synthesiser.ts';
+import { announce } from '../../../ui/notices/announcements.tsx';
+import { type Note, play, type Sound } from '../../../ui/synthesiser.ts';
 import { chessWords, t } from '../words/screen-words.ts';
 import type { Moment } from './line.ts';
 import type { Play } from './use-play.ts';

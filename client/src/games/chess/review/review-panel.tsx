@@ -1,8 +1,8 @@
 import './review-panel.css';
 import { mdiClose } from '@mdi/js';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton } from '../../../design/icon.tsx';
-import { announce } from '../../../notices/announcements.tsx';
+import { IconButton } from '../../../ui/icon.tsx';
+import { announce } from '../../../ui/notices/announcements.tsx';
 import { chessWords, t } from '../words/screen-words.ts';
 import { FaultSign } from './fault-sign.tsx';
 import { Graph } from './graph.tsx';

@@ -1,8 +1,8 @@
 import './board-settings.css';
 import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../design/dialog.tsx';
-import { IconButton } from '../../../design/icon.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { IconButton } from '../../../ui/icon.tsx';
 import { BOARD_ICON } from '../icons.ts';
 import { ThemeChoice } from '../themes/theme-choice.tsx';
 import { t } from '../words/screen-words.ts';

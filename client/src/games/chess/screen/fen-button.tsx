@@ -2,9 +2,9 @@ import { mdiContentCopy } from '@mdi/js';
 import type { Position } from '@turnhall/shared/games/chess/board';
 import { makeFen } from '@turnhall/shared/games/chess/fen';
 import { useState } from 'preact/hooks';
-import { CopyField } from '../../../design/copy-field.tsx';
-import { Dialog } from '../../../design/dialog.tsx';
-import { IconButton } from '../../../design/icon.tsx';
+import { CopyField } from '../../../ui/copy-field.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { IconButton } from '../../../ui/icon.tsx';
 import { t } from '../words/screen-words.ts';
 
 export function FenButton({ position }: { position: Position }) {

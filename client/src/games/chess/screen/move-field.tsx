@@ -1,7 +1,7 @@
 import { mdiKeyboardReturn } from '@mdi/js';
 import { useState } from 'preact/hooks';
-import { Form } from '../../../design/form.tsx';
-import { Icon } from '../../../design/icon.tsx';
+import { Form } from '../../../ui/form.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import type { Play } from '../play/use-play.ts';
 import { t } from '../words/screen-words.ts';
 

@@ -1,5 +1,5 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from '@mdi/js';
-import { IconButton } from '../../../design/icon.tsx';
+import { IconButton } from '../../../ui/icon.tsx';
 import type { Browsing } from '../play/use-browsing.ts';
 import { t } from '../words/screen-words.ts';
 

@@ -2,10 +2,10 @@ import { mdiSourceBranch } from '@mdi/js';
 import { legalMoves, type Position } from '@turnhall/shared/games/chess/board';
 import { makeFen } from '@turnhall/shared/games/chess/fen';
 import { useState } from 'preact/hooks';
-import { Icon } from '../../../design/icon.tsx';
-import { NewGameDialog } from '../../../home/new-game-dialog.tsx';
+import { NewGameDialog } from '../../../room/new-game-dialog.tsx';
 import type { Room } from '../../../room/room.ts';
-import { session } from '../../../service/session.ts';
+import { session } from '../../../session/session.ts';
+import { Icon } from '../../../ui/icon.tsx';
 import type { Moment } from '../play/line.ts';
 import { t } from '../words/screen-words.ts';
 

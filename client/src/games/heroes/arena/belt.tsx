@@ -3,7 +3,7 @@ import { mdiFire, mdiLock, mdiLockOpenVariant } from '@mdi/js';
 import { SPECIAL_OF } from '@turnhall/shared/games/heroes/cast';
 import type { Fight, Fighter } from '@turnhall/shared/games/heroes/fight';
 import { rageOf } from '@turnhall/shared/games/heroes/force';
-import { Icon } from '../../../design/icon.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import { hpToUnlock, unlockHp } from '../kit.ts';
 import { heroesWords, t } from '../words/screen-words.ts';
 import { WeaponChips } from './weapon-chips.tsx';

@@ -1,5 +1,5 @@
 import type { HeroSeat } from '@turnhall/shared/games/heroes/cast';
-import type { Point } from '../../../battle/live/scene-marks.tsx';
+import type { Point } from '../../battle/live/scene-marks.tsx';
 
 /** Where each hero's face is, for attacks to fly between. */
 export const PLACES: Record<HeroSeat, Point> = {

@@ -1,9 +1,9 @@
 import './draft.css';
 import { HEROES } from '@turnhall/shared/games/heroes/cast';
 import type { Fight } from '@turnhall/shared/games/heroes/fight';
-import { holderOf, moverOf } from '../../../battle/unit/holder.ts';
-import { t as battleText } from '../../../battle/words/battle-words.ts';
 import type { Room } from '../../../room/room.ts';
+import { holderOf, moverOf } from '../../battle/unit/holder.ts';
+import { t as battleText } from '../../battle/words/battle-words.ts';
 import type { Command } from '../turn/use-command.ts';
 import { t } from '../words/screen-words.ts';
 import { HeroCard } from './hero-card.tsx';

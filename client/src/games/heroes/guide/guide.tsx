@@ -1,8 +1,8 @@
 import './guide.css';
 import { BATTLE_RULES } from '@turnhall/shared/battle/rules';
-import { closingChapters } from '../../../battle/guide/battle-chapters.tsx';
-import { RuleBook } from '../../../guide/book/rule-book.tsx';
+import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
 import { t as teamText } from '../../../room/team/words/team-words.ts';
+import { closingChapters } from '../../battle/guide/battle-chapters.tsx';
 import { CardArt } from '../card/card-art.tsx';
 import { optionsFrom } from '../lobby/options.ts';
 import { draftChapter, fightChapter, heroesChapter, weaponsChapter } from './chapters.tsx';

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from 'preact/hooks';
-import type { Staging } from '../../../battle/live/cue-queue.ts';
-import type { Direction } from '../../../battle/live/use-live-play.ts';
+import type { Staging } from '../../battle/live/cue-queue.ts';
+import type { Direction } from '../../battle/live/use-live-play.ts';
 import { type FightEvent, isFightEvent, type Story } from '../fight-data.ts';
 import { sentenceOf } from '../words/screen-words.ts';
 import { soundOf } from './sounds.ts';

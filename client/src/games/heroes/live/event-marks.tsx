@@ -3,7 +3,7 @@ import { figure } from '@turnhall/shared/battle/text';
 import { ALLY_OF, type HeroSeat, type Weapon } from '@turnhall/shared/games/heroes/cast';
 import type { AttackEvent } from '@turnhall/shared/games/heroes/fight';
 import type { Versioned } from '@turnhall/shared/protocol/state';
-import { Burst, Flight, FloatingNumber, placeAt } from '../../../battle/live/scene-marks.tsx';
+import { Burst, Flight, FloatingNumber, placeAt } from '../../battle/live/scene-marks.tsx';
 import { PLACES } from '../arena/places.ts';
 import { type Prop, WeaponArt } from '../art/weapon-art.tsx';
 import { type FightEvent, rageBehind, type Story, strikerOf, wasOpening } from '../fight-data.ts';

@@ -1,6 +1,6 @@
 import type { Manner, Weapon } from '@turnhall/shared/games/heroes/cast';
 import type { AttackEvent } from '@turnhall/shared/games/heroes/fight';
-import type { Note, Sound } from '../../../sound/synthesiser.ts';
+import type { Note, Sound } from '../../../ui/synthesiser.ts';
 import { type FightEvent, strikerOf } from '../fight-data.ts';
 
 /** When an attack lands, in seconds. */

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { Form } from '../../../design/form.tsx';
+import type { OptionsFormProps } from '../../../room/game-entry.ts';
 import { BattleFields } from '../../../room/team/options/battle-fields.tsx';
-import type { OptionsFormProps } from '../../game-entry.ts';
+import { Form } from '../../../ui/form.tsx';
 import { optionsFrom } from './options.ts';
 
 export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {

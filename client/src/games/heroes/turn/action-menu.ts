@@ -15,7 +15,7 @@ import { FIST, type HeroSeat, mannerOf } from '@turnhall/shared/games/heroes/cas
 import { type Fight, fighterIn } from '@turnhall/shared/games/heroes/fight';
 import { faultOf, faultOfWeapon } from '@turnhall/shared/games/heroes/legal';
 import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
-import type { ActionButton } from '../../../battle/turn/action-bar.tsx';
+import type { ActionButton } from '../../battle/turn/action-bar.tsx';
 import { hpToUnlock, kitOf } from '../kit.ts';
 import { t } from '../words/screen-words.ts';
 import { damageRange } from './prospects.ts';

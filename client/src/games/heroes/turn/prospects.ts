@@ -2,12 +2,7 @@ import type { HeroSeat } from '@turnhall/shared/games/heroes/cast';
 import { type Fight, fighterIn } from '@turnhall/shared/games/heroes/fight';
 import { forecast } from '@turnhall/shared/games/heroes/force';
 import { livingEnemies } from '@turnhall/shared/games/heroes/legal';
-import {
-  describeForecast,
-  forecastFigure,
-  type Prospect,
-  prospectOf,
-} from '../../../battle/turn/prospect.ts';
+import { describeForecast, forecastFigure, type Prospect, prospectOf } from '../../battle/turn/prospect.ts';
 import { heroesWords, t } from '../words/screen-words.ts';
 import { rangeOf } from '../words/weapon-words.ts';
 import { type Command, namedIn, type Strike } from './use-command.ts';

@@ -7,9 +7,9 @@ import {
   isLiving,
   orderOf,
 } from '@turnhall/shared/games/heroes/fight';
-import { useOrders } from '../../../battle/turn/use-orders.ts';
-import { type Targeting, useTargeting } from '../../../battle/turn/use-targeting.ts';
 import type { Room } from '../../../room/room.ts';
+import { useOrders } from '../../battle/turn/use-orders.ts';
+import { type Targeting, useTargeting } from '../../battle/turn/use-targeting.ts';
 
 /** What to strike with: something by name, or whichever basic weapon is drawn. */
 export type Strike = Weapon | typeof FIST | 'drawn';

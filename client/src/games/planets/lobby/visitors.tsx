@@ -1,6 +1,6 @@
 import type { BattleRules } from '@turnhall/shared/battle/rules';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../design/dialog.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
 import { BodyArt } from '../art/body-art.tsx';
 import { planetsWords } from '../story/story-words.ts';
 import { t } from './lobby-words.ts';

@@ -1,7 +1,7 @@
 import './battle-fields.css';
 import { BATTLE_RULES, DEFAULT_BATTLE_RULES, DEFAULT_TURN_SECONDS } from '@turnhall/shared/battle/rules';
 import { useState } from 'preact/hooks';
-import { Choices } from '../../../design/choices.tsx';
+import { Choices } from '../../../ui/choices.tsx';
 import { t } from '../words/team-words.ts';
 import type { BattleOptions } from './battle-options.ts';
 

@@ -1,7 +1,7 @@
 import './chess-hint.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { FirstHint } from '../../../../guide/hints/first-hint.tsx';
-import { hasLearnt } from '../../../../guide/hints/learnt.ts';
+import { FirstHint } from '../../../../room/guide/hints/first-hint.tsx';
+import { hasLearnt } from '../../../../room/guide/hints/learnt.ts';
 import { isMyTurn, type Room } from '../../../../room/room.ts';
 import { t } from './hint-words.ts';
 

@@ -2,7 +2,7 @@ import { figure } from '@turnhall/shared/battle/text';
 import { specialOf } from '@turnhall/shared/games/planets/legal';
 import { BLACK_HOLE_HP, NUMBERS, SUN_HP } from '@turnhall/shared/games/planets/numbers';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
-import { describeHp } from '../../../../battle/unit/hp-bar.tsx';
+import { describeHp } from '../../../battle/unit/hp-bar.tsx';
 import { badgesOf } from '../badges.ts';
 import type { Character } from '../war-data.ts';
 import { describeSpecial, t, warWords } from '../words/screen-words.ts';

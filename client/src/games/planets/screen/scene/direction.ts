@@ -1,5 +1,5 @@
-import type { Staging } from '../../../../battle/live/cue-queue.ts';
-import type { Direction } from '../../../../battle/live/use-live-play.ts';
+import type { Staging } from '../../../battle/live/cue-queue.ts';
+import type { Direction } from '../../../battle/live/use-live-play.ts';
 import { isWarEvent, type WarEvent } from '../war-data.ts';
 import { warWords } from '../words/screen-words.ts';
 import { soundOf } from './sounds.ts';

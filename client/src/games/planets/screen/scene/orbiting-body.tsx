@@ -1,11 +1,11 @@
 import './orbiting-body.css';
 import { type Body, isPlanet, TEAM_OF } from '@turnhall/shared/games/planets/cast';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
-import { placeAt } from '../../../../battle/live/scene-marks.tsx';
-import type { LivePlay } from '../../../../battle/live/use-live-play.ts';
-import { holderOf } from '../../../../battle/unit/holder.ts';
-import { UnitCard } from '../../../../battle/unit/unit-card.tsx';
 import type { Room } from '../../../../room/room.ts';
+import { placeAt } from '../../../battle/live/scene-marks.tsx';
+import type { LivePlay } from '../../../battle/live/use-live-play.ts';
+import { holderOf } from '../../../battle/unit/holder.ts';
+import { UnitCard } from '../../../battle/unit/unit-card.tsx';
 import { BodyArt, moodOf } from '../../art/body-art.tsx';
 import { badgesOf } from '../badges.ts';
 import { prospectFor } from '../turn/prospects.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../../battle/live/scene-marks.tsx';
+import type { Point } from '../../../battle/live/scene-marks.tsx';
 import type { Character } from '../war-data.ts';
 
 /** An arc over the Sun, in percent of the scene: its height in the middle, and how far its ends drop. */

@@ -1,11 +1,11 @@
 import './scene.css';
 import { mdiTelescope } from '@mdi/js';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
-import { placeAt } from '../../../../battle/live/scene-marks.tsx';
-import { useLivePlay } from '../../../../battle/live/use-live-play.ts';
-import { t as battleText } from '../../../../battle/words/battle-words.ts';
-import { Icon } from '../../../../design/icon.tsx';
 import type { Room } from '../../../../room/room.ts';
+import { Icon } from '../../../../ui/icon.tsx';
+import { placeAt } from '../../../battle/live/scene-marks.tsx';
+import { useLivePlay } from '../../../battle/live/use-live-play.ts';
+import { t as battleText } from '../../../battle/words/battle-words.ts';
 import { Portrait } from '../portrait.tsx';
 import type { Command } from '../turn/use-command.ts';
 import { TrucePanel } from '../visits/truce-panel.tsx';

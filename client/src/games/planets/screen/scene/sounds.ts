@@ -1,6 +1,6 @@
 import type { Body } from '@turnhall/shared/games/planets/cast';
 import type { PlanetsEvent } from '@turnhall/shared/games/planets/war';
-import type { Note, Sound } from '../../../../sound/synthesiser.ts';
+import type { Note, Sound } from '../../../../ui/synthesiser.ts';
 
 /** The bigger the body, the deeper its voice. */
 const VOICES: Record<Body, number> = {

@@ -5,7 +5,7 @@ import { forceOf, healingOf } from '@turnhall/shared/games/planets/force';
 import { faultOfType, type PlanetFault } from '@turnhall/shared/games/planets/legal';
 import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
-import type { ActionButton } from '../../../../battle/turn/action-bar.tsx';
+import type { ActionButton } from '../../../battle/turn/action-bar.tsx';
 import { t, warWords } from '../words/screen-words.ts';
 import { ACTION_ICONS } from './action-icons.ts';
 import { boostOf } from './prospects.ts';

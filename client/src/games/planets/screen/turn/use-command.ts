@@ -2,9 +2,9 @@ import { comingTurns } from '@turnhall/shared/battle/ring';
 import { BODIES, type Body, RINGS } from '@turnhall/shared/games/planets/cast';
 import { namedTargets } from '@turnhall/shared/games/planets/legal';
 import type { PlanetsAction, PlanetsView } from '@turnhall/shared/games/planets/war';
-import { type Orders, useOrders } from '../../../../battle/turn/use-orders.ts';
-import { type Targeting, useTargeting } from '../../../../battle/turn/use-targeting.ts';
 import type { Room } from '../../../../room/room.ts';
+import { type Orders, useOrders } from '../../../battle/turn/use-orders.ts';
+import { type Targeting, useTargeting } from '../../../battle/turn/use-targeting.ts';
 
 export type ActionType = PlanetsAction['type'];
 

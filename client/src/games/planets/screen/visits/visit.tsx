@@ -2,7 +2,7 @@ import './visit.css';
 import { figure } from '@turnhall/shared/battle/text';
 import { PLANETS } from '@turnhall/shared/games/planets/cast';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
-import { Icon } from '../../../../design/icon.tsx';
+import { Icon } from '../../../../ui/icon.tsx';
 import { BodyArt } from '../../art/body-art.tsx';
 import { visitorLine } from '../../story/story-words.ts';
 import { Portrait } from '../portrait.tsx';

@@ -1,0 +1,37 @@
+import './shell.css';
+import { useLayoutEffect } from 'preact/hooks';
+import { LocationProvider } from 'preact-iso/router';
+import { Announcements } from '../ui/notices/announcements.tsx';
+import { Toasts } from '../ui/notices/toasts.tsx';
+import { wakeSound } from '../ui/synthesiser.ts';
+import { language } from '../words/language.ts';
+import { Header } from './header.tsx';
+import { LinkBanner } from './link-banner.tsx';
+import { Pages } from './pages.tsx';
+import { theme } from './theme.ts';
+
+export function App() {
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme.value;
+    document.documentElement.lang = language();
+  }, [theme.value, language()]);
+  useLayoutEffect(() => {
+    addEventListener('pointerup', wakeSound);
+    addEventListener('keydown', wakeSound);
+    return () => {
+      removeEventListener('pointerup', wakeSound);
+      removeEventListener('keydown', wakeSound);
+    };
+  }, []);
+  return (
+    <LocationProvider>
+      <Header />
+      <main>
+        <LinkBanner />
+        <Pages />
+        <Toasts />
+        <Announcements />
+      </main>
+    </LocationProvider>
+  );
+}

@@ -1,0 +1,59 @@
+import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
+import type { ComponentType } from 'preact';
+import { useState } from 'preact/hooks';
+import { Route, Router, useRoute } from 'preact-iso/router';
+import { HomePage } from '../pages/home/home-page.tsx';
+import { CARRY_PATH } from '../pages/identity/carried-code.ts';
+import { lazyPart } from '../pages/lazy-part.ts';
+import { RoomPage } from '../pages/room/room-page.tsx';
+import { LostPage } from '../room/lost-page.tsx';
+import { type Session, session } from '../session/session.ts';
+import { Loading } from '../ui/loading.tsx';
+import { t } from '../words/page-words.ts';
+
+const HistoryPage = lazyPart(async () => (await import('../pages/history/history-page.tsx')).HistoryPage);
+const ImportPage = lazyPart(async () => (await import('../pages/import/import-page.tsx')).ImportPage);
+const WatchPage = lazyPart(async () => (await import('../pages/watch/watch-page.tsx')).WatchPage);
+const IdentityPage = lazyPart(async () => (await import('../pages/identity/identity-page.tsx')).IdentityPage);
+
+interface PageProps {
+  session: Session;
+}
+
+/** Reads the session itself, because the router renders a route's props again only when the address changes. */
+function SessionRoute({ component: Page }: { path: string; component: ComponentType<PageProps> }) {
+  return session.value ? <Page session={session.value} /> : <Loading />;
+}
+
+function OwnHistory({ session }: PageProps) {
+  return <HistoryPage key={session.token} session={session} />;
+}
+
+/** Takes the code from the path, since a route's `:code` throws on a stray `%`. */
+function RoomAtPath({ session }: PageProps) {
+  const code = parseRoomCode(useRoute().path);
+  return <RoomPage key={`${code} ${session.player.id}`} code={code} session={session} />;
+}
+
+function UnknownPage() {
+  return <LostPage title={t('lost.page')} hint={t('lost.page-hint')} />;
+}
+
+/** While a page's code loads, the router keeps the page before it on show. */
+export function Pages() {
+  const [isLoading, setLoading] = useState(false);
+  return (
+    <>
+      <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)}>
+        <SessionRoute path="/" component={HomePage} />
+        <SessionRoute path="/r/*" component={RoomAtPath} />
+        <SessionRoute path="/history" component={OwnHistory} />
+        <SessionRoute path="/watch" component={WatchPage} />
+        <SessionRoute path="/import" component={ImportPage} />
+        <SessionRoute path={CARRY_PATH} component={IdentityPage} />
+        <Route default component={UnknownPage} />
+      </Router>
+      {isLoading && <Loading />}
+    </>
+  );
+}

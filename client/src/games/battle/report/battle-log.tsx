@@ -1,0 +1,65 @@
+import './battle-log.css';
+import { figure } from '@turnhall/shared/battle/text';
+import { changesHp, withHp } from '@turnhall/shared/battle/timeline';
+import type { Versioned } from '@turnhall/shared/protocol/state';
+import { isRoomEvent } from '@turnhall/shared/words/room-words';
+import { useMemo, useState } from 'preact/hooks';
+import type { Room } from '../../../room/room.ts';
+import { language } from '../../../words/language.ts';
+import { roomWords } from '../../../words/page-words.ts';
+import type { Health } from '../unit/hp-bar.tsx';
+import { t } from '../words/battle-words.ts';
+
+interface BattleLogProps {
+  room: Room;
+  units: Record<string, Health | undefined>;
+  /** The game's words for an event of its own. */
+  sentence(event: Versioned): string | undefined;
+  /** Whether everyone's HP is shown under each blow until the reader says otherwise. */
+  startsWithHp?: boolean;
+}
+
+/** The battle in words. Each line carries its event's type as `data-type`, for a game to style. */
+export function BattleLog({
+  room: { events, words },
+  units,
+  sentence,
+  startsWithHp = false,
+}: BattleLogProps) {
+  const [showsHp, setShowsHp] = useState(startsWithHp);
+  const lines = useMemo(
+    () =>
+      withHp(units, events).map(({ event, hp }, index) => {
+        const text = isRoomEvent(event) ? roomWords.event(event, words) : sentence(event);
+        if (text === undefined) return null;
+        return (
+          <li key={index} data-type={event.type}>
+            {text}
+            {showsHp && changesHp(event) && (
+              <small>
+                {Object.entries(hp)
+                  .map(([seat, left]) => `${words.seat(seat)}\u00a0${figure(left)}`)
+                  .join(' · ')}
+              </small>
+            )}
+          </li>
+        );
+      }),
+    [events, showsHp, language()],
+  );
+  return (
+    <div class="battle-log panel">
+      <div class="row">
+        <h2>{t('log.title')}</h2>
+        <label class="check hint">
+          <input type="checkbox" checked={showsHp} onChange={() => setShowsHp(!showsHp)} />
+          {t('log.hp')}
+        </label>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section aria-label={t('log.title')} tabIndex={0}>
+        <ol>{lines}</ol>
+      </section>
+    </div>
+  );
+}

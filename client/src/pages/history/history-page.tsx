@@ -1,0 +1,60 @@
+import './history-page.css';
+import { mdiTrayArrowUp } from '@mdi/js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Session } from '../../session/session.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { Loading } from '../../ui/loading.tsx';
+import { NarrowPage } from '../../ui/narrow-page.tsx';
+import { t as page, roomWords } from '../../words/page-words.ts';
+import { PastGame } from './past-game.tsx';
+import { useHistory } from './use-history.ts';
+import { t } from './words/history-words.ts';
+
+export function HistoryPage({ session: { token, player } }: { session: Session }) {
+  const { list, newFrom, error, showMore } = useHistory(token);
+  const rows = useRef<HTMLOListElement>(null);
+  // The keyboard goes on from the first new game, rather than from the button below them.
+  useLayoutEffect(() => {
+    if (newFrom > 0) rows.current?.querySelectorAll('a')[newFrom]?.focus();
+  }, [newFrom]);
+  return (
+    <NarrowPage
+      title={page('home.history')}
+      aside={
+        <a class="button small" href="/import">
+          <Icon path={mdiTrayArrowUp} />
+          {page('home.import')}
+        </a>
+      }
+    >
+      {!list && !error && <Loading />}
+      {list?.rooms.length === 0 && (
+        <div class="history-empty panel">
+          <p>{t('empty')}</p>
+          <a class="button gold" href="/">
+            {t('play')}
+          </a>
+        </div>
+      )}
+      {list && list.rooms.length > 0 && (
+        <ol ref={rows} class="history panel">
+          {list.rooms.map((room) => (
+            <li key={room.room}>
+              <PastGame room={room} playerId={player.id} />
+            </li>
+          ))}
+        </ol>
+      )}
+      {error && (
+        <p class="fault" role="alert">
+          {roomWords.error(error)}
+        </p>
+      )}
+      {(error || list?.next) && (
+        <button type="button" class="button" onClick={showMore}>
+          {t(error ? 'retry' : 'older')}
+        </button>
+      )}
+    </NarrowPage>
+  );
+}

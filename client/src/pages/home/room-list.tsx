@@ -1,0 +1,84 @@
+import { peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import type { RoomSummary, Seats } from '@turnhall/shared/protocol/state';
+import { findGame } from '../../games/list.ts';
+import { roomPath } from '../../room/room-path.ts';
+import { freeSeats, isTeamGame } from '../../room/team/teams.ts';
+import type { RoomPage } from '../../session/api.ts';
+import { Avatar } from '../../ui/avatar.tsx';
+import { roomWords, t } from '../../words/page-words.ts';
+
+/** A team goes by its first player, so that a crowd on one side does not push the other out of the row. */
+function lineUp(seats: Seats): string {
+  const sides = teamsIn(seats).flatMap((team) => {
+    const [first, ...others] = peopleOf(seats, team);
+    if (!first) {
+      const bot = Object.values(seats).find((seat) => seat.team === team && seat.bot);
+      return (bot && roomWords.holder(bot)) ?? [];
+    }
+    return others.length > 0 ? t('hall.and-others', { name: first.name, others: others.length }) : first.name;
+  });
+  return sides.join(t('hall.versus')) || t('hall.nobody');
+}
+
+function headcount({ seats, status }: RoomSummary): string {
+  const players = t('hall.players', { count: peopleOf(seats).length });
+  if (status !== 'lobby') return players;
+  return `${players} · ${t('hall.free-seats', { count: freeSeats(seats).length })}`;
+}
+
+function RoomRow({ room, action }: { room: RoomSummary; action: string }) {
+  const game = findGame(room.game);
+  if (!game) return null;
+  return (
+    <li>
+      <a class="room-row" href={roomPath(room.room)}>
+        <span class="room-row-faces">
+          {peopleOf(room.seats)
+            .slice(0, 3)
+            .map((player) => (
+              <Avatar key={player.id} player={player} />
+            ))}
+        </span>
+        <span class="room-row-text">
+          <strong class="clipped">{lineUp(room.seats)}</strong>
+          <span class="hint clipped">
+            {game.title()} · {game.describe(room.options)}
+          </span>
+          {isTeamGame(room.seats) && <span class="hint clipped">{headcount(room)}</span>}
+        </span>
+        <span class="button small">{action}</span>
+      </a>
+    </li>
+  );
+}
+
+interface RoomListProps {
+  title: string;
+  page: RoomPage;
+  /** What opening one of these rooms is called. */
+  action: string;
+  empty?: string;
+  onMore(): void;
+}
+
+export function RoomList({ title, page: { rooms, next }, action, empty, onMore }: RoomListProps) {
+  return (
+    <section class="room-list panel" aria-label={title}>
+      <h2>{title}</h2>
+      {rooms.length === 0 && !next ? (
+        <p class="hint">{empty}</p>
+      ) : (
+        <ul>
+          {rooms.map((room) => (
+            <RoomRow key={room.room} room={room} action={action} />
+          ))}
+        </ul>
+      )}
+      {next && (
+        <button type="button" class="button small" onClick={onMore}>
+          {t('hall.more')}
+        </button>
+      )}
+    </section>
+  );
+}

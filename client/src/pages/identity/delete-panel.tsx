@@ -1,0 +1,48 @@
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { showRefusal } from '../../room/room.ts';
+import { deleteIdentity, type Session } from '../../session/session.ts';
+import { Confirmation } from '../../ui/confirmation.tsx';
+import { toast } from '../../ui/notices/toasts.tsx';
+import { roomWords } from '../../words/page-words.ts';
+import { t } from './words/identity-words.ts';
+
+export function DeletePanel({ session }: { session: Session }) {
+  const { route } = useLocation();
+  const [isAsking, setAsking] = useState(false);
+  const { name } = session.player;
+
+  async function remove() {
+    setAsking(false);
+    const answer = await deleteIdentity(session);
+    if (!answer.ok) return showRefusal(roomWords.error(answer.error));
+    toast(t('delete.done'));
+    route('/');
+  }
+
+  return (
+    <section class="identity-panel panel stack">
+      <h2>{t('delete.title')}</h2>
+      <p>{t('delete.hint', { name })}</p>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        {t('delete.do')}
+      </button>
+      {isAsking && (
+        <Confirmation
+          title={t('delete.question', { name })}
+          action={t('delete.confirm')}
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            <strong>{t('delete.goes')}</strong> {t('delete.what-goes')}
+          </p>
+          <p>
+            <strong>{t('delete.stays')}</strong> {t('delete.what-stays')}
+          </p>
+          <p>{t('delete.final')}</p>
+        </Confirmation>
+      )}
+    </section>
+  );
+}

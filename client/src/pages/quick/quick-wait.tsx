@@ -1,0 +1,74 @@
+import './quick.css';
+import { mdiRobotOutline } from '@mdi/js';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { NotifyButton } from '../../room/alerts/notify-button.tsx';
+import { botLevel } from '../../room/bots/bot-level.ts';
+import { GuideButton } from '../../room/guide/guide-button.tsx';
+import type { Room } from '../../room/room.ts';
+import { isTeamGame } from '../../room/team/teams.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { t } from '../../words/page-words.ts';
+import { isPaired, useSearch } from './use-search.ts';
+
+const PATIENCE_MS = 8000;
+
+/** The lobby of quick play, for someone who has sat down in it. */
+export function QuickWait({ room }: { room: Room }) {
+  const { route } = useLocation();
+  const [isSlow, setSlow] = useState(false);
+  const { seats, host, options } = room.state;
+  const isHost = host === room.me.id;
+  useSearch(room);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  async function playComputer() {
+    const [seat = ''] = Object.entries(seats).find(([, { team }]) => team !== room.myTeam) ?? [];
+    const isSeated = await room.send({ type: 'bot', seat, level: botLevel.peek() });
+    if (isSeated && isTeamGame(seats)) await room.send({ type: 'start' });
+  }
+
+  function cancel() {
+    void room.send({ type: isHost ? 'abort' : 'stand' });
+    route('/');
+  }
+
+  return (
+    <section class="quick-wait panel stack">
+      <div class="quick-art" aria-hidden="true">
+        <room.game.Art />
+      </div>
+      <h1>{t(isPaired(room) ? 'quick.found' : 'quick.looking')}</h1>
+      <p class="hint">
+        {room.game.title()} · {room.game.describe(options)}
+      </p>
+      <span class="quick-dots" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+      </span>
+      <p class="hint">{t('quick.listed')}</p>
+      <div role="status">
+        {isSlow && isHost && !isPaired(room) && (
+          <div class="notice">
+            <p>{t('quick.nobody')}</p>
+            <button type="button" class="button primary" onClick={playComputer}>
+              <Icon path={mdiRobotOutline} />
+              {t('bot.play')}
+            </button>
+          </div>
+        )}
+      </div>
+      <div class="row">
+        <GuideButton room={room} />
+        <NotifyButton />
+        <button type="button" class="button small" onClick={cancel}>
+          {t('quick.stop')}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import { useInvitationLink } from '../../room/invitation/use-invitation-link.ts';
+import { momentQuery, roomPath } from '../../room/room-path.ts';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { t as page } from '../../words/page-words.ts';
+import { t } from './words/replay-words.ts';
+
+export function MomentLink({ code, v, onClose }: { code: string; v: number; onClose(): void }) {
+  const { url, reach } = useInvitationLink(roomPath(code));
+  return (
+    <Dialog title={t('link')} onClose={onClose}>
+      <CopyField
+        label={t('link-field')}
+        text={url + momentQuery(v)}
+        copied={page('invite.copied')}
+        hint={reach ? page(`invite.${reach}`) : t('link-hint')}
+      />
+    </Dialog>
+  );
+}

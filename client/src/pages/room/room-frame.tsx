@@ -1,0 +1,66 @@
+import { refuse } from '@turnhall/shared/protocol/errors';
+import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useRoute } from 'preact-iso/router';
+import { useTurnAlerts } from '../../room/alerts/use-turn-alerts.ts';
+import { useReadableChat } from '../../room/chat/use-readable-chat.ts';
+import { FairnessWarning } from '../../room/fairness/fairness-warning.tsx';
+import type { GameModule } from '../../room/game-entry.ts';
+import { LostPage } from '../../room/lost-page.tsx';
+import { useRematch, useReservedSeat } from '../../room/rematch.ts';
+import { isBanned, type Room } from '../../room/room.ts';
+import { RoomAlert } from '../../room/room-alert.tsx';
+import { useRoomNews } from '../../room/room-news.ts';
+import { roomWords, t } from '../../words/page-words.ts';
+import { lazyPart } from '../lazy-part.ts';
+
+const QuickWait = lazyPart(async () => (await import('../quick/quick-wait.tsx')).QuickWait);
+const Replay = lazyPart(async () => (await import('../replay/replay.tsx')).Replay);
+
+/** A seat keeps the name that it was taken under, until the room is told of a new one. */
+function useCurrentName({ state, me, may, send }: Room): void {
+  const seated = peopleOf(state.seats).find((player) => player.id === me.id);
+  const isOutdated = seated !== undefined && seated.name !== me.name && may({ type: 'rename' });
+  useEffect(() => {
+    if (isOutdated) void send({ type: 'rename' });
+  }, [isOutdated, me.name]);
+}
+
+/** A room that ended in its lobby: it was closed, or forfeited. */
+function Unplayed({ room: { state, words } }: { room: Room }) {
+  const { outcome, seats } = state;
+  if (outcome?.reason !== 'forfeit')
+    return <LostPage title={t('lost.closed')} hint={t('lost.closed-hint')} />;
+  const missing = Object.values(seats).flatMap(({ reserved, player }) =>
+    reserved && !player ? reserved.name : [],
+  );
+  const hint = t('lost.forfeit-hint', { names: [...new Set(missing)].join(', ') });
+  return <LostPage title={roomWords.result(outcome, words)} hint={hint} />;
+}
+
+/** What every room does, whatever its game shows. */
+export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; module: GameModule }) {
+  useTurnAlerts(room);
+  useRoomNews(room);
+  useRematch(room);
+  useReservedSeat(room);
+  useCurrentName(room);
+  const shown = { ...room, chat: useReadableChat(room) };
+  const isLobby = room.state.status === 'lobby';
+  const { at } = useRoute().query;
+  const isReplay = at !== undefined && room.state.status === 'ended';
+  // On a phone, a host is down at the invitation when the game starts.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [isLobby, isReplay]);
+  if (!isLobby && !room.state.view) return <Unplayed room={room} />;
+  return (
+    <>
+      <RoomAlert text={isBanned(room) ? roomWords.error(refuse('banned').error) : undefined} />
+      <FairnessWarning room={room} />
+      {isLobby && (room.state.quick && room.myTeam ? <QuickWait room={shown} /> : <Lobby room={shown} />)}
+      {isReplay && <Replay room={shown} Screen={Screen} at={Number(at)} />}
+      {!isLobby && !isReplay && <Screen room={shown} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Game } from '@turnhall/shared/contract/game';
+import type { GameWords } from '@turnhall/shared/words/room-words';
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Room } from './room.ts';
+
+/**
+ * A game's folder exports one of these, and `list.ts` names it. An entry is part of the first load,
+ * so it holds only what the home page shows; the rest comes with `load`.
+ */
+export interface GameEntry {
+  /** The game's id in the protocol. */
+  id: string;
+  title(): string;
+  tagline(): string;
+  /** The picture on its card. It fills a box about twice as wide as it is high. */
+  Art: ComponentType;
+  /** A room's options in a few words, for lists and headings. */
+  describe(options: object): string;
+  /** The file formats that it has beside `txt` and `json`. */
+  formats?: readonly string[];
+  /** The options that differ from the usual when the only opponent is the computer. */
+  soloOptions?: object;
+  /** What quick play offers, the usual one first. Few, so that people meet. */
+  quickChoices: readonly { label(): string; options: object }[];
+  load(): Promise<GameModule>;
+  /** Its whole rules, for a replay. Call it through `load-rules.ts`. */
+  loadRules(): Promise<Game>;
+}
+
+export interface GameModule {
+  words: GameWords;
+  OptionsForm: ComponentType<OptionsFormProps>;
+  /** The room before the start. */
+  Lobby: ComponentType<{ room: Room }>;
+  /** The room from the start on, the ending included. It lays out the parts in `room/` as suits it. */
+  Screen: ComponentType<{ room: Room }>;
+  /** Fetches "How to play", which few visits need. */
+  loadGuide(): Promise<Guide>;
+}
+
+/** How to play, for a room with these options. */
+export type Guide = ComponentType<{ options: object }>;
+
+/** What a new room is made from. */
+export interface Setup {
+  options: object;
+  /** The seat that its maker takes. Without one, they choose in the lobby. */
+  seat?: string;
+}
+
+export interface OptionsFormProps {
+  /** The options to begin from: a lobby's own, or those of a position to play on from. */
+  initial?: object;
+  onSubmit(setup: Setup): void;
+  /** What every game's form ends with, the submit button included. */
+  children: ComponentChildren;
+}

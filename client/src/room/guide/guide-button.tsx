@@ -1,0 +1,19 @@
+import { mdiBookOpenOutline } from '@mdi/js';
+import { Icon } from '../../ui/icon.tsx';
+import type { Room } from '../room.ts';
+import { useGuide } from './use-guide.tsx';
+import { t } from './words/guide-words.ts';
+
+/** `isQuiet` is for a lobby's dark stage. */
+export function GuideButton({ room, isQuiet = false }: { room: Room; isQuiet?: boolean }) {
+  const { open, dialog } = useGuide(room);
+  return (
+    <>
+      <button type="button" class={isQuiet ? 'button small quiet' : 'button small'} onClick={open}>
+        <Icon path={mdiBookOpenOutline} />
+        {t('open')}
+      </button>
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { isStoodIn } from '@turnhall/shared/protocol/seating';
+import { useEffect, useState } from 'preact/hooks';
+import { isMyTurn, type Room } from '../../room.ts';
+import { hasLearnt, noteLearnt } from './learnt.ts';
+
+interface Showing {
+  lesson: string;
+  turn: number;
+  /** How many events the room had by then. */
+  since: number;
+}
+
+/** Whether this turn needs a lesson: it does until one such turn is played, or the hint is dismissed. */
+export function useFirstTurn(room: Room, lesson: string | undefined): { isDue: boolean; dismiss(): void } {
+  const [showing, setShowing] = useState<Showing>();
+  const { turn, status, seats } = room.state;
+  const isActing = status === 'playing' && !room.replay && isMyTurn(room) && !isStoodIn(seats, room.me.id);
+
+  useEffect(() => {
+    // Someone whose time ran out, or whose game was called off, may never have looked.
+    const wasPlayed =
+      showing &&
+      showing.turn !== turn &&
+      status === 'playing' &&
+      !room.events.slice(showing.since).some(({ type }) => type === 'timeout');
+    if (wasPlayed) noteLearnt(showing.lesson);
+    const isNeeded = isActing && lesson !== undefined && !hasLearnt(lesson);
+    setShowing(isNeeded ? { lesson, turn, since: room.events.length } : undefined);
+  }, [turn, isActing, lesson]);
+
+  function dismiss() {
+    if (showing) noteLearnt(showing.lesson);
+    setShowing(undefined);
+  }
+
+  return { isDue: isActing && showing?.turn === turn, dismiss };
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../ui/dialog.tsx';
+import { toast } from '../../ui/notices/toasts.tsx';
+import type { Guide } from '../game-entry.ts';
+import { isMyTurn, type Room } from '../room.ts';
+import { t } from './words/guide-words.ts';
+
+/** A way to open the room's guide, which is fetched only then, and the dialog to render while it is open. */
+export function useGuide(room: Room): { open(): void; dialog: ComponentChildren } {
+  const [shown, setShown] = useState<{ Guide: Guide }>();
+
+  function open() {
+    room.game
+      .load()
+      .then((module) => module.loadGuide())
+      .then(
+        (Guide) => setShown({ Guide }),
+        () => toast(t('failed')),
+      );
+  }
+
+  const isTimeRunning = isMyTurn(room) && room.state.deadline !== undefined;
+  const dialog = shown && (
+    <Dialog title={t('title', { game: room.game.title() })} onClose={() => setShown(undefined)}>
+      {/* The game goes on behind the dialog, unseen and unheard. */}
+      <div class="guide-status" role="status">
+        {isTimeRunning && <p class="notice">{t('clock-runs')}</p>}
+      </div>
+      <shown.Guide options={room.state.options} />
+    </Dialog>
+  );
+  return { open, dialog };
+}
