@@ -7,6 +7,15 @@ const api = process.env.TURNHALL_API;
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   plugins: [preact()],
+  resolve: {
+    // The shared code's catalogues are those of every language. The page fetches only its reader's.
+    alias: [
+      {
+        find: /^\.\/catalogues\.ts$/,
+        replacement: fileURLToPath(new URL('src/words/catalogues.ts', import.meta.url)),
+      },
+    ],
+  },
   build: {
     // The build adds no missing feature, so these are the first with all that the page uses, such as `:has()` and subgrid.
     target: ['chrome117', 'edge117', 'firefox121', 'safari16.4', 'ios16.4'],

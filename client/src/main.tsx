@@ -5,8 +5,11 @@ import { render } from 'preact';
 import { App } from './app/app.tsx';
 import { takeCarriedCode } from './pages/identity/carried-code.ts';
 import { startSession } from './session/session.ts';
+import { loadWords } from './words/language.ts';
 
 takeCarriedCode();
 addEventListener('hashchange', takeCarriedCode);
-void startSession();
-render(<App />, document.body);
+void loadWords('page').then(() => {
+  void startSession();
+  render(<App />, document.body);
+});

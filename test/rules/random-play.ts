@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pick, seededChance } from '@turnhall/shared/chance/chance';
 import { isRefusal, SPECTATORS, teamsOf } from '@turnhall/shared/contract/game';
-import { LANGUAGES } from '@turnhall/shared/words/language';
+import { LANGUAGES } from '@turnhall/shared/languages/language';
 
 const LONGEST_GAME = 2000;
 const json = JSON.stringify;

@@ -1,13 +1,12 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { isParticle } from '@turnhall/shared/words/particles';
+import { join } from 'node:path';
 import { findLookups } from './lookups.ts';
 
-const stemOf = (key) => key.replace(/_(one|other)$/, '');
+const stemOf = (key) => key.replace(/_(zero|one|two|few|many|other)$/, '');
+const nameOf = (code) => new Intl.DisplayNames('en', { type: 'language' }).of(code);
 const holesIn = (text) => [...text.matchAll(/{{(.*?)}}/g)].map(([, hole]) => hole.split(/, */));
 const namesIn = (text) => [...new Set(holesIn(text).map(([name]) => name))].sort();
 
-function* compare(en, ko) {
+function* compare(en, other, language, formats) {
   for (const [key, english] of Object.entries(en)) {
     if (!english) yield `${key} is missing in English`;
     if (key.endsWith('_one')) {
@@ -15,15 +14,16 @@ function* compare(en, ko) {
       if (plural === undefined) yield `${key} has no plural`;
       else if (namesIn(english).some((name) => !namesIn(plural).includes(name)))
         yield `${key} has a placeholder that its plural lacks`;
-    } else if (!ko[key]) yield `${key} is missing in Korean`;
-    else if (`${namesIn(english)}` !== `${namesIn(ko[key])}`)
-      yield `${key} has {${namesIn(english)}} in English and {${namesIn(ko[key])}} in Korean`;
+    } else if (!other[key]) yield `${key} is missing in ${language}`;
+    else if (`${namesIn(english)}` !== `${namesIn(other[key])}`)
+      yield `${key} has {${namesIn(english)}} in English and {${namesIn(other[key])}} in ${language}`;
   }
-  for (const [key, korean] of Object.entries(ko)) {
-    if (!Object.hasOwn(en, key)) yield `${key} is missing in English`;
-    for (const [, particle] of holesIn(korean))
-      if (particle !== undefined && !isParticle(particle))
-        yield `${key} has the unknown particle ${particle}`;
+  for (const [key, text] of Object.entries(other)) {
+    if (!Object.hasOwn(en, key) && (key === stemOf(key) || !Object.hasOwn(en, `${stemOf(key)}_other`)))
+      yield `${key} is missing in English`;
+    for (const [, format] of holesIn(text))
+      if (format !== undefined && !Object.hasOwn(formats, format))
+        yield `${key} has the unknown format ${format}`;
   }
 }
 
@@ -40,22 +40,17 @@ function* checkUse(en, lookups, words) {
     if (!keys.some((key) => pattern.test(key))) yield `${text} is asked for, and missing`;
 }
 
-/** Finds each folder with an `en.ts` or a `ko.ts` in the `src` of these workspaces, and all that is wrong in it. */
-export async function auditCatalogues(root, workspaces) {
-  const files = workspaces.flatMap((name) =>
-    readdirSync(join(root, name, 'src'), { recursive: true }).map((file) => join(name, 'src', file)),
-  );
-  const folders = [...new Set(files.filter((file) => /\/(en|ko)\.ts$/.test(file)).map(dirname))];
+/** All that is wrong in these languages' catalogues, and in their use by the `src` of these workspaces. */
+export function auditCatalogues(root, workspaces, { en, ...others }) {
   const { lookups, words } = findLookups(workspaces.map((name) => join(root, name, 'tsconfig.json')));
-  const faults = [];
-  for (const folder of folders) {
-    const fileOf = (language) => join(root, folder, `${language}.ts`);
-    const load = async (language) =>
-      existsSync(fileOf(language)) ? (await import(fileOf(language)))[language] : {};
-    const [en, ko] = [await load('en'), await load('ko')];
-    // The compiler folds the case of a path where the file system does.
-    const own = lookups.filter(({ catalogue }) => catalogue.toLowerCase() === fileOf('en').toLowerCase());
-    faults.push(...[...compare(en, ko), ...checkUse(en, own, words)].map((fault) => `${folder}: ${fault}`));
-  }
-  return { folders, faults };
+  const names = new Set([en, ...Object.values(others)].flatMap(Object.keys));
+  names.delete('formats');
+  return [...names].flatMap((name) => {
+    const english = en[name] ?? {};
+    const own = lookups.filter(({ catalogue }) => catalogue === name);
+    const differences = Object.entries(others).flatMap(([code, language]) => [
+      ...compare(english, language[name] ?? {}, nameOf(code), language.formats ?? {}),
+    ]);
+    return [...differences, ...checkUse(english, own, words)].map((fault) => `${name}: ${fault}`);
+  });
 }

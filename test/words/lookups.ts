@@ -8,11 +8,11 @@ const literally = (text) => text.replace(/[^\w-]/g, '\\$&');
 const isText = ({ kind }) =>
   kind === SyntaxKind.StringLiteral || kind === SyntaxKind.NoSubstitutionTemplateLiteral;
 
-/** The path of the `en.ts` behind an expression, if it is a translator. */
+/** The name of the catalogue behind an expression, if it is a translator. */
 function catalogueOf(checker, node) {
   const type = checker.getTypeAtLocation(node);
   if (type?.getSymbol()?.name !== 'Translator') return undefined;
-  return checker.getTypeArguments(type)[0].getSymbol()?.declarations[0].path;
+  return stringsOf(checker.getTypeArguments(type)[1])?.[0];
 }
 
 /** The keys that an expression can be, as a regular expression. What no type pins down is a capturing group. */
@@ -68,7 +68,7 @@ export function findLookups(configs) {
       node.forEachChild(visit);
     };
     for (const file of program.getRootFileNames())
-      if (!/(\/en|\/ko|\.test|\.test-kit)\.ts$/.test(file)) visit(program.getSourceFile(file));
+      if (!/(\/languages\/\w+\/[\w-]+|\.test|\.test-kit)\.ts$/.test(file)) visit(program.getSourceFile(file));
   }
   return { lookups: lookups.filter(Boolean), words };
 }

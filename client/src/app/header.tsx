@@ -4,8 +4,9 @@ import { session } from '../session/session.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { Logo } from '../ui/logo.tsx';
+import { toast } from '../ui/notices/toasts.tsx';
 import { muted, switchSound } from '../ui/synthesiser.ts';
-import { language, switchLanguage } from '../words/language.ts';
+import { nextLanguage, switchLanguage } from '../words/language.ts';
 import { t } from '../words/page-words.ts';
 import { NameDialog } from './name-dialog.tsx';
 import { switchTheme, theme } from './theme.ts';
@@ -13,6 +14,7 @@ import { switchTheme, theme } from './theme.ts';
 export function Header() {
   const [isRenaming, setRenaming] = useState(false);
   const current = session.value;
+  const next = nextLanguage();
   const isDark = theme.value === 'dark';
   return (
     <header class="header">
@@ -23,10 +25,10 @@ export function Header() {
       <button
         type="button"
         class="icon-button language-switch"
-        lang={language() === 'en' ? 'ko' : 'en'}
-        onClick={switchLanguage}
+        lang={next}
+        onClick={() => switchLanguage().catch(() => toast(t('lost.part-hint')))}
       >
-        {t('shell.other-language')}
+        {new Intl.DisplayNames(next, { type: 'language' }).of(next)}
       </button>
       <IconButton
         path={muted.value ? mdiVolumeOff : mdiVolumeHigh}

@@ -9,10 +9,13 @@ import { RoomPage } from '../pages/room/room-page.tsx';
 import { LostPage } from '../room/lost-page.tsx';
 import { type Session, session } from '../session/session.ts';
 import { Loading } from '../ui/loading.tsx';
+import { withWords } from '../words/language.ts';
 import { t } from '../words/page-words.ts';
 
 const HistoryPage = lazyPart(async () => (await import('../pages/history/history-page.tsx')).HistoryPage);
-const ImportPage = lazyPart(async () => (await import('../pages/import/import-page.tsx')).ImportPage);
+const ImportPage = lazyPart(
+  async () => (await withWords(import('../pages/import/import-page.tsx'), 'chess')).ImportPage,
+);
 const WatchPage = lazyPart(async () => (await import('../pages/watch/watch-page.tsx')).WatchPage);
 const IdentityPage = lazyPart(async () => (await import('../pages/identity/identity-page.tsx')).IdentityPage);
 

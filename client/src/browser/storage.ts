@@ -20,7 +20,7 @@ const SLOTS = {
   hints: ['localStorage', 'turnhall.hints'],
   /** JSON: `[{id, name}]`, the latest last. */
   mutedPlayers: ['localStorage', 'turnhall.muted-players'],
-  /** `en` or `ko`. */
+  /** A language's code, such as `en`. */
   language: ['localStorage', 'turnhall.language'],
   /** `light` or `dark`. */
   theme: ['localStorage', 'turnhall.theme'],

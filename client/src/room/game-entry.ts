@@ -1,5 +1,4 @@
-import type { Game } from '@turnhall/shared/contract/game';
-import type { GameWords } from '@turnhall/shared/words/room-words';
+import type { Game, GameWords } from '@turnhall/shared/contract/game';
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Room } from './room.ts';
 

@@ -1,5 +1,5 @@
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import type { RoomEvent } from '@turnhall/shared/protocol/state';
-import { isRoomEvent } from '@turnhall/shared/words/room-words';
 import { useLayoutEffect } from 'preact/hooks';
 import { announce } from '../ui/notices/announcements.tsx';
 import { toast } from '../ui/notices/toasts.tsx';

@@ -1,10 +1,10 @@
 import type { RoomClient, RoomSnapshot } from '@turnhall/shared/client/room-client';
+import type { GameWords } from '@turnhall/shared/contract/game';
 import type { Answer } from '@turnhall/shared/protocol/errors';
 import { type Intent, mayDo, refusalOf } from '@turnhall/shared/protocol/permissions';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Player, RoomState } from '@turnhall/shared/protocol/state';
-import type { GameWords } from '@turnhall/shared/words/room-words';
 import { api } from '../session/api.ts';
 import type { Session } from '../session/session.ts';
 import { toast } from '../ui/notices/toasts.tsx';

@@ -1,8 +1,9 @@
-import { makeRoomWords } from '@turnhall/shared/words/room-words';
-import { makeTranslator } from '@turnhall/shared/words/translator';
-import { en } from './en.ts';
-import { ko } from './ko.ts';
+import { type CatalogueName, makeTranslator } from '@turnhall/shared/languages/translator';
+import { makeRoomWords } from '@turnhall/shared/protocol/room-words';
 import { language } from './language.ts';
 
-export const t = makeTranslator({ en, ko }, language);
+/** A translator that follows the reader's language. A catalogue outside `page.ts` must come through `withWords`. */
+export const wordsOf = <Name extends CatalogueName>(name: Name) => makeTranslator(name, language);
+
+export const t = wordsOf('page');
 export const roomWords = makeRoomWords(language);

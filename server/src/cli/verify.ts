@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { games } from '@turnhall/shared/games/list';
+import { LANGUAGES } from '@turnhall/shared/languages/language';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import { wordVerdict } from '@turnhall/shared/record/verdict-words';
 import { verifyRecord } from '@turnhall/shared/record/verify';
@@ -19,7 +20,7 @@ every draw and the outcome against the rules. It exits with 0 only if all is wel
 
 ${columns([
   ['--commitment HEX', 'the commitment that you saw before the game'],
-  ['--lang en|ko', 'the language (that of the locale)'],
+  [`--lang ${LANGUAGES.join('|')}`, 'the language (that of the locale)'],
 ])}`;
 
 async function download(link: string, reader: Reader): Promise<Buffer> {

@@ -1,19 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findGame, type Game, teamsOf } from '@turnhall/shared/contract/game';
+import { chooseLanguage, type Language } from '@turnhall/shared/languages/language';
+import { makeTranslator } from '@turnhall/shared/languages/translator';
 import { isFailure } from '@turnhall/shared/protocol/errors';
 import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
-import { chooseLanguage, type Language } from '@turnhall/shared/words/language';
-import { makeTranslator } from '@turnhall/shared/words/translator';
 import type { Request, RequestHandler } from 'express';
 import { findRoomRateLimited, visitorOf } from '../requests/find-room.ts';
 import { ownUrl } from '../requests/origin.ts';
 import type { Services } from '../requests/services.ts';
 import { logFault } from '../system/errors.ts';
-import { en } from './preview/en.ts';
-import { ko } from './preview/ko.ts';
 
 /** What a messenger shows for a pasted link. */
 export interface Preview {
@@ -22,13 +20,8 @@ export interface Preview {
   image: string;
 }
 
-const TRANSLATORS = {
-  en: makeTranslator({ en, ko }, () => 'en'),
-  ko: makeTranslator({ en, ko }, () => 'ko'),
-};
-
-function describeRoom(game: Game, { status, seats }: RoomState, host: string, language: Language) {
-  const t = TRANSLATORS[language];
+export function describeRoom(game: Game, { status, seats }: RoomState, host: string, language: Language) {
+  const t = makeTranslator('preview', () => language);
   const text = game.text(language);
   const description = t(`${status}.description`);
   if (status === 'lobby')

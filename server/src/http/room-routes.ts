@@ -1,7 +1,7 @@
+import { chooseLanguage } from '@turnhall/shared/languages/language';
 import type { Failure } from '@turnhall/shared/protocol/errors';
 import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { type RoomSummary, STATUSES } from '@turnhall/shared/protocol/state';
-import { chooseLanguage } from '@turnhall/shared/words/language';
 import { type Request, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { clientAddress } from '../limits/client-address.ts';

@@ -1,9 +1,9 @@
 import type { Game } from '@turnhall/shared/contract/game';
+import type { Language } from '@turnhall/shared/languages/language';
 import { type Answer, type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import type { Answers, EventPage } from '@turnhall/shared/protocol/messages';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { isStoodIn, peopleOf, seatsOf } from '@turnhall/shared/protocol/seating';
-import type { Language } from '@turnhall/shared/words/language';
 import type { Note } from '../cluster/bus.ts';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';
 import { SLICE_ROWS } from '../log/entries.ts';

@@ -1,7 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Chance } from '../chance/chance.ts';
-import type { Language } from '../words/language.ts';
-import type { GameWords } from '../words/room-words.ts';
+import type { Language } from '../languages/language.ts';
 
 /** The audience of everyone who holds no seat. Every other audience is a team, named by its id. */
 export const SPECTATORS = 'spectators';
@@ -118,6 +117,14 @@ export function teamsOf(seats: readonly Seat[]): string[] {
 /** A game by its id: the version that is named, or else the one that a new room gets. */
 export function findGame(games: readonly Game[], id: string, version?: number): Game | undefined {
   return games.findLast((game) => game.id === id && (version === undefined || game.version === version));
+}
+
+/** What a game adds to the room's own words. A lookup gives nothing for a reason that is not the game's. */
+export interface GameWords {
+  team(team: string): string;
+  seat(seat: string): string;
+  refusal(reason: string): string | undefined;
+  outcome(outcome: Outcome): string | undefined;
 }
 
 /** A game in plain text and one language, for saved results and terminals. */

@@ -1,14 +1,12 @@
 import { type Game, type GameEvent, type GameRecord, teamsOf } from '../contract/game.ts';
+import type { Language } from '../languages/language.ts';
+import { makeTranslator } from '../languages/translator.ts';
 import { formatRoomCode } from '../protocol/room-code.ts';
-import { en } from '../words/en.ts';
-import { ko } from '../words/ko.ts';
-import type { Language } from '../words/language.ts';
-import { isRoomEvent, makeRoomWords } from '../words/room-words.ts';
-import { makeTranslator } from '../words/translator.ts';
+import { isRoomEvent, makeRoomWords } from '../protocol/room-words.ts';
 
 /** A game as a text file. The byte order mark and CRLF are what Windows Notepad needs to show Korean lines. */
 export function makeAccount(game: Game, record: GameRecord, language: Language): string {
-  const t = makeTranslator({ en, ko }, () => language);
+  const t = makeTranslator('rooms', () => language);
   const roomWords = makeRoomWords(() => language);
   const text = game.text(language);
   const { view, outcome, fairness } = record;

@@ -8,7 +8,7 @@ import {
   type RecordStep,
   type Step,
 } from '../contract/game.ts';
-import { isRoomEvent } from '../words/room-words.ts';
+import { isRoomEvent } from '../protocol/room-words.ts';
 
 /** One step of a record, played again: the rules' state after it, and the events that they gave. */
 export interface Replayed {

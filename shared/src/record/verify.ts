@@ -10,7 +10,7 @@ import {
   teamsOf,
 } from '../contract/game.ts';
 import { isEqual } from '../protocol/merge-patch.ts';
-import { isRoomEvent } from '../words/room-words.ts';
+import { isRoomEvent } from '../protocol/room-words.ts';
 import { recordSchema } from './record-schema.ts';
 import { replay } from './replay.ts';
 

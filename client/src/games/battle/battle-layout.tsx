@@ -5,11 +5,13 @@ import { Chat } from '../../room/chat/chat.tsx';
 import { Ending } from '../../room/ending.tsx';
 import type { Room } from '../../room/room.ts';
 import { RoomHeading } from '../../room/room-heading.tsx';
+import { wordsOf } from '../../words/page-words.ts';
 import { GiveUp } from './give-up.tsx';
 import { useKeyboard } from './keyboard/use-keyboard.ts';
 import { SeatNotices } from './seats/seat-notices.tsx';
 import { SeatsButton } from './seats/seats-button.tsx';
-import { t } from './words/battle-words.ts';
+
+const t = wordsOf('battle');
 
 interface BattleLayoutProps {
   room: Room;

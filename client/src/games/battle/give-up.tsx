@@ -4,7 +4,9 @@ import { useState } from 'preact/hooks';
 import type { Room } from '../../room/room.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { t } from './words/battle-words.ts';
+import { wordsOf } from '../../words/page-words.ts';
+
+const t = wordsOf('battle');
 
 /** A player's way out of a running battle. A team resigns only when all of its people have. */
 export function GiveUp({ room }: { room: Room }) {

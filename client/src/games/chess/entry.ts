@@ -1,12 +1,10 @@
-import { makeTranslator } from '@turnhall/shared/words/translator';
 import type { GameEntry } from '../../room/game-entry.ts';
-import { language } from '../../words/language.ts';
+import { withWords } from '../../words/language.ts';
+import { wordsOf } from '../../words/page-words.ts';
 import { CardArt } from './card/card-art.tsx';
-import { en } from './card/en.ts';
-import { ko } from './card/ko.ts';
 import { isChessOptions } from './recognise.ts';
 
-const t = makeTranslator({ en, ko }, language);
+const t = wordsOf('chessCard');
 
 /** Not the rules' `START_FEN`, whose module would bring the move generator into the first load. */
 const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w';
@@ -40,6 +38,6 @@ export const chess: GameEntry = {
   describe,
   formats: ['pgn'],
   quickChoices: [quickChoice(10, 5), quickChoice(3, 2), quickChoice(1, 0)],
-  load: async () => (await import('./module.tsx')).chessModule,
+  load: async () => (await withWords(import('./module.tsx'), 'chess')).chessModule,
   loadRules: async () => (await import('@turnhall/shared/games/chess/game')).chess,
 };

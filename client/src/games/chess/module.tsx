@@ -1,11 +1,12 @@
 import { WaitingRoom } from '../../room/duel/waiting-room.tsx';
 import type { GameModule } from '../../room/game-entry.ts';
+import { withWords } from '../../words/language.ts';
 import { ChessHint } from './guide/hint/chess-hint.tsx';
 import { OptionsForm } from './options/options-form.tsx';
 import { PieceArt } from './pieces/piece-art.tsx';
 import { toColor } from './recognise.ts';
 import { Screen } from './screen/screen.tsx';
-import { chessWords } from './words/screen-words.ts';
+import { chessWords } from './words.ts';
 
 function SeatArt({ seat }: { seat: string }) {
   return <PieceArt color={toColor(seat) ?? 'white'} kind="king" />;
@@ -21,5 +22,5 @@ export const chessModule: GameModule = {
       <Screen room={room} />
     </>
   ),
-  loadGuide: async () => (await import('./guide/guide.tsx')).ChessGuide,
+  loadGuide: async () => (await withWords(import('./guide/guide.tsx'), 'chess-guide')).ChessGuide,
 };

@@ -2,8 +2,8 @@ import type { HeroSeat, Weapon } from '@turnhall/shared/games/heroes/cast';
 import type { AttackEvent, Fight, HeroesEvent } from '@turnhall/shared/games/heroes/fight';
 import { rageOf } from '@turnhall/shared/games/heroes/force';
 import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import type { Versioned } from '@turnhall/shared/protocol/state';
-import { isRoomEvent } from '@turnhall/shared/words/room-words';
 
 export type FightEvent = Versioned<HeroesEvent>;
 

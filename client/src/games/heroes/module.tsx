@@ -1,4 +1,5 @@
 import type { GameModule } from '../../room/game-entry.ts';
+import { withWords } from '../../words/language.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { OptionsForm } from './lobby/options-form.tsx';
 import { Screen } from './screen.tsx';
@@ -9,5 +10,5 @@ export const heroesModule: GameModule = {
   OptionsForm,
   Lobby,
   Screen,
-  loadGuide: async () => (await import('./guide/guide.tsx')).HeroesGuide,
+  loadGuide: async () => (await withWords(import('./guide/guide.tsx'), 'heroes-guide')).HeroesGuide,
 };

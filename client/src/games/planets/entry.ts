@@ -1,12 +1,10 @@
-import { makeTranslator } from '@turnhall/shared/words/translator';
 import type { GameEntry } from '../../room/game-entry.ts';
 import { describeBattle, QUICK_BATTLES } from '../../room/team/options/battle-options.ts';
-import { language } from '../../words/language.ts';
+import { withWords } from '../../words/language.ts';
+import { wordsOf } from '../../words/page-words.ts';
 import { CardArt } from './card/card-art.tsx';
-import { en } from './card/en.ts';
-import { ko } from './card/ko.ts';
 
-const t = makeTranslator({ en, ko }, language);
+const t = wordsOf('planetsCard');
 
 function describe(options: object): string {
   const battle = describeBattle(options);
@@ -21,6 +19,6 @@ export const planets: GameEntry = {
   describe,
   quickChoices: QUICK_BATTLES,
   soloOptions: { turnSeconds: 0 },
-  load: async () => (await import('./module.tsx')).planetsModule,
+  load: async () => (await withWords(import('./module.tsx'), 'planets', 'battle')).planetsModule,
   loadRules: async () => (await import('@turnhall/shared/games/planets/game')).planets,
 };

@@ -5,10 +5,11 @@ import type { Session } from '../../session/session.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { NarrowPage } from '../../ui/narrow-page.tsx';
-import { t as page, roomWords } from '../../words/page-words.ts';
+import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
 import { PastGame } from './past-game.tsx';
 import { useHistory } from './use-history.ts';
-import { t } from './words/history-words.ts';
+
+const t = wordsOf('history');
 
 export function HistoryPage({ session: { token, player } }: { session: Session }) {
   const { list, newFrom, error, showMore } = useHistory(token);

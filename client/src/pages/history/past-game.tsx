@@ -7,8 +7,9 @@ import { findGame } from '../../games/list.ts';
 import { replayPath } from '../../room/room-path.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { language } from '../../words/language.ts';
-import { t as page, roomWords } from '../../words/page-words.ts';
-import { t } from './words/history-words.ts';
+import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
+
+const t = wordsOf('history');
 
 function resultOf({ outcome }: RoomSummary, myTeam: string | undefined) {
   if (outcome?.winner === undefined) return outcome && isDraw(outcome) ? 'draw' : 'none';

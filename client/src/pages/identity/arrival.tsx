@@ -5,9 +5,10 @@ import { api } from '../../session/api.ts';
 import { adoptIdentity, type Session } from '../../session/session.ts';
 import { NarrowPage } from '../../ui/narrow-page.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
-import { roomWords } from '../../words/page-words.ts';
+import { roomWords, wordsOf } from '../../words/page-words.ts';
 import { carriedCode } from './carried-code.ts';
-import { t } from './words/identity-words.ts';
+
+const t = wordsOf('identity');
 
 /** The code is spent only on the press, so that a link's preview or a stray tap costs nothing. */
 export function Arrival({ code, session }: { code: string; session: Session }) {

@@ -10,9 +10,10 @@ import { CopyField } from '../../ui/copy-field.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { announce } from '../../ui/notices/announcements.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
-import { t as page, roomWords } from '../../words/page-words.ts';
+import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
 import { CARRY_PATH } from './carried-code.ts';
-import { t } from './words/identity-words.ts';
+
+const t = wordsOf('identity');
 
 /** As long as the server honours a code. It is counted here, since this device's clock may be wrong. */
 const LIFE_MS = 5 * 60_000;

@@ -4,8 +4,9 @@ import { showRefusal } from '../../room/room.ts';
 import { deleteIdentity, type Session } from '../../session/session.ts';
 import { Confirmation } from '../../ui/confirmation.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
-import { roomWords } from '../../words/page-words.ts';
-import { t } from './words/identity-words.ts';
+import { roomWords, wordsOf } from '../../words/page-words.ts';
+
+const t = wordsOf('identity');
 
 export function DeletePanel({ session }: { session: Session }) {
   const { route } = useLocation();

@@ -1,12 +1,13 @@
 import './identity-page.css';
 import type { Session } from '../../session/session.ts';
 import { NarrowPage } from '../../ui/narrow-page.tsx';
-import { t as page } from '../../words/page-words.ts';
+import { t as page, wordsOf } from '../../words/page-words.ts';
 import { Arrival } from './arrival.tsx';
 import { carriedCode } from './carried-code.ts';
 import { CarryPanel } from './carry-panel.tsx';
 import { DeletePanel } from './delete-panel.tsx';
-import { t } from './words/identity-words.ts';
+
+const t = wordsOf('identity');
 
 /** Both ends of a link that carries a player to another device, and the way to delete one. */
 export function IdentityPage({ session }: { session: Session }) {

@@ -2,8 +2,10 @@ import { mdiFileUploadOutline } from '@mdi/js';
 import { useRef, useState } from 'preact/hooks';
 import { Form } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { wordsOf } from '../../words/page-words.ts';
 import { useFileDrop } from './use-file-drop.ts';
-import { t } from './words/import-words.ts';
+
+const t = wordsOf('importing');
 
 const EXAMPLE = '1. e4 e5 2. Nf3 Nc6 3. Bb5 a6';
 

@@ -3,12 +3,13 @@ import { mdiHistory } from '@mdi/js';
 import type { Session } from '../../session/session.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { NarrowPage } from '../../ui/narrow-page.tsx';
-import { t as page, roomWords } from '../../words/page-words.ts';
+import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
 import { ImportForm } from './import-form.tsx';
 import { ImportResults } from './import-results.tsx';
 import type { Progress } from './upload.ts';
 import { useImport } from './use-import.ts';
-import { t } from './words/import-words.ts';
+
+const t = wordsOf('importing');
 
 function ProgressBar({ progress: { stage, done, total }, onStop }: { progress: Progress; onStop(): void }) {
   return (

@@ -5,9 +5,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { roomPath } from '../../room/room-path.ts';
 import { api } from '../../session/api.ts';
 import { language } from '../../words/language.ts';
-import { t as page, roomWords } from '../../words/page-words.ts';
+import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
 import type { BadGame, GoodGame, ImportedGame } from './upload.ts';
-import { t } from './words/import-words.ts';
+
+const t = wordsOf('importing');
 
 const ROWS_A_PAGE = 10;
 const chessWords = makeChessWords(language);

@@ -2,8 +2,9 @@ import { useInvitationLink } from '../../room/invitation/use-invitation-link.ts'
 import { momentQuery, roomPath } from '../../room/room-path.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { t as page } from '../../words/page-words.ts';
-import { t } from './words/replay-words.ts';
+import { t as page, wordsOf } from '../../words/page-words.ts';
+
+const t = wordsOf('replay');
 
 export function MomentLink({ code, v, onClose }: { code: string; v: number; onClose(): void }) {
   const { url, reach } = useInvitationLink(roomPath(code));

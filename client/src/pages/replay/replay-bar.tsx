@@ -12,9 +12,11 @@ import {
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { roomPath } from '../../room/room-path.ts';
 import { Icon, IconButton } from '../../ui/icon.tsx';
+import { wordsOf } from '../../words/page-words.ts';
 import { MomentLink } from './moment-link.tsx';
 import { type Playback, SPEEDS } from './use-playback.ts';
-import { t } from './words/replay-words.ts';
+
+const t = wordsOf('replay');
 
 /** No button is ever disabled, since one that had the focus would drop it at the end of the game. */
 export function ReplayBar({ code, playback }: { code: string; playback: Playback }) {

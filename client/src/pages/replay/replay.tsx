@@ -6,12 +6,14 @@ import type { Room } from '../../room/room.ts';
 import { useRoomNews } from '../../room/room-news.ts';
 import { replayPath } from '../../room/room-path.ts';
 import { Loading } from '../../ui/loading.tsx';
+import { wordsOf } from '../../words/page-words.ts';
 import { ReplayBar } from './replay-bar.tsx';
 import { type Moments, useMoments } from './use-moments.ts';
 import { usePastRoom } from './use-past-room.ts';
 import { usePlayback } from './use-playback.ts';
 import { useReplayKeys } from './use-replay-keys.ts';
-import { t } from './words/replay-words.ts';
+
+const t = wordsOf('replay');
 
 /** Safari refuses to change the address more than a few times a second. */
 const ADDRESS_DELAY_MS = 350;

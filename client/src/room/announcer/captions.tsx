@@ -3,8 +3,10 @@ import { mdiAccountVoice, mdiAccountVoiceOff } from '@mdi/js';
 import { useId } from 'preact/hooks';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
+import { wordsOf } from '../../words/page-words.ts';
 import { hindrance, isSwitchedOn, latestLines, switchAnnouncer } from './announcer.ts';
-import { t } from './words/announcer-words.ts';
+
+const t = wordsOf('announcer');
 
 /** The announcer's latest words, and its switch. It is no live region: a game tells a screen reader itself. */
 export function Captions() {

@@ -4,10 +4,11 @@ import type { Answer } from '@turnhall/shared/protocol/errors';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { roomWords } from '../../words/page-words.ts';
+import { roomWords, wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import type { DiceCheck } from './check-dice.ts';
-import { t } from './words/dice-words.ts';
+
+const t = wordsOf('dice');
 
 type Progress = Answer<DiceCheck> | 'checking' | 'unloaded';
 

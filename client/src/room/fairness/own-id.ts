@@ -1,4 +1,4 @@
-import { isRoomEvent } from '@turnhall/shared/words/room-words';
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import type { Room } from '../room.ts';
 import type { Witness } from './fairness-memory.ts';
 

@@ -1,8 +1,10 @@
 import { mdiBookOpenOutline } from '@mdi/js';
 import { Icon } from '../../ui/icon.tsx';
+import { wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { useGuide } from './use-guide.tsx';
-import { t } from './words/guide-words.ts';
+
+const t = wordsOf('guide');
 
 /** `isQuiet` is for a lobby's dark stage. */
 export function GuideButton({ room, isQuiet = false }: { room: Room; isQuiet?: boolean }) {

@@ -2,9 +2,11 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
+import { wordsOf } from '../../words/page-words.ts';
 import type { Guide } from '../game-entry.ts';
 import { isMyTurn, type Room } from '../room.ts';
-import { t } from './words/guide-words.ts';
+
+const t = wordsOf('guide');
 
 /** A way to open the room's guide, which is fetched only then, and the dialog to render while it is open. */
 export function useGuide(room: Room): { open(): void; dialog: ComponentChildren } {

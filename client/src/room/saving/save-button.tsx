@@ -4,8 +4,10 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { language } from '../../words/language.ts';
+import { wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
-import { t } from './words/saving-words.ts';
+
+const t = wordsOf('saving');
 
 /** Offers the game as a file, in each format that it has. */
 export function SaveButton({ room }: { room: Room }) {

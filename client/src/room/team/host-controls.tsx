@@ -3,10 +3,11 @@ import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { t as page } from '../../words/page-words.ts';
+import { t as page, wordsOf } from '../../words/page-words.ts';
 import type { OptionsFormProps, Setup } from '../game-entry.ts';
 import type { Room } from '../room.ts';
-import { t } from './words/team-words.ts';
+
+const t = wordsOf('team');
 
 interface HostControlsProps {
   room: Room;

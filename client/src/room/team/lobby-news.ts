@@ -1,8 +1,9 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/notices/announcements.tsx';
-import { roomWords } from '../../words/page-words.ts';
+import { roomWords, wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
-import { t } from './words/team-words.ts';
+
+const t = wordsOf('team');
 
 /** Seats and options change without events, so a screen reader is told from the state. */
 export function useLobbyNews({ state, game, words }: Room): void {

@@ -1,7 +1,9 @@
+import { wordsOf } from '../../words/page-words.ts';
 import { BanButton } from '../ban/ban-button.tsx';
 import { BotButton } from '../bots/bot-button.tsx';
 import { maySwitchTo, type Room } from '../room.ts';
-import { t } from './words/team-words.ts';
+
+const t = wordsOf('team');
 
 interface Control {
   name: 'take' | 'switch' | 'leave' | 'kick';

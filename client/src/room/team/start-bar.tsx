@@ -2,8 +2,10 @@ import { mdiSwordCross } from '@mdi/js';
 import { peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import { useId } from 'preact/hooks';
 import { Icon } from '../../ui/icon.tsx';
+import { wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
-import { t } from './words/team-words.ts';
+
+const t = wordsOf('team');
 
 function botsNote({ state: { seats }, words }: Room): string | undefined {
   const [empty, another] = teamsIn(seats).filter((team) => peopleOf(seats, team).length === 0);

@@ -1,9 +1,11 @@
 import { seatOfTeam } from '@turnhall/shared/protocol/permissions';
 import { dealSeats, peopleOf } from '@turnhall/shared/protocol/seating';
+import { wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import type { SeatLooks } from './seat-looks.ts';
 import { TeamSeat } from './team-seat.tsx';
-import { t } from './words/team-words.ts';
+
+const t = wordsOf('team');
 
 function TeamButton({ room, team }: { room: Room; team: string }) {
   const isMine = room.myTeam === team;

@@ -2,7 +2,7 @@ import './team-lobby.css';
 import { teamsIn } from '@turnhall/shared/protocol/seating';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t as page } from '../../words/page-words.ts';
+import { t as page, wordsOf } from '../../words/page-words.ts';
 import { Chat } from '../chat/chat.tsx';
 import type { OptionsFormProps } from '../game-entry.ts';
 import { GuideButton } from '../guide/guide-button.tsx';
@@ -14,7 +14,8 @@ import { useLobbyNews } from './lobby-news.ts';
 import type { SeatLooks } from './seat-looks.ts';
 import { StartBar } from './start-bar.tsx';
 import { TeamColumn } from './team-column.tsx';
-import { t } from './words/team-words.ts';
+
+const t = wordsOf('team');
 
 interface TeamLobbyProps {
   room: Room;

@@ -4,11 +4,12 @@ import type { Player, SeatState } from '@turnhall/shared/protocol/state';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { t as page, roomWords } from '../../words/page-words.ts';
+import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { SeatControls } from './seat-controls.tsx';
 import type { SeatLooks } from './seat-looks.ts';
-import { t } from './words/team-words.ts';
+
+const t = wordsOf('team');
 
 function Holder({ room, player }: { room: Room; player: Player }) {
   const isAway = room.presence?.away[player.id] !== undefined;

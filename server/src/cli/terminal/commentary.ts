@@ -1,10 +1,10 @@
 import type { RoomSnapshot } from '@turnhall/shared/client/room-client';
 import type { Game, GameEvent, GameText } from '@turnhall/shared/contract/game';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import { decidersOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
-import { isRoomEvent } from '@turnhall/shared/words/room-words';
 import type { Reader } from './reader.ts';
 
 /** Of a game that is joined late. */

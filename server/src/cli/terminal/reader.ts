@@ -1,14 +1,12 @@
-import { chooseLanguage, LANGUAGES, type Language } from '@turnhall/shared/words/language';
-import { makeRoomWords } from '@turnhall/shared/words/room-words';
-import { makeTranslator } from '@turnhall/shared/words/translator';
+import { chooseLanguage, LANGUAGES, type Language } from '@turnhall/shared/languages/language';
+import { makeTranslator } from '@turnhall/shared/languages/translator';
+import { makeRoomWords } from '@turnhall/shared/protocol/room-words';
 import { CliError } from '../../system/errors.ts';
-import { en } from './words/en.ts';
-import { ko } from './words/ko.ts';
 
 export const READER_FLAGS = { lang: { type: 'string' }, plain: { type: 'boolean' } } as const;
 
 export const READER_HELP = [
-  ['--lang en|ko', 'the language (that of the locale)'],
+  [`--lang ${LANGUAGES.join('|')}`, 'the language (that of the locale)'],
   ['--plain', 'no colour or glyphs, as on a pipe'],
 ];
 
@@ -18,7 +16,7 @@ function languageOf(flag: string | undefined): Language {
   if (flag === undefined)
     return chooseLanguage([LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale]);
   const language = LANGUAGES.find((known) => known === flag.toLowerCase().split(/[-_]/)[0]);
-  if (!language) throw new CliError(`--lang must be en or ko, not ${JSON.stringify(flag)}.`);
+  if (!language) throw new CliError(`--lang must be ${LANGUAGES.join(' or ')}, not ${JSON.stringify(flag)}.`);
   return language;
 }
 
@@ -29,7 +27,7 @@ export function readerOf(flags: { lang?: string; plain?: boolean }) {
     language,
     colour:
       process.stdout.isTTY === true && !flags.plain && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
-    t: makeTranslator({ en, ko }, () => language),
+    t: makeTranslator('terminal', () => language),
     roomWords: makeRoomWords(() => language),
   };
 }

@@ -1,8 +1,7 @@
-import { BOT_LEVELS, USUAL_BOT } from '@turnhall/shared/contract/game';
+import { BOT_LEVELS, type GameWords, USUAL_BOT } from '@turnhall/shared/contract/game';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { teamOf } from '@turnhall/shared/protocol/seating';
 import { OFFERS, type RoomState } from '@turnhall/shared/protocol/state';
-import type { GameWords } from '@turnhall/shared/words/room-words';
 
 /** The id of what was typed as it is shown, in the reader's language. Anything else is taken for an id. */
 function idOf(typed: string, ids: string[], nameOf: (id: string) => string): string {

@@ -1,7 +1,7 @@
 import { type Game, type GameRecord, RECORD_FORMAT, SPECTATORS } from '@turnhall/shared/contract/game';
+import type { Language } from '@turnhall/shared/languages/language';
 import { type Failure, fail } from '@turnhall/shared/protocol/errors';
 import { fileNameOf, formatsOf } from '@turnhall/shared/record/files';
-import type { Language } from '@turnhall/shared/words/language';
 import { slicesOf } from '../../log/entries.ts';
 import { stateFor } from '../decide/projection.ts';
 import type { Room } from '../decide/room.ts';

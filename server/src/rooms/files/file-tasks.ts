@@ -9,8 +9,8 @@ import {
   type ImportFault,
   type RecordStep,
 } from '@turnhall/shared/contract/game';
+import type { Language } from '@turnhall/shared/languages/language';
 import { formatsOf } from '@turnhall/shared/record/files';
-import type { Language } from '@turnhall/shared/words/language';
 import type { EntryRow } from '../../storage/rows.ts';
 import type { Input } from '../decide/input.ts';
 import { decodeText } from './decode-text.ts';

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../contract/game.ts';
-import { en } from './words/en.ts';
+import { chess as en } from '../../languages/en/chess.ts';
 
 export type FenFault =
   | 'fen-fields'

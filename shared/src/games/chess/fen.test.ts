@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRefusal } from '../../contract/game.ts';
+import { chess as en } from '../../languages/en/chess.ts';
 import { legalMoves } from './board.ts';
 import { type FenFault, makeFen, parseFen, START_FEN } from './fen.ts';
 import { restoreFen } from './fen-codec.ts';
 import { accepted, PERFT_POSITIONS, randomGame, stateAt } from './fixtures.test-kit.ts';
 import { RULES } from './piece.ts';
-import { en } from './words/en.ts';
 
 const anyRules = fc.constantFrom(...RULES);
 const anyFen = fc.constantFrom(...PERFT_POSITIONS.map(([, fen]) => fen));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { chess as en } from '../../languages/en/chess.ts';
 import { playMove } from './board.ts';
 import { parseFen, START_FEN } from './fen.ts';
 import { accepted } from './fixtures.test-kit.ts';
 import { MOVE_FAULTS, type MoveFault } from './refusals.ts';
-import { en } from './words/en.ts';
 
 const PAWNS = '4k3/8/8/8/4p3/2n1P3/P1PP4/4K3 w - -';
 const PINNED = '4r2k/8/8/8/8/8/4B3/4K3 w - -';

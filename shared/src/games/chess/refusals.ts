@@ -1,4 +1,5 @@
 import type { Refusal } from '../../contract/game.ts';
+import { chess as en } from '../../languages/en/chess.ts';
 import { isClear } from './attacks.ts';
 import { kingsHome } from './castling.ts';
 import { isLegal } from './generate.ts';
@@ -6,7 +7,6 @@ import { type Move, moveOf, promotionOf, sourceOf, targetOf } from './move.ts';
 import { BISHOP, EMPTY, KING, KNIGHT, kindOf, PAWN, pieceOf, QUEEN, ROOK, sideOf } from './piece.ts';
 import type { Position } from './position.ts';
 import { fileOf, rankFor, rankOf, type Square } from './square.ts';
-import { en } from './words/en.ts';
 
 /** In order of precedence: where several apply, the first wins. */
 export const MOVE_FAULTS = [

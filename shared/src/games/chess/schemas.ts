@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { isRefusal, type Refusal } from '../../contract/game.ts';
+import { chess as en } from '../../languages/en/chess.ts';
 import { endingOf } from './ending.ts';
 import { makeFen, parseFen, START_FEN } from './fen.ts';
 import { refuseFen } from './fen-faults.ts';
 import { RULES, type Rules } from './piece.ts';
-import { en } from './words/en.ts';
 
 /** Far enough below what `parseFen` allows that the longest game from here stays readable. */
 const LATEST_START = 9999;

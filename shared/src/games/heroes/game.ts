@@ -5,6 +5,7 @@ import { turnTiming } from '../../battle/rules.ts';
 import { battleOptions, nameSchema } from '../../battle/schemas.ts';
 import type { Chance } from '../../chance/chance.ts';
 import type { Game, Step } from '../../contract/game.ts';
+import { heroes as en } from '../../languages/en/heroes.ts';
 import { heroesMind } from './bot/mind.ts';
 import { type HeroSeat, SEATS, TEAM_OF, TEAMS } from './cast.ts';
 import {
@@ -18,7 +19,6 @@ import {
 } from './fight.ts';
 import { faultOf, legalActions, seatsToAct } from './legal.ts';
 import { defaultAction, perform } from './turn.ts';
-import { en } from './words/en.ts';
 import { heroesText } from './words/heroes-text.ts';
 
 function heroSeat(seat: string): HeroSeat {

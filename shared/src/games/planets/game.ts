@@ -5,6 +5,7 @@ import { turnTiming } from '../../battle/rules.ts';
 import { battleOptions, nameSchema } from '../../battle/schemas.ts';
 import type { Chance } from '../../chance/chance.ts';
 import type { Game, Step } from '../../contract/game.ts';
+import { planets as en } from '../../languages/en/planets.ts';
 import { planetsMind } from './bot/mind.ts';
 import { BODIES, type Body, TEAM_OF, TEAMS } from './cast.ts';
 import { bodiesToAct, faultOf, legalActions } from './legal.ts';
@@ -21,7 +22,6 @@ import {
   type PlanetsView,
   type War,
 } from './war.ts';
-import { en } from './words/en.ts';
 import { planetsText } from './words/planets-text.ts';
 
 function bodyIn(seat: string): Body {

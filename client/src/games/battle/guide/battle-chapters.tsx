@@ -2,7 +2,9 @@ import { mdiAccountSwitchOutline, mdiCrosshairsGps, mdiDiceMultiple, mdiSend, md
 import type { Card, Chapter } from '../../../room/guide/book/chapter.tsx';
 import { ARROW_KEYS, KeyList } from '../../../room/guide/book/key-list.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { t } from './guide-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
+
+const t = wordsOf('battleGuide');
 
 export function spreadCard(percent: number): Card {
   return percent > 0

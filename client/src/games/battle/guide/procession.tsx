@@ -1,6 +1,8 @@
 import './procession.css';
 import type { ComponentChildren } from 'preact';
-import { t } from './guide-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
+
+const t = wordsOf('battleGuide');
 
 /** Who follows whom, in pictures. */
 export function Procession({ steps }: { steps: { name: string; art: ComponentChildren }[] }) {

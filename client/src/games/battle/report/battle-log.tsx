@@ -1,14 +1,15 @@
 import './battle-log.css';
 import { figure } from '@turnhall/shared/battle/text';
 import { changesHp, withHp } from '@turnhall/shared/battle/timeline';
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import type { Versioned } from '@turnhall/shared/protocol/state';
-import { isRoomEvent } from '@turnhall/shared/words/room-words';
 import { useMemo, useState } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
 import { language } from '../../../words/language.ts';
-import { roomWords } from '../../../words/page-words.ts';
+import { roomWords, wordsOf } from '../../../words/page-words.ts';
 import type { Health } from '../unit/hp-bar.tsx';
-import { t } from '../words/battle-words.ts';
+
+const t = wordsOf('battle');
 
 interface BattleLogProps {
   room: Room;

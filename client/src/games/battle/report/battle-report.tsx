@@ -3,9 +3,11 @@ import { changesHp, withHp } from '@turnhall/shared/battle/timeline';
 import type { Unit } from '@turnhall/shared/battle/unit';
 import type { ComponentChildren } from 'preact';
 import type { Room } from '../../../room/room.ts';
-import { t } from '../words/battle-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { DamageTable } from './damage-table.tsx';
 import { HpChart, LINE_KINDS } from './hp-chart.tsx';
+
+const t = wordsOf('battle');
 
 const CHARTS_HEIGHT = 120;
 

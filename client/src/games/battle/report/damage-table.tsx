@@ -4,7 +4,9 @@ import { figure } from '@turnhall/shared/battle/text';
 import type { Unit } from '@turnhall/shared/battle/unit';
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../../../ui/icon.tsx';
-import { t } from '../words/battle-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
+
+const t = wordsOf('battle');
 
 interface TeamRows {
   name: string;

@@ -2,9 +2,11 @@ import './seats.css';
 import { decidersOf, isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
 import type { SeatRequest } from '@turnhall/shared/protocol/state';
 import type { Room } from '../../../room/room.ts';
-import { t } from '../words/battle-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { openSeats } from './open-seats.ts';
 import { SeatsButton } from './seats-button.tsx';
+
+const t = wordsOf('battle');
 
 function Request({ room, seat, request }: { room: Room; seat: string; request: SeatRequest }) {
   const { player, agreed } = request;

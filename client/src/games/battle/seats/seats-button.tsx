@@ -4,9 +4,11 @@ import { useState } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { wordsOf } from '../../../words/page-words.ts';
 import { describeHolder, holderOf } from '../unit/holder.ts';
-import { t } from '../words/battle-words.ts';
 import { openSeats } from './open-seats.ts';
+
+const t = wordsOf('battle');
 
 function SeatRow({ room, seat, onDone }: { room: Room; seat: string; onDone(): void }) {
   const verb = room.mySeats.includes(seat) ? 'give-up' : room.myTeam ? 'take' : 'ask';

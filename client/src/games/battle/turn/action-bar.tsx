@@ -2,7 +2,9 @@ import './action-bar.css';
 import { useId } from 'preact/hooks';
 import { type Room, showRefusal } from '../../../room/room.ts';
 import { Icon } from '../../../ui/icon.tsx';
-import { t } from '../words/battle-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
+
+const t = wordsOf('battle');
 
 export interface ActionButton {
   id: string;

@@ -1,6 +1,8 @@
 import type { Forecast } from '@turnhall/shared/battle/damage';
 import { figure } from '@turnhall/shared/battle/text';
-import { t } from '../words/battle-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
+
+const t = wordsOf('battle');
 
 /** What an action would do to a unit, as its card shows it. */
 export interface Prospect {

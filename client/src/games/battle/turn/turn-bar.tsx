@@ -1,5 +1,5 @@
 import './turn-bar.css';
-import { isRoomEvent } from '@turnhall/shared/words/room-words';
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { FirstHint } from '../../../room/guide/hints/first-hint.tsx';
@@ -8,8 +8,10 @@ import { clockText, HURRY_MS } from '../../../room/time/clock-text.ts';
 import { useTimeLeft } from '../../../room/time/use-time-left.ts';
 import { announce } from '../../../ui/notices/announcements.tsx';
 import { play, type Sound } from '../../../ui/synthesiser.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { holderOf, isPlayedByBot, moverOf } from '../unit/holder.ts';
-import { t } from '../words/battle-words.ts';
+
+const t = wordsOf('battle');
 
 /** It waits for the sound of the action before. */
 const MY_TURN: Sound = [

@@ -1,6 +1,7 @@
 import type { Room } from '../../../room/room.ts';
-import { roomWords } from '../../../words/page-words.ts';
-import { t } from '../words/battle-words.ts';
+import { roomWords, wordsOf } from '../../../words/page-words.ts';
+
+const t = wordsOf('battle');
 
 /** Whoever has a seat. */
 export interface Holder {

@@ -1,7 +1,9 @@
 import './hp-bar.css';
 import type { Forecast } from '@turnhall/shared/battle/damage';
 import { figure } from '@turnhall/shared/battle/text';
-import { t } from '../words/battle-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
+
+const t = wordsOf('battle');
 
 export interface Health {
   hp: number;

@@ -2,10 +2,12 @@ import './unit-card.css';
 import { mdiRobotOutline, mdiWifiOff } from '@mdi/js';
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../../../ui/icon.tsx';
+import { wordsOf } from '../../../words/page-words.ts';
 import type { Prospect } from '../turn/prospect.ts';
-import { t } from '../words/battle-words.ts';
 import { describeHolder, type Holder, isPlayedByBot } from './holder.ts';
 import { describeHp, type Health, HpBar } from './hp-bar.tsx';
+
+const t = wordsOf('battle');
 
 /** Something in force on a unit. */
 export interface Badge {

@@ -12,7 +12,7 @@ import type { Sketch } from '../marks/use-sketch.ts';
 import { PieceArt } from '../pieces/piece-art.tsx';
 import { FaultSign } from '../review/fault-sign.tsx';
 import { describeFault } from '../review/review-words.ts';
-import { chessWords, t } from '../words/screen-words.ts';
+import { chessWords, t } from '../words.ts';
 import { fileOf, type Path, type Pieces, pathOf, rankOf, rowsFor } from './squares.ts';
 import { useBoardInput } from './use-board-input.ts';
 import type { Hand } from './use-picking.ts';

@@ -2,7 +2,7 @@ import './promotion-chooser.css';
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PieceArt } from '../pieces/piece-art.tsx';
-import { chessWords, t } from '../words/screen-words.ts';
+import { chessWords, t } from '../words.ts';
 import { letterOf } from './cursor.ts';
 import { placeOf } from './squares.ts';
 

@@ -4,7 +4,7 @@ import { announce } from '../../../ui/notices/announcements.tsx';
 import { inkOf } from '../marks/marks.ts';
 import { useDrawing } from '../marks/use-drawing.ts';
 import type { Sketch } from '../marks/use-sketch.ts';
-import { chessWords, t } from '../words/screen-words.ts';
+import { chessWords, t } from '../words.ts';
 import { cursorAfter, letterOf } from './cursor.ts';
 import type { Pieces } from './squares.ts';
 import { type Hand, usePicking } from './use-picking.ts';

@@ -16,10 +16,12 @@ import type { Card, Chapter } from '../../../room/guide/book/chapter.tsx';
 import { ARROW_KEYS, KeyList } from '../../../room/guide/book/key-list.tsx';
 import { clockText } from '../../../room/time/clock-text.ts';
 import { Icon } from '../../../ui/icon.tsx';
+import { wordsOf } from '../../../words/page-words.ts';
 import { Diagram } from './diagram.tsx';
 import { KING_EXAMPLES, PIECE_EXAMPLES, SPECIAL_EXAMPLES, TYPED_MOVES } from './examples.ts';
 import { quietMovesToDraw, repetitionsToDraw, worthOf } from './figures.ts';
-import { t } from './guide-words.ts';
+
+const t = wordsOf('chessGuide');
 
 const iconCard = (icon: string, title: string, text: string): Card => ({
   art: <Icon path={icon} />,

@@ -15,10 +15,12 @@ import {
   squareAt,
 } from '@turnhall/shared/games/chess/square';
 import { Icon } from '../../../ui/icon.tsx';
+import { wordsOf } from '../../../words/page-words.ts';
 import { PieceArt } from '../pieces/piece-art.tsx';
-import { chessWords } from '../words/screen-words.ts';
+import { chessWords } from '../words.ts';
 import type { Example } from './examples.ts';
-import { t } from './guide-words.ts';
+
+const t = wordsOf('chessGuide');
 
 /** In reading order, from the top left. */
 function squaresOf({ corner, size }: Example): Square[] {

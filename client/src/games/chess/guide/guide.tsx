@@ -1,5 +1,6 @@
 import { RULES } from '@turnhall/shared/games/chess/piece';
 import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
+import { wordsOf } from '../../../words/page-words.ts';
 import { CardArt } from '../card/card-art.tsx';
 import { isChessOptions } from '../recognise.ts';
 import {
@@ -10,7 +11,8 @@ import {
   piecesChapter,
   specialChapter,
 } from './chapters.tsx';
-import { t } from './guide-words.ts';
+
+const t = wordsOf('chessGuide');
 
 export function ChessGuide({ options }: { options: object }) {
   const own = isChessOptions(options) ? options : undefined;

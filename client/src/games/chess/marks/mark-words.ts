@@ -1,4 +1,4 @@
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 import { isRing, type Mark } from './marks.ts';
 
 export function describeMark(mark: Mark): string {

@@ -1,6 +1,6 @@
 import './pen-tray.css';
 import { useId } from 'preact/hooks';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 import { INKS } from './marks.ts';
 import type { Sketch } from './use-sketch.ts';
 

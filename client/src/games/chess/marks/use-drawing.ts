@@ -3,7 +3,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { announce } from '../../../ui/notices/announcements.tsx';
 import { squareUnder } from '../board/squares.ts';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 import { type Ink, inkOf, isRing, type Mark } from './marks.ts';
 import type { Sketch } from './use-sketch.ts';
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { announce } from '../../../ui/notices/announcements.tsx';
 import type { Moment } from '../play/line.ts';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 import { describeMark } from './mark-words.ts';
 import { type Ink, type Mark, toggled } from './marks.ts';
 

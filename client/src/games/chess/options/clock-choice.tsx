@@ -1,7 +1,7 @@
 import type { ChessOptions } from '@turnhall/shared/games/chess/state';
 import { useState } from 'preact/hooks';
 import { Choices } from '../../../ui/choices.tsx';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 
 export type ChessClock = ChessOptions['clock'];
 

@@ -8,7 +8,7 @@ import { Choices } from '../../../ui/choices.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { PieceArt } from '../pieces/piece-art.tsx';
 import { isChessOptions } from '../recognise.ts';
-import { chessWords, t } from '../words/screen-words.ts';
+import { chessWords, t } from '../words.ts';
 import { type ChessClock, ClockChoice, USUAL_CLOCK } from './clock-choice.tsx';
 
 const RULE_SETS: Rules[] = ['standard', 'original'];

@@ -5,7 +5,7 @@ import { useAnnouncer } from '../../../room/announcer/use-announcer.ts';
 import { isMyTurn, type Room } from '../../../room/room.ts';
 import { announce } from '../../../ui/notices/announcements.tsx';
 import { type Note, play, type Sound } from '../../../ui/synthesiser.ts';
-import { chessWords, t } from '../words/screen-words.ts';
+import { chessWords, t } from '../words.ts';
 import type { Moment } from './line.ts';
 import type { Play } from './use-play.ts';
 

@@ -8,7 +8,7 @@ import { roomWords } from '../../../words/page-words.ts';
 import type { Path } from '../board/squares.ts';
 import type { Hand } from '../board/use-picking.ts';
 import { toColor } from '../recognise.ts';
-import { chessWords } from '../words/screen-words.ts';
+import { chessWords } from '../words.ts';
 import { after, type Line } from './line.ts';
 import {
   isPromotion,

@@ -3,7 +3,7 @@ import { shareOf } from '@turnhall/shared/games/chess/engine/judgement';
 import type { Finding } from '@turnhall/shared/games/chess/engine/review';
 import type { TargetedPointerEvent } from 'preact';
 import { useRef } from 'preact/hooks';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 import { FaultSign } from './fault-sign.tsx';
 import { describeFault, describePly } from './review-words.ts';
 import type { Review } from './use-review.ts';

@@ -3,7 +3,7 @@ import { mdiClose } from '@mdi/js';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../../ui/icon.tsx';
 import { announce } from '../../../ui/notices/announcements.tsx';
-import { chessWords, t } from '../words/screen-words.ts';
+import { chessWords, t } from '../words.ts';
 import { FaultSign } from './fault-sign.tsx';
 import { Graph } from './graph.tsx';
 import { describeFault, describePly } from './review-words.ts';

@@ -1,6 +1,6 @@
 import type { Evaluation } from '@turnhall/shared/games/chess/engine/judgement';
 import type { Fault } from '@turnhall/shared/games/chess/engine/review';
-import { chessWords, t } from '../words/screen-words.ts';
+import { chessWords, t } from '../words.ts';
 import type { Review } from './use-review.ts';
 
 /** A smaller lead, in hundredths of a pawn, is within the engine's own noise. */

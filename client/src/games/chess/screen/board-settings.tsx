@@ -5,7 +5,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
 import { BOARD_ICON } from '../icons.ts';
 import { ThemeChoice } from '../themes/theme-choice.tsx';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 
 const CONTROLS = ['touch', 'draw', 'inks', 'walk', 'pick', 'find', 'mark', 'escape'] as const;
 

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { CopyField } from '../../../ui/copy-field.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 
 export function FenButton({ position }: { position: Position }) {
   // Taken at the press, since the game may move on behind the dialog.

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Form } from '../../../ui/form.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import type { Play } from '../play/use-play.ts';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 
 export function MoveField({ submit }: Pick<Play, 'submit'>) {
   const [text, setText] = useState('');

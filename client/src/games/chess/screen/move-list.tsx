@@ -3,7 +3,7 @@ import type { Finding } from '@turnhall/shared/games/chess/engine/review';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Line, Moment } from '../play/line.ts';
 import type { Browsing } from '../play/use-browsing.ts';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 
 /** The moves by their number on a score sheet. A custom start may open with Black's, and at any number. */
 function byNumber(moments: readonly Moment[]): [number, Moment[]][] {

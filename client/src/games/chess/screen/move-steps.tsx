@@ -1,7 +1,7 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from '@mdi/js';
 import { IconButton } from '../../../ui/icon.tsx';
 import type { Browsing } from '../play/use-browsing.ts';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 
 export function MoveSteps({ shown: { ply }, isLatest, goTo }: Browsing) {
   return (

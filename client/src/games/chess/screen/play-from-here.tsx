@@ -7,7 +7,7 @@ import type { Room } from '../../../room/room.ts';
 import { session } from '../../../session/session.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import type { Moment } from '../play/line.ts';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 
 const optionsAt = (position: Position) => ({ rules: position.rules, fen: makeFen(position) });
 

@@ -6,7 +6,7 @@ import { SeatClock } from '../../../room/time/seat-clock.tsx';
 import { t as page, roomWords } from '../../../words/page-words.ts';
 import { PieceArt } from '../pieces/piece-art.tsx';
 import type { Moment } from '../play/line.ts';
-import { chessWords, t } from '../words/screen-words.ts';
+import { chessWords, t } from '../words.ts';
 
 const BY_WORTH: Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
 

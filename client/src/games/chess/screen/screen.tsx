@@ -28,7 +28,7 @@ import { toColor } from '../recognise.ts';
 import { ReviewPanel } from '../review/review-panel.tsx';
 import { useReview } from '../review/use-review.ts';
 import { boardTheme } from '../themes/board-theme.ts';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 import { BoardSettings } from './board-settings.tsx';
 import { FenButton } from './fen-button.tsx';
 import { MoveField } from './move-field.tsx';

@@ -5,7 +5,7 @@ import type { Room } from '../../../room/room.ts';
 import type { Moment } from '../play/line.ts';
 import type { Browsing } from '../play/use-browsing.ts';
 import type { Play } from '../play/use-play.ts';
-import { chessWords, t } from '../words/screen-words.ts';
+import { chessWords, t } from '../words.ts';
 
 /** A move that is answered sooner than this is not worth a word. */
 const SLOW_MS = 400;

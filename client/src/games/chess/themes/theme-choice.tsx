@@ -2,7 +2,7 @@ import './board-themes.css';
 import './theme-choice.css';
 import { Choices } from '../../../ui/choices.tsx';
 import { PieceArt } from '../pieces/piece-art.tsx';
-import { t } from '../words/screen-words.ts';
+import { t } from '../words.ts';
 import { BOARD_THEMES, boardTheme, chooseBoardTheme } from './board-theme.ts';
 
 export function ThemeChoice() {

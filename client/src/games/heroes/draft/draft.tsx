@@ -2,11 +2,13 @@ import './draft.css';
 import { HEROES } from '@turnhall/shared/games/heroes/cast';
 import type { Fight } from '@turnhall/shared/games/heroes/fight';
 import type { Room } from '../../../room/room.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { holderOf, moverOf } from '../../battle/unit/holder.ts';
-import { t as battleText } from '../../battle/words/battle-words.ts';
 import type { Command } from '../turn/use-command.ts';
 import { t } from '../words/screen-words.ts';
 import { HeroCard } from './hero-card.tsx';
+
+const battleText = wordsOf('battle');
 
 function promptOf(room: Room, { actor, isPending }: Command): string {
   const [seat] = room.state.toAct;

@@ -2,11 +2,13 @@ import './pick-order.css';
 import { TEAM_OF } from '@turnhall/shared/games/heroes/cast';
 import { type Fight, orderOf } from '@turnhall/shared/games/heroes/fight';
 import type { Room } from '../../../room/room.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { holderOf } from '../../battle/unit/holder.ts';
-import { t as battleText } from '../../battle/words/battle-words.ts';
 import { WeaponChips } from '../arena/weapon-chips.tsx';
 import { Portrait } from '../portrait.tsx';
 import { heroesWords, t } from '../words/screen-words.ts';
+
+const battleText = wordsOf('battle');
 
 /** Who picks when, and what each has been dealt. */
 export function PickOrder({ room, fight }: { room: Room; fight: Fight }) {

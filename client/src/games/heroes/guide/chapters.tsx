@@ -5,8 +5,8 @@ import { HEROES, type HeroSeat, SPECIAL_OF, WEAPONS } from '@turnhall/shared/gam
 import { HP, NUMBERS } from '@turnhall/shared/games/heroes/numbers';
 import type { Card, Chapter } from '../../../room/guide/book/chapter.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { wordsOf } from '../../../words/page-words.ts';
 import { spreadCard } from '../../battle/guide/battle-chapters.tsx';
-import { t as battleText } from '../../battle/guide/guide-words.ts';
 import { Procession } from '../../battle/guide/procession.tsx';
 import { Mascot } from '../art/mascot.tsx';
 import { SeatCrest } from '../art/seat-crest.tsx';
@@ -14,7 +14,9 @@ import { WeaponArt } from '../art/weapon-art.tsx';
 import { unlockHp, usesOf } from '../kit.ts';
 import { heroesWords, t as screenText } from '../words/screen-words.ts';
 import { effectOf, giftOf } from '../words/weapon-words.ts';
-import { t } from './guide-words.ts';
+
+const battleText = wordsOf('battleGuide');
+const t = wordsOf('heroesGuide');
 
 function Seats({ order }: { order: readonly HeroSeat[] }) {
   const steps = order.map((seat) => ({

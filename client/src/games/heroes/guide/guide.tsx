@@ -1,12 +1,14 @@
 import './guide.css';
 import { BATTLE_RULES } from '@turnhall/shared/battle/rules';
 import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
-import { t as teamText } from '../../../room/team/words/team-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { closingChapters } from '../../battle/guide/battle-chapters.tsx';
 import { CardArt } from '../card/card-art.tsx';
 import { optionsFrom } from '../lobby/options.ts';
 import { draftChapter, fightChapter, heroesChapter, weaponsChapter } from './chapters.tsx';
-import { t } from './guide-words.ts';
+
+const teamText = wordsOf('team');
+const t = wordsOf('heroesGuide');
 
 export function HeroesGuide({ options }: { options: object }) {
   const { rules: own, turnSeconds } = optionsFrom(options);

@@ -4,12 +4,14 @@ import { ALLY_OF, type HeroSeat } from '@turnhall/shared/games/heroes/cast';
 import type { Fight } from '@turnhall/shared/games/heroes/fight';
 import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
 import type { Room } from '../../../room/room.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { ActionBar, type ActionButton, Waiting } from '../../battle/turn/action-bar.tsx';
-import { t as battleText } from '../../battle/words/battle-words.ts';
 import { heroesWords, t } from '../words/screen-words.ts';
 import { effectOf } from '../words/weapon-words.ts';
 import { actionMenu } from './action-menu.ts';
 import type { Command } from './use-command.ts';
+
+const battleText = wordsOf('battle');
 
 function promptOf(fight: Fight, actor: HeroSeat, aiming: Command['aiming']): string {
   const { openingPercent, tactics } = NUMBERS[fight.rules];

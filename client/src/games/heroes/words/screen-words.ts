@@ -1,12 +1,10 @@
 import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
 import { makeHeroesWords } from '@turnhall/shared/games/heroes/words/heroes-words';
-import { makeTranslator } from '@turnhall/shared/words/translator';
 import { language } from '../../../words/language.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { type FightEvent, rageBehind, type Story, wasOpening } from '../fight-data.ts';
-import { en } from './en.ts';
-import { ko } from './ko.ts';
 
-export const t = makeTranslator({ en, ko }, language);
+export const t = wordsOf('heroesScreen');
 export const heroesWords = makeHeroesWords(language);
 
 /** An event's sentence, with the reasons for its damage that only the story so far can give. */

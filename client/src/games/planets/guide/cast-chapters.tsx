@@ -6,12 +6,14 @@ import { type Body, LEADER_OF, PLANETS_OF, type Team } from '@turnhall/shared/ga
 import { HP, NUMBERS, VISITS } from '@turnhall/shared/games/planets/numbers';
 import type { Card, Chapter } from '../../../room/guide/book/chapter.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { t as battleText } from '../../battle/guide/guide-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { BodyArt } from '../art/body-art.tsx';
 import { ACTION_ICONS } from '../screen/turn/action-icons.ts';
 import type { ActionType } from '../screen/turn/use-command.ts';
-import { describeSpecial, warWords } from '../screen/words/screen-words.ts';
-import { t } from './guide-words.ts';
+import { describeSpecial, warWords } from '../screen/words.ts';
+
+const battleText = wordsOf('battleGuide');
+const t = wordsOf('planetsGuide');
 
 export function actionCard(type: ActionType, text: string): Card {
   return { art: <Icon path={ACTION_ICONS[type]} />, title: warWords.action(type), text };

@@ -6,16 +6,18 @@ import { BODIES, JOVIANS, RINGS, TEAMS } from '@turnhall/shared/games/planets/ca
 import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
 import type { Chapter } from '../../../room/guide/book/chapter.tsx';
 import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
-import { t as teamText } from '../../../room/team/words/team-words.ts';
 import { Icon } from '../../../ui/icon.tsx';
+import { wordsOf } from '../../../words/page-words.ts';
 import { closingChapters, spreadCard } from '../../battle/guide/battle-chapters.tsx';
 import { Procession } from '../../battle/guide/procession.tsx';
 import { BodyArt } from '../art/body-art.tsx';
 import { CardArt } from '../card/card-art.tsx';
 import { optionsFrom } from '../lobby/options.ts';
-import { warWords } from '../screen/words/screen-words.ts';
+import { warWords } from '../screen/words.ts';
 import { actionCard, helpersChapter, teamChapter, visitorsChapter } from './cast-chapters.tsx';
-import { t } from './guide-words.ts';
+
+const teamText = wordsOf('team');
+const t = wordsOf('planetsGuide');
 
 function roundChapter(rules: BattleRules): Chapter {
   const { grudge } = NUMBERS[rules];

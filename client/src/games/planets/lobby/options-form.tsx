@@ -2,8 +2,10 @@ import { useState } from 'preact/hooks';
 import type { OptionsFormProps } from '../../../room/game-entry.ts';
 import { BattleFields } from '../../../room/team/options/battle-fields.tsx';
 import { Form } from '../../../ui/form.tsx';
-import { t } from './lobby-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { optionsFrom } from './options.ts';
+
+const t = wordsOf('planetsLobby');
 
 export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
   const [options, setOptions] = useState(optionsFrom(initial));

@@ -2,9 +2,11 @@ import type { BattleRules } from '@turnhall/shared/battle/rules';
 import { figure } from '@turnhall/shared/battle/text';
 import { type Body, isPlanet, TEAM_OF } from '@turnhall/shared/games/planets/cast';
 import { BLACK_HOLE_HP, HP, NUMBERS, SUN_HP } from '@turnhall/shared/games/planets/numbers';
+import { wordsOf } from '../../../words/page-words.ts';
 import { BodyArt } from '../art/body-art.tsx';
 import { introOf, kindOf, planetsWords, storyOf } from '../story/story-words.ts';
-import { t } from './lobby-words.ts';
+
+const t = wordsOf('planetsLobby');
 
 interface ProfileProps {
   body: Body | 'sun' | 'blackhole';

@@ -1,10 +1,12 @@
 import type { BattleRules } from '@turnhall/shared/battle/rules';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { wordsOf } from '../../../words/page-words.ts';
 import { BodyArt } from '../art/body-art.tsx';
 import { planetsWords } from '../story/story-words.ts';
-import { t } from './lobby-words.ts';
 import { Profile } from './profile.tsx';
+
+const t = wordsOf('planetsLobby');
 
 const VISITORS = ['sun', 'blackhole'] as const;
 

@@ -15,7 +15,7 @@ import { type Body, isPlanet } from '@turnhall/shared/games/planets/cast';
 import { specialOf } from '@turnhall/shared/games/planets/legal';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
 import type { Badge } from '../../battle/unit/unit-card.tsx';
-import { t, warWords } from './words/screen-words.ts';
+import { t, warWords } from './words.ts';
 
 /** What is in force on a body. Being equipped has no badge, since the weapon is drawn. */
 export function badgesOf(view: PlanetsView, body: Body): Badge[] {

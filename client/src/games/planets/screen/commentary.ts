@@ -1,7 +1,7 @@
 import type { Versioned } from '@turnhall/shared/protocol/state';
 import type { Line } from '../../../room/announcer/use-announcer.ts';
 import { isWarEvent, type WarEvent } from './war-data.ts';
-import { warWords } from './words/screen-words.ts';
+import { warWords } from './words.ts';
 
 const URGENT: WarEvent['type'][] = ['out', 'blackhole', 'truce'];
 

@@ -17,7 +17,7 @@ import { Scene } from './scene/scene.tsx';
 import { Controls } from './turn/controls.tsx';
 import { useCommand } from './turn/use-command.ts';
 import { type Character, isWarEvent, isWarView } from './war-data.ts';
-import { t, warWords } from './words/screen-words.ts';
+import { t, warWords } from './words.ts';
 
 function War({ room, view }: { room: Room; view: PlanetsView }) {
   const [inspected, setInspected] = useState<Character>();

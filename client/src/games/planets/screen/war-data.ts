@@ -1,7 +1,7 @@
 import type { Body } from '@turnhall/shared/games/planets/cast';
 import type { PlanetsEvent, PlanetsView } from '@turnhall/shared/games/planets/war';
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import type { Versioned } from '@turnhall/shared/protocol/state';
-import { isRoomEvent } from '@turnhall/shared/words/room-words';
 
 /** Anyone in the sky: a body with a seat, or a visitor. */
 export type Character = Body | 'sun' | 'blackhole';

@@ -1,12 +1,10 @@
 import type { Body, Team } from '@turnhall/shared/games/planets/cast';
 import type { PlanetsEvent } from '@turnhall/shared/games/planets/war';
 import { makePlanetsWords } from '@turnhall/shared/games/planets/words/planets-words';
-import { makeTranslator } from '@turnhall/shared/words/translator';
 import { language } from '../../../words/language.ts';
-import { en } from './en.ts';
-import { ko } from './ko.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 
-export const t = makeTranslator({ en, ko }, language);
+export const t = wordsOf('planetsStory');
 export const planetsWords = makePlanetsWords(language);
 
 export const storyOf = (body: Body | 'sun' | 'blackhole') => t(`story.${body}`);

@@ -2,8 +2,10 @@ import './rule-book.css';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Choices } from '../../../ui/choices.tsx';
-import { t } from '../words/guide-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import { type Chapter, ChapterView } from './chapter.tsx';
+
+const t = wordsOf('guide');
 
 /** A game's guide under one rule set. */
 export interface Edition {

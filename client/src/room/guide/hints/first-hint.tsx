@@ -1,10 +1,12 @@
 import './first-hint.css';
 import { mdiClose } from '@mdi/js';
 import { IconButton } from '../../../ui/icon.tsx';
+import { wordsOf } from '../../../words/page-words.ts';
 import type { Room } from '../../room.ts';
 import { useGuide } from '../use-guide.tsx';
-import { t } from '../words/guide-words.ts';
 import { useFirstTurn } from './use-first-turn.ts';
+
+const t = wordsOf('guide');
 
 interface FirstHintProps {
   room: Room;

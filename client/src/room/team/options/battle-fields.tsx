@@ -2,8 +2,10 @@ import './battle-fields.css';
 import { BATTLE_RULES, DEFAULT_BATTLE_RULES, DEFAULT_TURN_SECONDS } from '@turnhall/shared/battle/rules';
 import { useState } from 'preact/hooks';
 import { Choices } from '../../../ui/choices.tsx';
-import { t } from '../words/team-words.ts';
+import { wordsOf } from '../../../words/page-words.ts';
 import type { BattleOptions } from './battle-options.ts';
+
+const t = wordsOf('team');
 
 export const USUAL_BATTLE: BattleOptions = { rules: DEFAULT_BATTLE_RULES, turnSeconds: DEFAULT_TURN_SECONDS };
 

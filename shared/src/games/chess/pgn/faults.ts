@@ -1,5 +1,5 @@
 import type { Refusal } from '../../../contract/game.ts';
-import { en } from '../words/en.ts';
+import { chess as en } from '../../../languages/en/chess.ts';
 
 export const LONGEST_GAME = 3000;
 export const MOST_TAGS = 100;

@@ -1,16 +1,14 @@
 import type { GameText } from '../../../contract/game.ts';
-import type { Language } from '../../../words/language.ts';
-import { makeTranslator } from '../../../words/translator.ts';
+import type { Language } from '../../../languages/language.ts';
+import { makeTranslator } from '../../../languages/translator.ts';
 import { colourDiagram, plainDiagram } from '../diagram.ts';
 import { moveNumber, plyOf, standingMoves } from '../line.ts';
 import type { ChessAction, ChessEvent, ChessView } from '../state.ts';
 import { makeChessWords } from './chess-words.ts';
-import { en } from './en.ts';
-import { ko } from './ko.ts';
 
 export function chessText(language: Language): GameText<ChessView, ChessEvent, ChessAction> {
   const words = makeChessWords(() => language);
-  const t = makeTranslator({ en, ko }, () => language);
+  const t = makeTranslator('chess', () => language);
   const scores = ({ score }: ChessView) => t('scores', { ...score });
   return {
     ...words,

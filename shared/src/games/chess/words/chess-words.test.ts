@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fail, refuse } from '../../../protocol/errors.ts';
-import { makeRoomWords } from '../../../words/room-words.ts';
+import { makeRoomWords } from '../../../protocol/room-words.ts';
 import { makeChessWords } from './chess-words.ts';
 
 const english = makeChessWords(() => 'en');

@@ -1,11 +1,18 @@
-import type { Outcome } from '../../../contract/game.ts';
-import type { Language } from '../../../words/language.ts';
-import type { GameWords } from '../../../words/room-words.ts';
-import { makeTranslator } from '../../../words/translator.ts';
+import type { GameWords, Outcome } from '../../../contract/game.ts';
+import type { Language } from '../../../languages/language.ts';
+import { type KeysIn, makeTranslator } from '../../../languages/translator.ts';
+import type { Ending } from '../ending.ts';
+import type { FenFault } from '../fen-faults.ts';
+import type { PgnFault } from '../pgn/faults.ts';
 import type { Color, Role } from '../piece.ts';
+import type { MoveFault } from '../refusals.ts';
 import type { ChessEvent } from '../state.ts';
-import { en } from './en.ts';
-import { ko } from './ko.ts';
+
+/** This fails to compile if the catalogue lacks one of these keys. */
+export type RequiredKeys = KeysIn<
+  'chess',
+  `refusal.${MoveFault | FenFault | PgnFault}` | `outcome.${Ending['reason']}`
+>;
 
 const ROLE_BY_LETTER: Record<string, Role> = { N: 'knight', B: 'bishop', R: 'rook', Q: 'queen', K: 'king' };
 
@@ -16,7 +23,7 @@ export interface ChessWords extends GameWords {
 }
 
 export function makeChessWords(language: () => Language): ChessWords {
-  const t = makeTranslator({ en, ko }, language);
+  const t = makeTranslator('chess', language);
   const side = (color: string) => t.find(`side.${color}`) ?? color;
 
   const piece: ChessWords['piece'] = ({ color, role }) =>

@@ -1,7 +1,7 @@
 import { isOneOf } from '../../../battle/ring.ts';
 import { battleAccount, findNamed, unitLine } from '../../../battle/text.ts';
 import type { GameText } from '../../../contract/game.ts';
-import type { Language } from '../../../words/language.ts';
+import type { Language } from '../../../languages/language.ts';
 import { FIST, HEROES, SEATS, SEATS_OF, TEAMS, WEAPONS } from '../cast.ts';
 import { type Fight, type HeroesAction, type HeroesEvent, isDrafting } from '../fight.ts';
 import { faultOf, freeHeroes, livingEnemies } from '../legal.ts';

@@ -1,14 +1,19 @@
 import { figure } from '../../../battle/text.ts';
 import type { Outcome } from '../../../contract/game.ts';
-import type { Language } from '../../../words/language.ts';
-import { makeTranslator } from '../../../words/translator.ts';
+import type { Language } from '../../../languages/language.ts';
+import { type KeysIn, makeTranslator } from '../../../languages/translator.ts';
 import { ALLY_OF, type FIST, type Hero, type HeroSeat, WEAPONS, type Weapon } from '../cast.ts';
 import type { Arsenal, AttackEvent, Fight, HeroesEvent } from '../fight.ts';
-import { en } from './en.ts';
-import { ko } from './ko.ts';
+import type { HeroFault } from '../legal.ts';
+
+/** This fails to compile if the catalogue lacks one of these keys. */
+export type RequiredKeys = KeysIn<
+  'heroes',
+  `refusal.${HeroFault}` | `hero.${Hero}` | `weapon.${Weapon}` | `attack.${Weapon}`
+>;
 
 export function makeHeroesWords(language: () => Language) {
-  const t = makeTranslator({ en, ko }, language);
+  const t = makeTranslator('heroes', language);
   const team = (id: string) => t.find(`team.${id}`) ?? id;
   const seat = (id: string) => id.toUpperCase();
   const hero = (id: Hero) => t(`hero.${id}`);

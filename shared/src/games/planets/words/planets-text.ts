@@ -1,7 +1,7 @@
 import { isOneOf } from '../../../battle/ring.ts';
 import { battleAccount, findNamed, unitLine } from '../../../battle/text.ts';
 import type { GameText } from '../../../contract/game.ts';
-import type { Language } from '../../../words/language.ts';
+import type { Language } from '../../../languages/language.ts';
 import { BODIES, rivalOf, TEAM_OF, TEAMS } from '../cast.ts';
 import { faultOfType } from '../legal.ts';
 import {

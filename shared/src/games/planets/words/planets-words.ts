@@ -1,14 +1,19 @@
 import { figure } from '../../../battle/text.ts';
 import type { Outcome } from '../../../contract/game.ts';
-import type { Language } from '../../../words/language.ts';
-import { makeTranslator } from '../../../words/translator.ts';
-import { type Body, PLANETS } from '../cast.ts';
+import type { Language } from '../../../languages/language.ts';
+import { type KeysIn, makeTranslator } from '../../../languages/translator.ts';
+import { type Body, PLANETS, type Planet } from '../cast.ts';
+import type { PlanetFault } from '../legal.ts';
 import type { BodyView, PlanetsAction, PlanetsEvent } from '../war.ts';
-import { en } from './en.ts';
-import { ko } from './ko.ts';
+
+/** This fails to compile if the catalogue lacks one of these keys. */
+export type RequiredKeys = KeysIn<
+  'planets',
+  `refusal.${PlanetFault}` | `body.${Body}` | `weapon.${Body}` | `special.${Planet}`
+>;
 
 export function makePlanetsWords(language: () => Language) {
-  const t = makeTranslator({ en, ko }, language);
+  const t = makeTranslator('planets', language);
   const team = (id: string) => t.find(`team.${id}`) ?? id;
   const seat = (id: string) => t.find(`body.${id}`) ?? id;
 

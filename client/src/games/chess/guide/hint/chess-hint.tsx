@@ -3,7 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FirstHint } from '../../../../room/guide/hints/first-hint.tsx';
 import { hasLearnt } from '../../../../room/guide/hints/learnt.ts';
 import { isMyTurn, type Room } from '../../../../room/room.ts';
-import { t } from './hint-words.ts';
+import { wordsOf } from '../../../../words/page-words.ts';
+
+const t = wordsOf('chessHint');
 
 const LESSON = 'chess';
 

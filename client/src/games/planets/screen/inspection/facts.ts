@@ -5,7 +5,7 @@ import type { PlanetsView } from '@turnhall/shared/games/planets/war';
 import { describeHp } from '../../../battle/unit/hp-bar.tsx';
 import { badgesOf } from '../badges.ts';
 import type { Character } from '../war-data.ts';
-import { describeSpecial, t, warWords } from '../words/screen-words.ts';
+import { describeSpecial, t, warWords } from '../words.ts';
 
 type Fact = [label: string, value: string];
 

@@ -9,7 +9,7 @@ import { HpBar } from '../../../battle/unit/hp-bar.tsx';
 import { introOf, kindOf, storyOf } from '../../story/story-words.ts';
 import { Portrait } from '../portrait.tsx';
 import type { Character } from '../war-data.ts';
-import { t, warWords } from '../words/screen-words.ts';
+import { t, warWords } from '../words.ts';
 import { factsOf } from './facts.ts';
 
 const CHARACTERS = [...BODIES, 'sun', 'blackhole'] as const;

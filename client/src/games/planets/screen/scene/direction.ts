@@ -1,7 +1,7 @@
 import type { Staging } from '../../../battle/live/cue-queue.ts';
 import type { Direction } from '../../../battle/live/use-live-play.ts';
 import { isWarEvent, type WarEvent } from '../war-data.ts';
-import { warWords } from '../words/screen-words.ts';
+import { warWords } from '../words.ts';
 import { soundOf } from './sounds.ts';
 
 const MARK_MS = 1450;

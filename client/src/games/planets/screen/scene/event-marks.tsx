@@ -5,7 +5,7 @@ import type { PlanetsEvent, PlanetsView } from '@turnhall/shared/games/planets/w
 import { Icon } from '../../../../ui/icon.tsx';
 import { Burst, Flight, FloatingNumber } from '../../../battle/live/scene-marks.tsx';
 import { ACTION_ICONS } from '../turn/action-icons.ts';
-import { t, warWords } from '../words/screen-words.ts';
+import { t, warWords } from '../words.ts';
 import { PLACES } from './orbits.ts';
 
 /** What flies, bursts and floats over the scene for one event. */

@@ -11,7 +11,7 @@ import { badgesOf } from '../badges.ts';
 import { prospectFor } from '../turn/prospects.ts';
 import type { Command } from '../turn/use-command.ts';
 import type { WarEvent } from '../war-data.ts';
-import { warWords } from '../words/screen-words.ts';
+import { warWords } from '../words.ts';
 import { PLACES } from './orbits.ts';
 
 type Pose = 'struck' | 'fierce' | 'happy';

@@ -3,20 +3,22 @@ import { mdiTelescope } from '@mdi/js';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
 import type { Room } from '../../../../room/room.ts';
 import { Icon } from '../../../../ui/icon.tsx';
+import { wordsOf } from '../../../../words/page-words.ts';
 import { placeAt } from '../../../battle/live/scene-marks.tsx';
 import { useLivePlay } from '../../../battle/live/use-live-play.ts';
-import { t as battleText } from '../../../battle/words/battle-words.ts';
 import { Portrait } from '../portrait.tsx';
 import type { Command } from '../turn/use-command.ts';
 import { TrucePanel } from '../visits/truce-panel.tsx';
 import { Visit } from '../visits/visit.tsx';
 import { type Character, isWarEvent } from '../war-data.ts';
-import { t, warWords } from '../words/screen-words.ts';
+import { t, warWords } from '../words.ts';
 import { DIRECTION } from './direction.ts';
 import { EventMarks } from './event-marks.tsx';
 import { OrbitingBody } from './orbiting-body.tsx';
 import { PLACES } from './orbits.ts';
 import { Starfield } from './starfield.tsx';
+
+const battleText = wordsOf('battle');
 
 /** In the order in which the keyboard visits them: along the outer orbit, then along the inner. */
 const IN_ORBIT = [

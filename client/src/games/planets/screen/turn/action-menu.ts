@@ -6,7 +6,7 @@ import { faultOfType, type PlanetFault } from '@turnhall/shared/games/planets/le
 import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
 import type { ActionButton } from '../../../battle/turn/action-bar.tsx';
-import { t, warWords } from '../words/screen-words.ts';
+import { t, warWords } from '../words.ts';
 import { ACTION_ICONS } from './action-icons.ts';
 import { boostOf } from './prospects.ts';
 import type { Command } from './use-command.ts';

@@ -3,13 +3,15 @@ import { type Body, isPlanet } from '@turnhall/shared/games/planets/cast';
 import { specialOf } from '@turnhall/shared/games/planets/legal';
 import { CHOICES, type PlanetsView } from '@turnhall/shared/games/planets/war';
 import type { Room } from '../../../../room/room.ts';
+import { wordsOf } from '../../../../words/page-words.ts';
 import { ActionBar, Waiting } from '../../../battle/turn/action-bar.tsx';
-import { t as battleText } from '../../../battle/words/battle-words.ts';
-import { describeSpecial, t, warWords } from '../words/screen-words.ts';
+import { describeSpecial, t, warWords } from '../words.ts';
 import { ACTION_ICONS } from './action-icons.ts';
 import { actionMenu } from './action-menu.ts';
 import { boostOf } from './prospects.ts';
 import type { ActionType, Command } from './use-command.ts';
+
+const battleText = wordsOf('battle');
 
 interface ControlsProps {
   room: Room;

@@ -10,7 +10,7 @@ import {
   type Prospect,
   prospectOf,
 } from '../../../battle/turn/prospect.ts';
-import { t, warWords } from '../words/screen-words.ts';
+import { t, warWords } from '../words.ts';
 import type { ActionType, Command } from './use-command.ts';
 
 /** What a helper's cheer or scouting adds to an ally's hit. */

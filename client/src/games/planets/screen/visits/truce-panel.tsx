@@ -6,15 +6,17 @@ import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
 import { CHOICES, livingPlanets, type PlanetsView } from '@turnhall/shared/games/planets/war';
 import type { Room } from '../../../../room/room.ts';
 import { Icon } from '../../../../ui/icon.tsx';
+import { wordsOf } from '../../../../words/page-words.ts';
 import { HpBar } from '../../../battle/unit/hp-bar.tsx';
-import { t as battleText } from '../../../battle/words/battle-words.ts';
 import { BodyArt } from '../../art/body-art.tsx';
 import { visitorLine } from '../../story/story-words.ts';
 import { Portrait } from '../portrait.tsx';
 import { ACTION_ICONS } from '../turn/action-icons.ts';
 import type { Command } from '../turn/use-command.ts';
 import { isWarEvent } from '../war-data.ts';
-import { t, warWords } from '../words/screen-words.ts';
+import { t, warWords } from '../words.ts';
+
+const battleText = wordsOf('battle');
 
 interface TruceProps {
   room: Room;

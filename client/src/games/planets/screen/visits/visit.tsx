@@ -8,7 +8,7 @@ import { visitorLine } from '../../story/story-words.ts';
 import { Portrait } from '../portrait.tsx';
 import { ACTION_ICONS } from '../turn/action-icons.ts';
 import type { WarEvent } from '../war-data.ts';
-import { t, warWords } from '../words/screen-words.ts';
+import { t, warWords } from '../words.ts';
 
 function SunVisit({ view, event }: { view: PlanetsView; event: WarEvent & { type: 'sun' } }) {
   return (

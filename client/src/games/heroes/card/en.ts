@@ -1,4 +1,0 @@
-export const en = {
-  title: 'Hero battle',
-  tagline: 'Draft a hero and fight two against two.',
-} as const;

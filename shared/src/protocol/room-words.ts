@@ -1,0 +1,97 @@
+import { type GameEvent, type GameWords, isDraw, type Outcome } from '../contract/game.ts';
+import type { Language } from '../languages/language.ts';
+import { type KeysIn, makeTranslator } from '../languages/translator.ts';
+import type { ApiError, ErrorCode, RoomReason } from './errors.ts';
+import type { RoomEvent, SeatState } from './state.ts';
+
+/** This fails to compile if the catalogue lacks one of these keys. */
+export type RequiredKeys = KeysIn<'rooms', `error.${ErrorCode}` | `refusal.${RoomReason}`>;
+
+const ROOM_EVENTS: Record<RoomEvent['type'], true> = {
+  start: true,
+  end: true,
+  offer: true,
+  decline: true,
+  takeback: true,
+  resign: true,
+  timeout: true,
+  host: true,
+  'stand-in': true,
+  return: true,
+  'take-over': true,
+  'give-up': true,
+  'turn-away': true,
+  delay: true,
+};
+
+export function isRoomEvent<Event extends GameEvent>(event: Event): event is Event & RoomEvent {
+  return Object.hasOwn(ROOM_EVENTS, event.type);
+}
+
+/** Sentences for everything that a room says, whatever its game. */
+export function makeRoomWords(language: () => Language) {
+  const t = makeTranslator('rooms', language);
+
+  function error({ code, reason = '', retryAfterMs }: ApiError, game?: GameWords): string {
+    const cause = game?.refusal(reason) ?? t.find(`refusal.${reason}`) ?? t(`error.${code}`);
+    if (retryAfterMs === undefined) return cause;
+    const seconds = Math.ceil(retryAfterMs / 1000);
+    return seconds < 120
+      ? t('retry.seconds', { cause, count: seconds })
+      : t('retry.minutes', { cause, count: Math.ceil(seconds / 60) });
+  }
+
+  /** Who won, as a headline. */
+  function result({ winner, reason }: Outcome, game: GameWords): string {
+    if (winner !== undefined) return t('result.win', { name: game.team(winner) });
+    return t(isDraw({ reason }) ? 'result.draw' : 'result.none');
+  }
+
+  /** How it ended, as a sentence. */
+  function reason(outcome: Outcome, game: GameWords): string {
+    const isVoid = outcome.winner === undefined;
+    return (
+      game.outcome(outcome) ??
+      (isVoid && outcome.reason === 'abandoned' ? t('outcome.deserted') : undefined) ??
+      (isVoid && outcome.reason === 'forfeit' ? t('outcome.double-forfeit') : undefined) ??
+      t.find(`outcome.${outcome.reason}`) ??
+      t('outcome.unknown')
+    );
+  }
+
+  function event(event: RoomEvent, game: GameWords): string {
+    switch (event.type) {
+      case 'start':
+        return t('event.start');
+      case 'end':
+        return t('result.with-reason', { result: result(event, game), reason: reason(event, game) });
+      case 'offer':
+        return t(`event.offer.${event.what}`, { name: game.team(event.team) });
+      case 'decline':
+        return t(`event.decline.${event.what}`);
+      case 'takeback':
+        return t('event.takeback', { count: event.plies });
+      case 'resign':
+      case 'host':
+      case 'stand-in':
+      case 'return':
+      case 'turn-away':
+        return t(`event.${event.type}`, { name: event.player.name });
+      case 'take-over':
+        return t('event.take-over', { name: event.player.name, seat: game.seat(event.seat) });
+      case 'give-up':
+        return t('event.give-up', { seat: game.seat(event.seat) });
+      case 'timeout':
+        return t('event.timeout', { name: game.seat(event.seat) });
+      case 'delay':
+        return t('event.delay', { count: Math.max(1, Math.round(event.ms / 1000)) });
+    }
+  }
+
+  /** Who is in a seat: a person's name, or a bot's. */
+  function holder({ player, bot }: SeatState): string | undefined {
+    return player?.name ?? t.find(`bot.${bot}`);
+  }
+
+  return { error, result, reason, event, holder };
+}
