@@ -1,5 +1,6 @@
 import type { Game, GameWords } from '@turnhall/shared/contract/game';
 import type { ComponentChildren, ComponentType } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Room } from './room.ts';
 
 /**
@@ -53,4 +54,16 @@ export interface OptionsFormProps {
   onSubmit(setup: Setup): void;
   /** What every game's form ends with, the submit button included. */
   children: ComponentChildren;
+}
+
+/** Fetches a game's code. That fails with no network, or after the server has been upgraded. */
+export function useGameModule(entry: GameEntry | undefined): GameModule | 'loading' | 'failed' {
+  const [loaded, setLoaded] = useState<{ entry: GameEntry; module: GameModule | 'failed' }>();
+  useEffect(() => {
+    entry?.load().then(
+      (module) => setLoaded({ entry, module }),
+      () => setLoaded({ entry, module: 'failed' }),
+    );
+  }, [entry]);
+  return loaded && loaded.entry === entry ? loaded.module : 'loading';
 }

@@ -4,10 +4,9 @@ import { useLocation } from 'preact-iso/router';
 import type { Session } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { roomWords, t } from '../words/page-words.ts';
-import type { GameEntry, Setup } from './game-entry.ts';
+import { type GameEntry, type Setup, useGameModule } from './game-entry.ts';
 import { roomPath } from './room-path.ts';
 import { takeSeat } from './take-seat.ts';
-import { useGameModule } from './use-game-module.ts';
 
 interface NewGameDialogProps {
   game: GameEntry;

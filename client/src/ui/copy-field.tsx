@@ -1,8 +1,20 @@
 import { mdiCheck, mdiContentCopy } from '@mdi/js';
 import { useRef, useState } from 'preact/hooks';
-import { copyField } from '../browser/clipboard.ts';
 import { t } from '../words/page-words.ts';
 import { Icon } from './icon.tsx';
+
+/** Copies a field's text, and says whether that worked. If not, the text is left selected. */
+async function copyField(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page on plain HTTP has no `navigator.clipboard`.
+    field.focus();
+    field.select();
+    return document.execCommand('copy');
+  }
+}
 
 interface CopyFieldProps {
   label: string;

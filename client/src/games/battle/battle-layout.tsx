@@ -7,7 +7,7 @@ import type { Room } from '../../room/room.ts';
 import { RoomHeading } from '../../room/room-heading.tsx';
 import { wordsOf } from '../../words/page-words.ts';
 import { GiveUp } from './give-up.tsx';
-import { useKeyboard } from './keyboard/use-keyboard.ts';
+import { useKeyboard } from './keyboard.ts';
 import { SeatNotices } from './seats/seat-notices.tsx';
 import { SeatsButton } from './seats/seats-button.tsx';
 

@@ -1,8 +1,8 @@
 import '../../room/invitation/invitation.css';
 import { mdiCellphoneLink } from '@mdi/js';
 import { useEffect, useState } from 'preact/hooks';
+import { useInvitationLink } from '../../room/invitation/invitation-link.ts';
 import { QrCode } from '../../room/invitation/qr-code.tsx';
-import { useInvitationLink } from '../../room/invitation/use-invitation-link.ts';
 import { showRefusal } from '../../room/room.ts';
 import { api } from '../../session/api.ts';
 import type { Session } from '../../session/session.ts';

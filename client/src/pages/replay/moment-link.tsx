@@ -1,4 +1,4 @@
-import { useInvitationLink } from '../../room/invitation/use-invitation-link.ts';
+import { useInvitationLink } from '../../room/invitation/invitation-link.ts';
 import { momentQuery, roomPath } from '../../room/room-path.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

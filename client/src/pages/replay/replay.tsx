@@ -10,8 +10,7 @@ import { wordsOf } from '../../words/page-words.ts';
 import { ReplayBar } from './replay-bar.tsx';
 import { type Moments, useMoments } from './use-moments.ts';
 import { usePastRoom } from './use-past-room.ts';
-import { usePlayback } from './use-playback.ts';
-import { useReplayKeys } from './use-replay-keys.ts';
+import { usePlayback, useReplayKeys } from './use-playback.ts';
 
 const t = wordsOf('replay');
 

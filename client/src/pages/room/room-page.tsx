@@ -1,9 +1,9 @@
 import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import { findGame } from '../../games/list.ts';
+import { useGameModule } from '../../room/game-entry.ts';
 import { LostPage, UnloadedPart } from '../../room/lost-page.tsx';
 import { makeRoom } from '../../room/room.ts';
 import { RoomAlert } from '../../room/room-alert.tsx';
-import { useGameModule } from '../../room/use-game-module.ts';
 import type { Session } from '../../session/session.ts';
 import { Loading } from '../../ui/loading.tsx';
 import { roomWords, t } from '../../words/page-words.ts';

@@ -5,8 +5,7 @@ import { api } from '../../session/api.ts';
 import { language } from '../../words/language.ts';
 import { loadRules } from '../load-rules.ts';
 import type { Room } from '../room.ts';
-import { recallWitness } from './fairness-memory.ts';
-import { ownIdOf } from './own-id.ts';
+import { ownIdOf, recallWitness } from './fairness-memory.ts';
 
 export interface DiceCheck {
   isFair: boolean;

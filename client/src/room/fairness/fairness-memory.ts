@@ -1,4 +1,6 @@
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import { recall, remember } from '../../browser/storage.ts';
+import type { Room } from '../room.ts';
 
 const ROOMS_KEPT = 50;
 const IDS_KEPT = 12;
@@ -66,4 +68,15 @@ export function noteSitting(room: string, player: string, id: string): (isAccept
         isAccepted ? sitting.player !== player || index >= place : index !== place,
       );
     });
+}
+
+/** The id that this player is owed in the key to the draws. A latecomer, who sat after it was made, has none. */
+export function ownIdOf({ state, events, me, mySeats }: Room, witness: Witness): string | undefined {
+  const takenLate = events
+    .filter(isRoomEvent)
+    .flatMap((event) => (event.type === 'take-over' ? event.seat : []));
+  if (mySeats.every((seat) => takenLate.includes(seat))) return undefined;
+  const ids = witness.sittings.filter(({ player }) => player === me.id).map(({ id }) => id);
+  // Of several whose answers were lost, any may have been the last to be accepted.
+  return ids.find((id) => state.fairness?.ids?.includes(id)) ?? ids.at(-1);
 }

@@ -2,8 +2,7 @@ import './fairness-warning.css';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
-import { noteCommitment, recallWitness } from './fairness-memory.ts';
-import { ownIdOf } from './own-id.ts';
+import { noteCommitment, ownIdOf, recallWitness } from './fairness-memory.ts';
 
 function doubtOf(room: Room) {
   const { fairness } = room.state;

@@ -1,4 +1,5 @@
-import type { ServerFacts } from '../../session/api.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { api, type ServerFacts } from '../../session/api.ts';
 
 export interface InvitationLink {
   url: string;
@@ -17,4 +18,13 @@ export function invitationLink(path: string, origin: string, server?: ServerFact
   if (server?.publicUrl) return { url: at(server.publicUrl) };
   if (server?.lanUrl) return { url: at(server.lanUrl), reach: 'lan' };
   return { url: at(origin), reach: server && 'local' };
+}
+
+/** The address of one of this server's pages that is best for others to open. */
+export function useInvitationLink(path: string): InvitationLink {
+  const [server, setServer] = useState<ServerFacts>();
+  useEffect(() => {
+    if (isLoopback(location.origin)) void api.server().then((answer) => answer.ok && setServer(answer));
+  }, []);
+  return invitationLink(path, location.origin, server);
 }

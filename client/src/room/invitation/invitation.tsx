@@ -5,8 +5,8 @@ import { language } from '../../words/language.ts';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { roomPath } from '../room-path.ts';
+import { useInvitationLink } from './invitation-link.ts';
 import { QrCode } from './qr-code.tsx';
-import { useInvitationLink } from './use-invitation-link.ts';
 
 export function Invitation({ room: { code, state } }: { room: Room }) {
   // A messenger fetches the link's preview without saying which language its reader speaks.

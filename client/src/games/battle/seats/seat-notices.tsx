@@ -3,8 +3,7 @@ import { decidersOf, isStoodIn, peopleOf } from '@turnhall/shared/protocol/seati
 import type { SeatRequest } from '@turnhall/shared/protocol/state';
 import type { Room } from '../../../room/room.ts';
 import { wordsOf } from '../../../words/page-words.ts';
-import { openSeats } from './open-seats.ts';
-import { SeatsButton } from './seats-button.tsx';
+import { openSeats, SeatsButton } from './seats-button.tsx';
 
 const t = wordsOf('battle');
 

@@ -1,12 +1,17 @@
+import type { Room } from '../../../room/room.ts';
+import { freeSeats } from '../../../room/team/teams.ts';
 import './seats.css';
 import { mdiAccountSwitchOutline } from '@mdi/js';
 import { useState } from 'preact/hooks';
-import type { Room } from '../../../room/room.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 import { describeHolder, holderOf } from '../unit/holder.ts';
-import { openSeats } from './open-seats.ts';
+
+/** The bots' own seats that this person could have: any for a spectator, and their team's for a player. */
+export function openSeats(room: Room): string[] {
+  return freeSeats(room.state.seats).filter((seat) => room.may({ type: 'sit', seat }));
+}
 
 const t = wordsOf('battle');
 

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import '../themes/board-themes.css';
 import './screen.css';
 import { mdiSwapVertical } from '@mdi/js';
@@ -27,7 +28,7 @@ import { usePlay } from '../play/use-play.ts';
 import { toColor } from '../recognise.ts';
 import { ReviewPanel } from '../review/review-panel.tsx';
 import { useReview } from '../review/use-review.ts';
-import { boardTheme } from '../themes/board-theme.ts';
+import { boardTheme } from '../themes/theme-choice.tsx';
 import { t } from '../words.ts';
 import { BoardSettings } from './board-settings.tsx';
 import { FenButton } from './fen-button.tsx';
@@ -36,9 +37,17 @@ import { MoveList } from './move-list.tsx';
 import { MoveSteps } from './move-steps.tsx';
 import { PlayFromHere } from './play-from-here.tsx';
 import { PlayerBar } from './player-bar.tsx';
-import { hasThreeColumns } from './three-columns.ts';
 import { TurnStatus } from './turn-status.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
+
+const query = matchMedia('(width >= 1180px) and (height >= 500px)');
+
+/** Whether `screen.css` has put the company beside the board, across from the desk. */
+const hasThreeColumns = signal(query.matches);
+
+query.addEventListener('change', () => {
+  hasThreeColumns.value = query.matches;
+});
 
 function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
   const [isFlipped, setFlipped] = useState(false);

@@ -1,9 +1,22 @@
+import { signal } from '@preact/signals';
+import { recall, remember } from '../../../browser/storage.ts';
 import './board-themes.css';
 import './theme-choice.css';
 import { Choices } from '../../../ui/choices.tsx';
 import { PieceArt } from '../pieces/piece-art.tsx';
 import { t } from '../words.ts';
-import { BOARD_THEMES, boardTheme, chooseBoardTheme } from './board-theme.ts';
+
+const BOARD_THEMES = ['baize', 'walnut', 'slate', 'newsprint'] as const;
+export type BoardTheme = (typeof BOARD_THEMES)[number];
+
+export const boardTheme = signal<BoardTheme>(
+  BOARD_THEMES.find((theme) => theme === recall('boardTheme')) ?? 'baize',
+);
+
+function chooseBoardTheme(theme: BoardTheme): void {
+  remember('boardTheme', theme);
+  boardTheme.value = theme;
+}
 
 export function ThemeChoice() {
   return (

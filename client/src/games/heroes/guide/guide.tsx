@@ -4,7 +4,7 @@ import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 import { closingChapters } from '../../battle/guide/battle-chapters.tsx';
 import { CardArt } from '../card/card-art.tsx';
-import { optionsFrom } from '../lobby/options.ts';
+import { optionsFrom } from '../lobby/options-form.tsx';
 import { draftChapter, fightChapter, heroesChapter, weaponsChapter } from './chapters.tsx';
 
 const teamText = wordsOf('team');

@@ -10,8 +10,7 @@ import { Armoury } from '../arena/armoury.tsx';
 import { Mascot } from '../art/mascot.tsx';
 import { SeatCrest } from '../art/seat-crest.tsx';
 import { heroesWords, t } from '../words/screen-words.ts';
-import { optionsFrom } from './options.ts';
-import { OptionsForm } from './options-form.tsx';
+import { OptionsForm, optionsFrom } from './options-form.tsx';
 
 function SeatProfile({ seat, options }: { seat: string; options: object }) {
   const { draft, rings } = NUMBERS[optionsFrom(options).rules];

@@ -1,8 +1,13 @@
+import type { HeroesOptions } from '@turnhall/shared/games/heroes/fight';
 import { useState } from 'preact/hooks';
 import type { OptionsFormProps } from '../../../room/game-entry.ts';
-import { BattleFields } from '../../../room/team/options/battle-fields.tsx';
+import { BattleFields, USUAL_BATTLE } from '../../../room/team/options/battle-fields.tsx';
 import { Form } from '../../../ui/form.tsx';
-import { optionsFrom } from './options.ts';
+
+/** A room's options, which the server has checked, or the usual ones. */
+export function optionsFrom(options?: object): HeroesOptions {
+  return { ...USUAL_BATTLE, ...options };
+}
 
 export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
   const [options, setOptions] = useState(optionsFrom(initial));

@@ -1,13 +1,13 @@
 import './body-art.css';
 import type { Body } from '@turnhall/shared/games/planets/cast';
 import type { ComponentType } from 'preact';
+import type { Mood } from './face.tsx';
 import { Comet, Jupiter, Neptune, Saturn, Uranus } from './giants.tsx';
-import type { Mood } from './mood.ts';
 import { Earth, Mars, Mercury, Moon, Venus } from './rocky-worlds.tsx';
 import { BlackHole, Sun } from './visitors.tsx';
 import { WEAPONS } from './weapons.tsx';
 
-export { type Mood, moodOf } from './mood.ts';
+export { type Mood, moodOf } from './face.tsx';
 
 interface BodyArtProps {
   body: Body | 'sun' | 'blackhole';

@@ -1,7 +1,6 @@
 import { useId } from 'preact/hooks';
-import { Face } from './face.tsx';
+import { Face, type Mood } from './face.tsx';
 import { Bands, Craters, Globe } from './globe.tsx';
-import type { Mood } from './mood.ts';
 import { Cord, disc, Line, Shape } from './pen.tsx';
 
 export function Jupiter({ mood }: { mood: Mood }) {

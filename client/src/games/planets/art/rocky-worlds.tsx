@@ -1,6 +1,5 @@
-import { Face } from './face.tsx';
+import { Face, type Mood } from './face.tsx';
 import { Bands, Craters, Globe } from './globe.tsx';
-import type { Mood } from './mood.ts';
 import { disc, Line, Shape, sparkle } from './pen.tsx';
 
 export function Earth({ mood }: { mood: Mood }) {

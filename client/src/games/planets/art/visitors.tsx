@@ -1,7 +1,6 @@
 import { useId } from 'preact/hooks';
-import { Face } from './face.tsx';
+import { Face, type Mood } from './face.tsx';
 import { Globe } from './globe.tsx';
-import type { Mood } from './mood.ts';
 import { disc, Line } from './pen.tsx';
 
 const RAY_ANGLES = Array.from({ length: 12 }, (_, ray) => ray * 30);

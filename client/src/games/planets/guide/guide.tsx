@@ -12,7 +12,7 @@ import { closingChapters, spreadCard } from '../../battle/guide/battle-chapters.
 import { Procession } from '../../battle/guide/procession.tsx';
 import { BodyArt } from '../art/body-art.tsx';
 import { CardArt } from '../card/card-art.tsx';
-import { optionsFrom } from '../lobby/options.ts';
+import { optionsFrom } from '../lobby/options-form.tsx';
 import { warWords } from '../screen/words.ts';
 import { actionCard, helpersChapter, teamChapter, visitorsChapter } from './cast-chapters.tsx';
 

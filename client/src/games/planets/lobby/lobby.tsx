@@ -6,8 +6,7 @@ import type { Room } from '../../../room/room.ts';
 import type { SeatLooks } from '../../../room/team/seat-looks.ts';
 import { TeamLobby } from '../../../room/team/team-lobby.tsx';
 import { BodyArt } from '../art/body-art.tsx';
-import { optionsFrom } from './options.ts';
-import { OptionsForm } from './options-form.tsx';
+import { OptionsForm, optionsFrom } from './options-form.tsx';
 import { Profile } from './profile.tsx';
 import { Visitors } from './visitors.tsx';
 

@@ -1,9 +1,14 @@
+import type { PlanetsOptions } from '@turnhall/shared/games/planets/war';
 import { useState } from 'preact/hooks';
 import type { OptionsFormProps } from '../../../room/game-entry.ts';
-import { BattleFields } from '../../../room/team/options/battle-fields.tsx';
+import { BattleFields, USUAL_BATTLE } from '../../../room/team/options/battle-fields.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
-import { optionsFrom } from './options.ts';
+
+/** A room's options, which the server has checked, or the usual ones. */
+export function optionsFrom(options?: object): PlanetsOptions {
+  return { ...USUAL_BATTLE, visitors: true, ...options };
+}
 
 const t = wordsOf('planetsLobby');
 

@@ -1,13 +1,29 @@
+import { type Body, LEADER_OF, RINGS, rivalOf, type Team } from '@turnhall/shared/games/planets/cast';
+import type { Mood } from '../art/face.tsx';
+import { introOf, planetsWords, t } from './story-words.ts';
 import './story.css';
 import { mdiChevronDown, mdiChevronRight, mdiClose } from '@mdi/js';
-import type { Team } from '@turnhall/shared/games/planets/cast';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../../browser/storage.ts';
 import { isMyTurn, type Room } from '../../../room/room.ts';
 import { IconButton } from '../../../ui/icon.tsx';
 import { BodyArt } from '../art/body-art.tsx';
-import { openingOf } from './opening.ts';
-import { planetsWords, t } from './story-words.ts';
+
+interface Speech {
+  body: Body;
+  mood: Mood;
+  text: string;
+}
+
+/** The provocation, the answer to it, and then everyone in the order of their turns. */
+function openingOf(first: Team): Speech[] {
+  const provoked = rivalOf(first);
+  return [
+    { body: LEADER_OF[first], mood: 'happy', text: t(`provoke.${first}`) },
+    { body: LEADER_OF[provoked], mood: 'fierce', text: t(`retort.${provoked}`) },
+    ...RINGS[first].map((body): Speech => ({ body, mood: 'fine', text: introOf(body) })),
+  ];
+}
 
 const LINE_MS = 5500;
 const OPENING_EVENTS = ['start', 'provoke', 'round', 'host'];

@@ -1,7 +1,17 @@
 import { isStoodIn } from '@turnhall/shared/protocol/seating';
 import { useEffect, useState } from 'preact/hooks';
+import { recall, remember } from '../../../browser/storage.ts';
 import { isMyTurn, type Room } from '../../room.ts';
-import { hasLearnt, noteLearnt } from './learnt.ts';
+
+const lessonsLearnt = () => recall('hints')?.split(' ') ?? [];
+
+export function hasLearnt(lesson: string): boolean {
+  return lessonsLearnt().includes(lesson);
+}
+
+function noteLearnt(lesson: string): void {
+  remember('hints', [...new Set([...lessonsLearnt(), lesson])].join(' '));
+}
 
 interface Showing {
   lesson: string;

@@ -1,7 +1,7 @@
 import './chess-hint.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FirstHint } from '../../../../room/guide/hints/first-hint.tsx';
-import { hasLearnt } from '../../../../room/guide/hints/learnt.ts';
+import { hasLearnt } from '../../../../room/guide/hints/use-first-turn.ts';
 import { isMyTurn, type Room } from '../../../../room/room.ts';
 import { wordsOf } from '../../../../words/page-words.ts';
 
