@@ -76,6 +76,9 @@ describeInBrowser('every screen passes axe and fits a phone, in both themes and 
     hall().excuse(/ERR_CONNECTION|WebSocket/);
     const page = await hall().visit('/', STILL_PHONE);
     await page.getByRole('region', { name: 'Open tables' }).waitFor();
+    // A language is fetched when it is first chosen, which needs the server.
+    for (const name of ['한국어', 'English']) await page.getByRole('button', { name }).click();
+    await page.locator('html[lang="en"]').waitFor();
     await hall().server.kill();
     await page.getByText('Connection lost.').waitFor();
     await checkBothLooks(page, 'offline');
