@@ -1,5 +1,5 @@
 import { BOT_LEVELS } from '@turnhall/shared/contract/game';
-import { RULES } from '@turnhall/shared/games/chess/piece';
+import { RULES } from '@turnhall/shared/games/chess/variants';
 import { columns, oneOf, parseArguments } from './arguments.ts';
 import { LineEditor } from './terminal/line-editor.ts';
 import { LocalChess } from './terminal/local-chess.ts';

@@ -5,7 +5,6 @@ import { colourDiagram, plainDiagram } from '@turnhall/shared/games/chess/diagra
 import { chessBot } from '@turnhall/shared/games/chess/engine/bot';
 import { START_FEN } from '@turnhall/shared/games/chess/fen';
 import type { Move } from '@turnhall/shared/games/chess/move';
-import type { Rules } from '@turnhall/shared/games/chess/piece';
 import {
   advance,
   type ChessEvent,
@@ -15,6 +14,7 @@ import {
 } from '@turnhall/shared/games/chess/state';
 import { parseMove } from '@turnhall/shared/games/chess/typed-move';
 import { toPlainText } from '@turnhall/shared/games/chess/typography';
+import type { Rules } from '@turnhall/shared/games/chess/variants';
 import { type ChessWords, makeChessWords } from '@turnhall/shared/games/chess/words/chess-words';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import type { Reader } from './reader.ts';

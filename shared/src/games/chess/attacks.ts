@@ -39,9 +39,9 @@ export function isAttacked(position: Position, square: Square, by: Side, low: nu
   return false;
 }
 
-/** Never so by the `original` rules, which know no check. */
+/** Always false in a variant without check. */
 export function isInCheck(position: Position, side: Side = position.turn): boolean {
-  if (position.rules !== 'standard') return false;
+  if (!position.variant.hasCheck) return false;
   return isAttacked(position, position.kingOf(side), side ^ 1, position.occupied(0), position.occupied(1));
 }
 
@@ -62,6 +62,7 @@ export function canTakeEnPassant(position: Position, from: Square, passed: Squar
   const { turn } = position;
   const victim = passed ^ 8;
   if (rankOf(from) !== rankOf(victim) || position.at(from) !== pieceOf(turn, PAWN)) return false;
+  if (!position.variant.hasCheck) return true;
   const low = position.occupied(0) ^ bitIn(0, from) ^ bitIn(0, victim) ^ bitIn(0, passed);
   const high = position.occupied(1) ^ bitIn(1, from) ^ bitIn(1, victim) ^ bitIn(1, passed);
   return !isAttacked(position, position.kingOf(turn), turn ^ 1, low, high);

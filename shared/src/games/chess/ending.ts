@@ -34,7 +34,6 @@ export function endingOnTime(position: Position, flagged: Side): Ending {
   return canWin(position, other) ? { winner: colorOf(other), reason: 'timeout' } : { reason: 'timeout' };
 }
 
-/** By the original rules even a bare king can capture the other. */
 function canWin(position: Position, side: Side): boolean {
-  return position.rules === 'original' || canMate(position, side);
+  return !position.variant.drawsByMaterial || canMate(position, side);
 }

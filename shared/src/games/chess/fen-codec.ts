@@ -1,7 +1,8 @@
 import { CASTLINGS } from './castling.ts';
-import { BLACK, EMPTY, PIECE_LETTERS, type Rules, WHITE } from './piece.ts';
+import { BLACK, EMPTY, PIECE_LETTERS, WHITE } from './piece.ts';
 import { Position } from './position.ts';
 import { makeSquare, NO_SQUARE, parseSquare } from './square.ts';
+import { type Rules, VARIANTS } from './variants.ts';
 
 // Both directions run for every move on the server, so they work on character codes.
 
@@ -34,7 +35,7 @@ export function placePieces(position: Position, text: string): number {
 
 /** Reads back what `makeFen` wrote, and checks nothing. Text from anywhere else goes to `parseFen`. */
 export function restoreFen(fen: string, rules: Rules): Position {
-  const position = new Position(rules);
+  const position = new Position(VARIANTS[rules]);
   const turn = placePieces(position, fen) + 1;
   const enPassant = fen.indexOf(' ', turn + 2) + 1;
   const halfmoves = fen.indexOf(' ', enPassant) + 1;

@@ -6,7 +6,7 @@ import { legalMoves } from './board.ts';
 import { type FenFault, makeFen, parseFen, START_FEN } from './fen.ts';
 import { restoreFen } from './fen-codec.ts';
 import { accepted, PERFT_POSITIONS, randomGame, stateAt } from './fixtures.test-kit.ts';
-import { RULES } from './piece.ts';
+import { RULES } from './variants.ts';
 
 const anyRules = fc.constantFrom(...RULES);
 const anyFen = fc.constantFrom(...PERFT_POSITIONS.map(([, fen]) => fen));

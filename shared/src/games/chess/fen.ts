@@ -3,10 +3,11 @@ import { CASTLINGS } from './castling.ts';
 import { placePieces } from './fen-codec.ts';
 import { type FenFault, refuseFen } from './fen-faults.ts';
 import { findImpossibility } from './impossibility.ts';
-import { BLACK, EMPTY, KING, PAWN, pieceOf, ROOK, type Rules, WHITE } from './piece.ts';
+import { BLACK, EMPTY, KING, PAWN, pieceOf, ROOK, WHITE } from './piece.ts';
 import { Position } from './position.ts';
 import { forwardFor, NO_SQUARE, parseSquare, rankFor } from './square.ts';
 import { toPlainText } from './typography.ts';
+import { type Rules, VARIANTS } from './variants.ts';
 
 export { makeFen } from './fen-codec.ts';
 export type { FenFault } from './fen-faults.ts';
@@ -27,7 +28,7 @@ export function parseFen(text: string, rules: Rules = 'standard'): Position | Re
   const [board, turn = 'w', castling = '-', enPassant = '-', halfmoves = '0', fullmoves = '1'] = fields;
   if (!board || fields.length > 6) return refuseFen('fen-fields');
 
-  const position = new Position(rules);
+  const position = new Position(VARIANTS[rules]);
   const fault =
     readBoard(position, board) ??
     readTurn(position, turn.toLowerCase()) ??
@@ -64,7 +65,7 @@ function readTurn(position: Position, field: string): FenFault | undefined {
 
 function readCastling(position: Position, field: string): FenFault | undefined {
   if (!/^[KQkq-]{1,4}$/.test(field)) return 'fen-castling';
-  if (position.rules !== 'standard') return undefined;
+  if (!position.variant.hasCastling) return undefined;
   for (const { letter, right, side, king, rook } of CASTLINGS) {
     const atHome = position.at(king) === pieceOf(side, KING) && position.at(rook) === pieceOf(side, ROOK);
     if (atHome && field.includes(letter)) position.castling |= right;

@@ -2,8 +2,8 @@ import { noChance, pick, seededChance } from '../../chance/chance.ts';
 import { isRefusal, type Refusal } from '../../contract/game.ts';
 import { makeFen, parseFen, START_FEN } from './fen.ts';
 import { chess } from './game.ts';
-import type { Rules } from './piece.ts';
 import { type ChessEvent, type ChessState, startState } from './state.ts';
+import type { Rules } from './variants.ts';
 
 // What the chess tests share.
 

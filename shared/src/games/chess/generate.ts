@@ -13,6 +13,7 @@ import { bitIn, firstIn } from './square-set.ts';
  */
 export function generateMoves(position: Position, moves: Uint16Array, start = 0): number {
   const { turn } = position;
+  const { hasCheck } = position.variant;
   const king = position.kingOf(turn);
   if (king === NO_SQUARE) return start;
   const low = position.occupied(0);
@@ -22,7 +23,7 @@ export function generateMoves(position: Position, moves: Uint16Array, start = 0)
   let checker = NO_SQUARE;
   let pinnedLow = 0;
   let pinnedHigh = 0;
-  for (let half = 0; half < 2 && position.rules === 'standard'; half++) {
+  for (let half = 0; half < 2 && hasCheck; half++) {
     const threats = leapersAt(position, king, turn ^ 1, half) | slidersAt(position, king, turn ^ 1, half);
     for (let rest = threats; rest !== 0; rest &= rest - 1) {
       const threat = firstIn(half, rest);
@@ -103,8 +104,9 @@ function addCastling(position: Position, moves: Uint16Array, start: number, king
     if (
       (position.castling & (1 << (turn * 2 + wing))) !== 0 &&
       isClear(king, rooksCorner(king, to), low, high) &&
-      !isAttacked(position, king + step, turn ^ 1, low, high) &&
-      !isAttacked(position, to, turn ^ 1, low, high)
+      (!position.variant.hasCheck ||
+        (!isAttacked(position, king + step, turn ^ 1, low, high) &&
+          !isAttacked(position, to, turn ^ 1, low, high)))
     ) {
       moves[end++] = moveOf(king, to);
     }
@@ -114,7 +116,7 @@ function addCastling(position: Position, moves: Uint16Array, start: number, king
 
 function addKingSteps(position: Position, moves: Uint16Array, start: number, king: Square): number {
   const { turn } = position;
-  const fearless = position.rules !== 'standard';
+  const fearless = !position.variant.hasCheck;
   // The king is lifted first, or it would seem to shelter the square behind it.
   const low = position.occupied(0) & ~bitIn(0, king);
   const high = position.occupied(1) & ~bitIn(1, king);

@@ -11,7 +11,7 @@ export function findImpossibility(position: Position): FenFault | undefined {
 }
 
 function faultInArmy(position: Position, side: Side): FenFault | undefined {
-  const isOriginal = position.rules === 'original';
+  const { hasCheck, hasPromotion } = position.variant;
   const army = SQUARES.filter(
     (square) => position.at(square) !== EMPTY && sideOf(position.at(square)) === side,
   );
@@ -20,16 +20,16 @@ function faultInArmy(position: Position, side: Side): FenFault | undefined {
     .filter((square) => kindOf(position.at(square)) === PAWN)
     .map((square) => rankFor(side, square));
 
-  // The last position of a game by the original rules must be readable, to be shown.
-  const mayBeCaptured = isOriginal && side === position.turn;
+  // The last position of a game without check must be readable, to be shown.
+  const mayBeCaptured = !hasCheck && side === position.turn;
   if (kings > 1 || (kings === 0 && !mayBeCaptured)) return 'fen-kings';
-  if (pawnRanks.includes(0) || (pawnRanks.includes(7) && !isOriginal)) return 'fen-pawn-rank';
+  if (pawnRanks.includes(0) || (pawnRanks.includes(7) && hasPromotion)) return 'fen-pawn-rank';
   if (pawnRanks.length > 8) return 'fen-too-many-pawns';
   return army.length > 16 ? 'fen-too-many-pieces' : undefined;
 }
 
 function faultInChecks(position: Position): FenFault | undefined {
-  if (position.rules !== 'standard') return undefined;
+  if (!position.variant.hasCheck) return undefined;
   if (isInCheck(position, position.turn ^ 1)) return 'fen-waiting-side-in-check';
   const king = position.kingOf(position.turn);
   const [first, second, third] = attackersOf(position, king, position.turn ^ 1);

@@ -49,7 +49,7 @@ function addPawnMoves(position: Position, moves: Uint16Array, start: number, fro
     moves[end++] = from | (ahead << 6);
     if (rank === 1 && board[ahead + forward] === 0) moves[end++] = from | ((ahead + forward) << 6);
   }
-  return rank === 6 && position.rules === 'standard' ? promote(moves, start, end) : end;
+  return rank === 6 && position.variant.hasPromotion ? promote(moves, start, end) : end;
 }
 
 /** Turns each move from `start` to `stop` into four. */

@@ -1,6 +1,4 @@
-export const RULES = ['standard', 'original'] as const;
-/** `standard` is the FIDE Laws; `original` has no check, and is won by capturing the king. */
-export type Rules = (typeof RULES)[number];
+export { RULES, type Rules } from './variants.ts';
 
 export type Color = 'white' | 'black';
 export type Role = 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';

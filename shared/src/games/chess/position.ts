@@ -1,15 +1,18 @@
 import { canTakeEnPassant } from './attacks.ts';
 import { RIGHTS_AT, rooksCorner } from './castling.ts';
 import type { Move } from './move.ts';
-import { EMPTY, KING, type Kind, PAWN, type Piece, ROOK, type Rules, type Side, WHITE } from './piece.ts';
+import { EMPTY, KING, type Kind, PAWN, type Piece, ROOK, type Side, WHITE } from './piece.ts';
 import { NO_SQUARE, type Square } from './square.ts';
 import { firstIn, type Half, sizeOf } from './square-set.ts';
+import type { Rules, Variant } from './variants.ts';
 
 /** What a move destroys, in one integer: the captured piece, castling rights, en passant and the counter. */
 export type Undo = number;
 
 /** A position that is changed in place: `make` and `unmake` allocate nothing. */
 export class Position {
+  readonly variant: Variant;
+  /** The variant's name. */
   readonly rules: Rules;
   // Neither array is over 64 bytes, the most that V8 allocates on its own heap, which makes a copy cheap.
   readonly board = new Uint8Array(64);
@@ -23,12 +26,13 @@ export class Position {
   halfmoves = 0;
   fullmoves = 1;
 
-  constructor(rules: Rules) {
-    this.rules = rules;
+  constructor(variant: Variant) {
+    this.variant = variant;
+    this.rules = variant.name;
   }
 
   clone(): Position {
-    const copy = new Position(this.rules);
+    const copy = new Position(this.variant);
     copy.board.set(this.board);
     copy.sets.set(this.sets);
     copy.turn = this.turn;
@@ -131,7 +135,7 @@ export class Position {
 
   /** Notes the square that a pawn has just passed, if the side to move may capture there. */
   offerEnPassant(passed: Square): void {
-    if (this.rules !== 'standard') return;
+    if (!this.variant.hasEnPassant) return;
     const pawn = passed ^ 8;
     if (canTakeEnPassant(this, pawn - 1, passed) || canTakeEnPassant(this, pawn + 1, passed)) {
       this.enPassant = passed;

@@ -43,7 +43,7 @@ export function diagnose(position: Position, move: Move): MoveFault {
 
   const isPawn = kindOf(piece) === PAWN;
   const castles = isCastling(position, from, to);
-  const promotes = isPawn && position.rules === 'standard' && rankFor(position.turn, to) === 7;
+  const promotes = isPawn && position.variant.hasPromotion && rankFor(position.turn, to) === 7;
   if (!castles && !hasShape(position, from, to)) return 'cannot-move-that-way';
   if (promotionOf(move) && !promotes) return 'cannot-move-that-way';
 
@@ -57,9 +57,9 @@ export function diagnose(position: Position, move: Move): MoveFault {
 }
 
 function isCastling(position: Position, from: Square, to: Square): boolean {
-  const { rules, turn } = position;
+  const { variant, turn } = position;
   const isKingAtHome = from === kingsHome(turn) && position.at(from) === pieceOf(turn, KING);
-  return rules === 'standard' && isKingAtHome && Math.abs(to - from) === 2;
+  return variant.hasCastling && isKingAtHome && Math.abs(to - from) === 2;
 }
 
 /** Whether the piece ever moves like that, whatever else is on the board. */

@@ -4,7 +4,7 @@ import { chess as en } from '../../languages/en/chess.ts';
 import { endingOf } from './ending.ts';
 import { makeFen, parseFen, START_FEN } from './fen.ts';
 import { refuseFen } from './fen-faults.ts';
-import { RULES, type Rules } from './piece.ts';
+import { RULES, type Rules, VARIANTS } from './variants.ts';
 
 /** Far enough below what `parseFen` allows that the longest game from here stays readable. */
 const LATEST_START = 9999;
@@ -22,7 +22,8 @@ const clockSchema = z
 export const toMs = (seconds: number): number => Math.round(seconds * 1000);
 
 function normaliseStart(text: string, rules: Rules): string | Refusal {
-  if (text === START_FEN && rules === 'standard') return text;
+  // Without castling, the usual start must lose its castling rights.
+  if (text === START_FEN && VARIANTS[rules].hasCastling) return text;
   const position = parseFen(text, rules);
   if (isRefusal(position)) return position;
   if (position.fullmoves > LATEST_START) return refuseFen('fen-counters');

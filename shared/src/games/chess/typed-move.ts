@@ -70,9 +70,9 @@ function sourcesFor(
 
 /** Many boards and engines write castling as the king taking its own rook. */
 function isKingOntoRook(position: Position, from: Square, to: Square): boolean {
-  const { rules, turn } = position;
+  const { variant, turn } = position;
   return (
-    rules === 'standard' &&
+    variant.hasCastling &&
     from === kingsHome(turn) &&
     (to === from + 3 || to === from - 4) &&
     position.at(from) === pieceOf(turn, KING) &&

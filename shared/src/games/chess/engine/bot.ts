@@ -77,7 +77,7 @@ export const chessBot: Bot<ChessOptions, ChessView, ChessAction> = {
     const { level, options, view, timeLeftMs = Number.POSITIVE_INFINITY } = situation;
     const { position, earlier, sans } = recall(situation);
     const isUsualGame =
-      options.rules === 'standard' &&
+      position.variant.usesOpeningBook &&
       options.fen === START_FEN &&
       (sans.length > 0 || view.fen === START_FEN);
     const book =

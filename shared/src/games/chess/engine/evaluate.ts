@@ -58,9 +58,9 @@ function weighPawn(position: Position, side: Side, square: Square, sign: number)
   const weakness = (isDoubled ? 14 : 0) + (position.count(side, PAWN, beside) === 0 ? 12 : 0);
   middlegame -= sign * weakness;
   endgame -= sign * weakness;
-  // By the original rules a pawn never becomes anything.
+  // A passed pawn is worth more only if it can promote.
   if (
-    position.rules !== 'standard' ||
+    !position.variant.hasPromotion ||
     isDoubled ||
     pawnsAhead(position, side ^ 1, side, square, file | beside) > 0
   )

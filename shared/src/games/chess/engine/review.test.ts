@@ -3,7 +3,7 @@ import { isRefusal } from '../../../contract/game.ts';
 import { playMove } from '../board.ts';
 import { START_FEN } from '../fen.ts';
 import { restoreFen } from '../fen-codec.ts';
-import type { Rules } from '../piece.ts';
+import type { Rules } from '../variants.ts';
 import { type Evaluation, severityOf, shareOf } from './judgement.ts';
 import { type Finding, review } from './review.ts';
 

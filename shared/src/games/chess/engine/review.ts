@@ -1,8 +1,9 @@
 import { hasMove } from '../generate.ts';
 import { type Move, makeUci, NO_MOVE, parseUci } from '../move.ts';
-import { opposite, type Rules } from '../piece.ts';
+import { opposite } from '../piece.ts';
 import { makeSan } from '../san.ts';
 import { advance, type ChessState, positionOf, startState } from '../state.ts';
+import type { Rules } from '../variants.ts';
 import { type Evaluation, type Severity, severityOf } from './judgement.ts';
 import { isMate, MATE, Search } from './search.ts';
 import { checkHash } from './table.ts';

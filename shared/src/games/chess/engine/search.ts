@@ -81,7 +81,7 @@ export class Search {
       if (path[path.length - back] === check) return true;
     }
     const isBare =
-      position.rules === 'standard' &&
+      position.variant.drawsByMaterial &&
       position.halfmoves === 0 &&
       (position.ofKind(PAWN, 0) | position.ofKind(PAWN, 1)) === 0;
     return position.halfmoves > 100 || (isBare && !canMate(position, WHITE) && !canMate(position, BLACK));
@@ -131,7 +131,7 @@ export class Search {
     }
 
     const count = this.#order.list(position, ply, hinted);
-    if (count === 0) return threatened && position.rules === 'standard' ? ply - MATE : 0;
+    if (count === 0) return threatened && position.variant.hasCheck ? ply - MATE : 0;
     let alpha = floor;
     let best = -MATE;
     let bestMove = NO_MOVE;
@@ -173,7 +173,7 @@ export class Search {
     const standing = evaluate(position);
     if (standing >= beta || ply >= MAX_PLY - 1) return standing;
     const count = this.#order.list(position, ply, NO_MOVE);
-    if (count === 0) return position.rules === 'standard' && this.#isThreatened() ? ply - MATE : 0;
+    if (count === 0) return position.variant.hasCheck && this.#isThreatened() ? ply - MATE : 0;
     let best = standing;
     for (let tried = 0; tried < count && best < beta; tried++) {
       const move = this.#order.next(ply, tried, count);

@@ -11,24 +11,21 @@ import { endingOf } from '../ending.ts';
 import { makeFen, parseFen, START_FEN } from '../fen.ts';
 import { moveNumber, plyOf } from '../line.ts';
 import { makeUci } from '../move.ts';
-import { colorOf, type Rules } from '../piece.ts';
+import { colorOf } from '../piece.ts';
 import type { Position } from '../position.ts';
 import { makeMoveWithSan } from '../san.ts';
 import { type ChessOptions, settledState } from '../state.ts';
 import { parseMove } from '../typed-move.ts';
+import { RULES, type Rules, VARIANTS } from '../variants.ts';
 import { refusePgn } from './faults.ts';
 import { splitPgn, type WrittenGame } from './split.ts';
-
-const STANDARD = /^(|\?|-|standard|normal|chess|classical|from ?position)$/i;
-const ORIGINAL = /^(capture the king|original)$/i;
 
 function faultAt({ reason, message }: Refusal, line: number, move?: string): ImportFault {
   return { reason, message, line, move: move && toPlainLine(move.slice(0, 40)) };
 }
 
-function rulesOf(variant = ''): Rules | undefined {
-  if (ORIGINAL.test(variant.trim())) return 'original';
-  return STANDARD.test(variant.trim()) ? 'standard' : undefined;
+function rulesOf(tag = ''): Rules | undefined {
+  return RULES.find((rules) => VARIANTS[rules].pgnTagPattern.test(tag.trim()));
 }
 
 function clockOf(timeControl = ''): ChessOptions['clock'] {

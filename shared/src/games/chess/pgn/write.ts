@@ -3,6 +3,7 @@ import type { SeatState } from '../../../protocol/state.ts';
 import { START_FEN } from '../fen.ts';
 import { moveNumber, plyOf, standingMoves } from '../line.ts';
 import type { ChessOptions } from '../state.ts';
+import { VARIANTS } from '../variants.ts';
 
 const LINE_LENGTH = 79;
 
@@ -46,7 +47,8 @@ function tagsOf(
     Object.entries(known).filter(([name]) => !Object.hasOwn(roster, name) && !/^(fen|setup)$/i.test(name)),
   );
   if (fen !== START_FEN) others.set('FEN', fen).set('SetUp', '1');
-  if (rules === 'original') others.set('Variant', 'Capture the king');
+  const { pgnTag } = VARIANTS[rules];
+  if (pgnTag) others.set('Variant', pgnTag);
   return [...Object.entries(roster), ...[...others].sort(([a], [b]) => (a < b ? -1 : 1))];
 }
 
