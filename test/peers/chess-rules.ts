@@ -7,7 +7,7 @@ import { pick, seededChance } from '../../shared/src/chance/chance.ts';
 import { isRefusal, type Refusal } from '../../shared/src/contract/game.ts';
 import { legalMoves, playMove } from '../../shared/src/games/chess/board.ts';
 import { parseFen, START_FEN } from '../../shared/src/games/chess/fen.ts';
-import { perft } from '../../shared/src/games/chess/perft.ts';
+import { perft } from '../../shared/src/games/chess/generate.ts';
 
 export interface Samples {
   ours: number[];

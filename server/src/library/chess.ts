@@ -3,7 +3,7 @@
 export { legalMoves, type PlayedMove, type Position, playMove } from '@turnhall/shared/games/chess/board';
 export { makeFen, parseFen, START_FEN } from '@turnhall/shared/games/chess/fen';
 export { chess } from '@turnhall/shared/games/chess/game';
-export { perft } from '@turnhall/shared/games/chess/perft';
+export { perft } from '@turnhall/shared/games/chess/generate';
 export type {
   ChessAction,
   ChessEvent,

@@ -1,7 +1,94 @@
+import { type Chance, seededChance } from '../chance/chance.ts';
 import type { Action, Bot } from '../contract/game.ts';
-import type { Mind, Progress } from './mind.ts';
 import { isOneOf } from './ring.ts';
-import { search } from './search.ts';
+
+/** Where a battle stands in its order of turns. */
+export interface Progress {
+  round: number;
+  place: number;
+}
+
+/** What a battle tells the bots about itself. It is only ever handed a seat's view, or a guess made from one. */
+export interface Mind<View extends Progress, Seat extends string, Act> {
+  seats: readonly Seat[];
+  /** The move of a sensible player who does not look ahead. It must be quick: rollouts are made of it. */
+  instinct(view: View, seat: Seat, chance: Chance): Act;
+  /** The move of a player who is not paying attention. */
+  whim(view: View, seat: Seat, chance: Chance): Act;
+  /** The legal actions that are worth a thought. */
+  choices(view: View, seat: Seat): Act[];
+  /** A copy to play on in place, with a guess for whatever the view hides. */
+  imagine(view: View, chance: Chance): View;
+  toAct(world: View): Seat[];
+  perform(world: View, seat: Seat, action: Act, chance: Chance): void;
+  /** The `mightOf` this seat's team, and of the other. */
+  mights(world: View, seat: Seat): [ours: number, theirs: number];
+  /** How many whole rounds a rollout plays after the present one. */
+  horizon: number;
+  /** How many rollouts each surviving choice gets in each heat of the search. */
+  heats: readonly number[];
+  /** The lead, from 0 to 1, by which a choice must beat the instinct's, so that luck alone seldom overrules it. */
+  trust: number;
+}
+
+/** More than any round has places, so that each turn of a rollout has a seed of its own. */
+const PLACES = 16;
+/** Of the might now on the field. It keeps a wide win above a narrow one, so a decided game is still played well. */
+const CUSHION = 0.1;
+
+/**
+ * Plays `action`, and then everyone's instinct up to the horizon. A turn's dice depend only on the seed and on
+ * which turn it is, so that rival actions meet the same luck, and a few rollouts tell them apart.
+ */
+function rollOut<View extends Progress, Seat extends string, Act>(
+  mind: Mind<View, Seat, Act>,
+  view: View,
+  seat: Seat,
+  action: Act,
+  seed: number,
+): View {
+  let dice = seededChance(seed);
+  let turn = view.round * PLACES + view.place;
+  const world = mind.imagine(view, dice);
+  mind.perform(world, seat, action, dice);
+  while (world.round <= view.round + mind.horizon) {
+    const next = mind.toAct(world)[0];
+    if (next === undefined) break;
+    if (turn !== world.round * PLACES + world.place) {
+      turn = world.round * PLACES + world.place;
+      dice = seededChance(seed + turn);
+    }
+    mind.perform(world, next, mind.instinct(world, next, dice), dice);
+  }
+  return world;
+}
+
+/** Tries every choice in a few rollouts, drops the worse half, and tries the rest again. */
+export function search<View extends Progress, Seat extends string, Act>(
+  mind: Mind<View, Seat, Act>,
+  view: View,
+  seat: Seat,
+  chance: Chance,
+): Act {
+  const [ours, theirs] = mind.mights(view, seat);
+  const cushion = 1 + CUSHION * (ours + theirs);
+  const hunch = JSON.stringify(mind.instinct(view, seat, chance));
+  let field = mind
+    .choices(view, seat)
+    .map((action) => ({ action, score: 0, trust: JSON.stringify(action) === hunch ? mind.trust : 0 }));
+  for (const rollouts of mind.heats) {
+    if (field.length < 2) break;
+    for (let rollout = 0; rollout < rollouts; rollout++) {
+      const seed = chance.below(2 ** 30);
+      for (const entry of field) {
+        const [left, against] = mind.mights(rollOut(mind, view, seat, entry.action, seed), seat);
+        entry.score += entry.trust + (left - against) / (left + against + cushion);
+      }
+    }
+    field = field.sort((a, b) => b.score - a.score).slice(0, Math.max(2, Math.ceil(field.length / 2)));
+  }
+  return field[0]?.action ?? mind.instinct(view, seat, chance);
+}
 
 /** How often a level that does not search follows a whim in place of its instinct. */
 const WHIM_PERCENT = { easy: 70, normal: 15 };

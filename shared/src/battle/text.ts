@@ -1,6 +1,5 @@
 import type { GameEvent } from '../contract/game.ts';
-import { changesHp, withHp } from './timeline.ts';
-import type { Unit } from './unit.ts';
+import { changesHp, type Unit, withHp } from './unit.ts';
 
 const BAR_LENGTH = 20;
 

@@ -1,3 +1,6 @@
+import { between, type Chance } from '../chance/chance.ts';
+import type { GameEvent } from '../contract/game.ts';
+
 /** What both battles know of a fighter. */
 export interface Unit {
   hp: number;
@@ -34,4 +37,44 @@ export function restore(unit: Unit, amount: number): number {
 
 export function percentOf(value: number, percent: number): number {
   return Math.round((value * percent) / 100);
+}
+
+/** What an action would do to one unit, shown before it is chosen. */
+export interface Forecast<Id extends string = string> {
+  target: Id;
+  kind: 'damage' | 'heal';
+  least: number;
+  most: number;
+}
+
+/** The damage, up to `spread` percent either way. Without a spread, nothing is drawn. */
+export function roll(damage: number, spread: number, chance: Chance): number {
+  return spread === 0 ? damage : percentOf(damage, between(chance, 100 - spread, 100 + spread));
+}
+
+export function forecastHit<Id extends string>(target: Id, damage: number, spread: number): Forecast<Id> {
+  return {
+    target,
+    kind: 'damage',
+    least: percentOf(damage, 100 - spread),
+    most: percentOf(damage, 100 + spread),
+  };
+}
+
+export function changesHp<Event extends GameEvent>(event: Event): event is Event & HpChange {
+  return 'target' in event && 'hp' in event;
+}
+
+/** Each event, with everyone's HP after it. */
+export function withHp<Event extends GameEvent>(
+  units: Record<string, { maxHp: number } | undefined>,
+  events: readonly Event[],
+): { event: Event; hp: Record<string, number> }[] {
+  let hp = Object.fromEntries(
+    Object.entries(units).flatMap(([id, unit]) => (unit ? [[id, unit.maxHp]] : [])),
+  );
+  return events.map((event) => {
+    if (changesHp(event)) hp = { ...hp, [event.target]: event.hp };
+    return { event, hp };
+  });
 }

@@ -1,8 +1,7 @@
 import { BETWEEN, BISHOP_REACH, KING_REACH, KNIGHT_REACH, PAWN_REACH, ROOK_REACH } from './geometry.ts';
 import { BISHOP, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, type Side } from './piece.ts';
 import type { Position } from './position.ts';
-import { rankOf, type Square } from './square.ts';
-import { bitIn, firstIn, type Half } from './square-set.ts';
+import { bitIn, firstIn, type Half, rankOf, type Square } from './square.ts';
 
 /** The pawns, knights and king of a side that attack a square. */
 export function leapersAt(position: Position, square: Square, by: Side, half: Half): number {

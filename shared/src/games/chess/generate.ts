@@ -4,8 +4,7 @@ import { BETWEEN, heading, KING_REACH } from './geometry.ts';
 import { MAX_MOVES, type Move, moveOf, targetOf } from './move.ts';
 import { addPieceMoves } from './piece-moves.ts';
 import type { Position } from './position.ts';
-import { NO_SQUARE, type Square } from './square.ts';
-import { bitIn, firstIn } from './square-set.ts';
+import { bitIn, firstIn, NO_SQUARE, type Square } from './square.ts';
 
 /**
  * Writes every legal move into `moves` from index `start`, and returns the index after the last. It
@@ -147,4 +146,22 @@ export function isLegal(position: Position, move: Move): boolean {
     if (scratch[index] === move) return true;
   }
   return false;
+}
+
+/** How many sequences of `depth` legal moves there are: the usual proof, and measure, of a move generator. */
+export function perft(position: Position, depth: number): number {
+  return depth === 0 ? 1 : countLeaves(position.clone(), depth, new Uint16Array(depth * MAX_MOVES), 0);
+}
+
+function countLeaves(position: Position, depth: number, moves: Uint16Array, start: number): number {
+  const end = generateMoves(position, moves, start);
+  if (depth === 1) return end - start;
+  let leaves = 0;
+  for (let index = start; index < end; index++) {
+    const move = moves[index] ?? 0;
+    const undo = position.make(move);
+    leaves += countLeaves(position, depth - 1, moves, end);
+    position.unmake(move, undo);
+  }
+  return leaves;
 }

@@ -2,8 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseFen } from './fen.ts';
 import { accepted, PERFT_POSITIONS } from './fixtures.test-kit.ts';
-import { listMoves } from './generate.ts';
-import { perft } from './perft.ts';
+import { listMoves, perft } from './generate.ts';
 
 const PUBLIC_FILES = new URL('../../../../../shared/data/perft/', import.meta.url);
 const MOST_NODES = 1_000_000;

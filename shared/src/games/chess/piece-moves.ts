@@ -1,8 +1,7 @@
 import { KNIGHT_REACH, PAWN_REACH, STEPS, TO_EDGE } from './geometry.ts';
 import { BISHOP, KNIGHT, PAWN, QUEEN, ROOK } from './piece.ts';
 import type { Position } from './position.ts';
-import type { Square } from './square.ts';
-import { firstIn, type Half } from './square-set.ts';
+import { firstIn, type Half, type Square } from './square.ts';
 
 // Each function writes moves from index `start` and returns the index after the last. None minds the king.
 

@@ -2,8 +2,7 @@ import { canTakeEnPassant } from './attacks.ts';
 import { RIGHTS_AT, rooksCorner } from './castling.ts';
 import type { Move } from './move.ts';
 import { EMPTY, KING, type Kind, PAWN, type Piece, ROOK, type Side, WHITE } from './piece.ts';
-import { NO_SQUARE, type Square } from './square.ts';
-import { firstIn, type Half, sizeOf } from './square-set.ts';
+import { firstIn, type Half, NO_SQUARE, type Square, sizeOf } from './square.ts';
 import type { Rules, Variant } from './variants.ts';
 
 /** What a move destroys, in one integer: the captured piece, castling rights, en passant and the counter. */

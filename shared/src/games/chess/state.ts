@@ -1,10 +1,9 @@
 import { isInCheck } from './attacks.ts';
-import { type Ending, endingOf } from './ending.ts';
+import { countOccurrences, type Ending, endingOf } from './ending.ts';
 import { makeFen, restoreFen } from './fen-codec.ts';
 import { type Move, makeUci, parseUci } from './move.ts';
 import { type Color, colorOf } from './piece.ts';
 import type { Position } from './position.ts';
-import { countOccurrences } from './repetition.ts';
 import { makeMoveWithSan } from './san.ts';
 import { type Score, scoreOf } from './score.ts';
 import { NO_SQUARE } from './square.ts';

@@ -1,5 +1,4 @@
-import { type Forecast, forecastHit } from '../../battle/damage.ts';
-import { percentOf } from '../../battle/unit.ts';
+import { type Forecast, forecastHit, percentOf } from '../../battle/unit.ts';
 import { ALLY_OF, BASIC_WEAPONS, type BasicWeapon, FIST, type HeroSeat, type Weapon } from './cast.ts';
 import { type Fight, type Fighter, fighterIn, isAtHalf, isLiving } from './fight.ts';
 import { NUMBERS } from './numbers.ts';

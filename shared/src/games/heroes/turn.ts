@@ -1,6 +1,5 @@
-import { roll } from '../../battle/damage.ts';
 import { isOneOf, nextInRound } from '../../battle/ring.ts';
-import { percentOf, wound } from '../../battle/unit.ts';
+import { percentOf, roll, wound } from '../../battle/unit.ts';
 import { between, type Chance, pick } from '../../chance/chance.ts';
 import {
   ALLY_OF,

@@ -1,5 +1,4 @@
-import { roll } from '../../battle/damage.ts';
-import { percentOf, restore, wound } from '../../battle/unit.ts';
+import { percentOf, restore, roll, wound } from '../../battle/unit.ts';
 import { type Chance, pick } from '../../chance/chance.ts';
 import { type Body, type Planet, rivalOf, TEAM_OF } from './cast.ts';
 import { exploitsWeakness, forceOf, struckBy } from './force.ts';

@@ -1,5 +1,4 @@
-import { type Forecast, forecastHit } from '../../battle/damage.ts';
-import { percentOf } from '../../battle/unit.ts';
+import { type Forecast, forecastHit, percentOf } from '../../battle/unit.ts';
 import { type Body, rivalOf, TEAM_OF } from './cast.ts';
 import { specialOf } from './legal.ts';
 import { NUMBERS, type Special } from './numbers.ts';

@@ -1,4 +1,4 @@
-import { changesHp, withHp } from '@turnhall/shared/battle/timeline';
+import { changesHp, withHp } from '@turnhall/shared/battle/unit';
 import type { Versioned } from '@turnhall/shared/protocol/state';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';

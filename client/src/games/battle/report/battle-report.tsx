@@ -1,6 +1,5 @@
 import './battle-report.css';
-import { changesHp, withHp } from '@turnhall/shared/battle/timeline';
-import type { Unit } from '@turnhall/shared/battle/unit';
+import { changesHp, type Unit, withHp } from '@turnhall/shared/battle/unit';
 import type { ComponentChildren } from 'preact';
 import type { Room } from '../../../room/room.ts';
 import { wordsOf } from '../../../words/page-words.ts';

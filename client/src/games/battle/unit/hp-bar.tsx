@@ -1,6 +1,6 @@
 import './hp-bar.css';
-import type { Forecast } from '@turnhall/shared/battle/damage';
 import { figure } from '@turnhall/shared/battle/text';
+import type { Forecast } from '@turnhall/shared/battle/unit';
 import { wordsOf } from '../../../words/page-words.ts';
 
 const t = wordsOf('battle');

@@ -13,8 +13,7 @@ import {
   WHITE,
 } from '../piece.ts';
 import type { Position } from '../position.ts';
-import { fileOf, rankFor, rankOf, type Square } from '../square.ts';
-import { firstIn, sizeOf } from '../square-set.ts';
+import { fileOf, firstIn, rankFor, rankOf, type Square, sizeOf } from '../square.ts';
 import { centrality, ENDGAME, MIDDLEGAME, VALUES } from './placement.ts';
 
 const FILE_A = 0x01010101;

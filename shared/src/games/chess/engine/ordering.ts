@@ -3,7 +3,7 @@ import { generateMoves } from '../generate.ts';
 import { MAX_MOVES, type Move, promotionOf, sourceOf, targetOf } from '../move.ts';
 import { EMPTY, kindOf, PAWN, QUEEN } from '../piece.ts';
 import type { Position } from '../position.ts';
-import { bitIn } from '../square-set.ts';
+import { bitIn } from '../square.ts';
 import { VALUES } from './placement.ts';
 
 export const MAX_PLY = 64;

@@ -1,5 +1,5 @@
 import { isAttacked } from '../attacks.ts';
-import { canMate } from '../material.ts';
+import { canMate } from '../ending.ts';
 import { type Move, NO_MOVE } from '../move.ts';
 import { BLACK, KING, PAWN, WHITE } from '../piece.ts';
 import type { Position } from '../position.ts';

@@ -1,4 +1,4 @@
-import type { Mind } from '../../../battle/mind.ts';
+import type { Mind } from '../../../battle/bot.ts';
 import { type Chance, pick } from '../../../chance/chance.ts';
 import { REVEALED } from '../../../contract/game.ts';
 import { BODIES, type Body, JOVIANS, rivalOf, TEAM_OF, TERRESTRIALS } from '../cast.ts';
