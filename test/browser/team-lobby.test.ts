@@ -166,17 +166,18 @@ describeInBrowser('the team lobby', (hall) => {
     await guest.getByRole('alert').getByText('left your share out').waitFor();
   });
 
-  test('a rematch seats again those who follow it, and pulls nobody away', async () => {
+  test('a rematch gives those who follow it the seats that they had chosen, and pulls nobody away', async () => {
     const { host, guest, url } = await gather();
     await startWar(host);
     await button(guest, 'Abort').click();
     await button(host, 'Rematch').click();
-    await expectSeats(host, 'mine', ['earth', 'mercury', 'venus', 'mars', 'moon']);
+    await expectSeats(host, 'mine', ['earth']);
+    await host.locator('[data-seat=jupiter]').getByText('Kept for').waitFor();
     const follow = guest.getByRole('link', { name: 'Go to the rematch' });
     await follow.waitFor();
     expect(guest.url()).toBe(url);
     await follow.click();
-    await expectSeats(guest, 'mine', ['jupiter', 'saturn', 'uranus', 'neptune', 'comet']);
+    await expectSeats(guest, 'mine', ['jupiter']);
     await startWar(host);
     await story(guest).waitFor();
     for (const page of [host, guest]) expect(await page.locator('.fairness-warning').count()).toBe(0);

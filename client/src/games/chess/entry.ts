@@ -20,7 +20,7 @@ function describe(options: object): string {
         })
       : t('no-clock'),
   ];
-  if (rules === 'original') parts.push(t('original'));
+  if (rules !== 'standard') parts.push(t(rules));
   if (!fen.startsWith(USUAL_START)) parts.push(t('own-position'));
   return parts.join(' · ');
 }

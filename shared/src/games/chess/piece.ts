@@ -1,5 +1,3 @@
-export { RULES, type Rules } from './variants.ts';
-
 export type Color = 'white' | 'black';
 export type Role = 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
 

@@ -9,8 +9,8 @@ import {
   mdiWeatherNight,
   mdiWifiOff,
 } from '@mdi/js';
-import type { Rules } from '@turnhall/shared/games/chess/piece';
 import type { ChessOptions } from '@turnhall/shared/games/chess/state';
+import { type Rules, VARIANTS } from '@turnhall/shared/games/chess/variants';
 import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import type { Card, Chapter } from '../../../room/guide/book/chapter.tsx';
 import { ARROW_KEYS, KeyList } from '../../../room/guide/book/key-list.tsx';
@@ -62,7 +62,7 @@ export function kingChapter(rules: Rules): Chapter {
 }
 
 export function endingsChapter(rules: Rules): Chapter {
-  const deadEnd = rules === 'standard' ? 'material' : 'stuck';
+  const deadEnd = VARIANTS[rules].drawsByMaterial ? 'material' : 'stuck';
   return {
     title: t('endings'),
     cards: [

@@ -4,7 +4,7 @@ import { isInCheck } from '@turnhall/shared/games/chess/attacks';
 import { restoreFen } from '@turnhall/shared/games/chess/fen-codec';
 import { listMoves } from '@turnhall/shared/games/chess/generate';
 import { parseUci, sourceOf, targetOf } from '@turnhall/shared/games/chess/move';
-import { colorOf, EMPTY, type Piece, type Rules, roleOf, sideOf } from '@turnhall/shared/games/chess/piece';
+import { colorOf, EMPTY, type Piece, roleOf, sideOf } from '@turnhall/shared/games/chess/piece';
 import type { Position } from '@turnhall/shared/games/chess/position';
 import {
   fileOf,
@@ -14,6 +14,7 @@ import {
   type Square,
   squareAt,
 } from '@turnhall/shared/games/chess/square';
+import type { Rules } from '@turnhall/shared/games/chess/variants';
 import { Icon } from '../../../ui/icon.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 import { PieceArt } from '../pieces/piece-art.tsx';

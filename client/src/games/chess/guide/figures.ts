@@ -1,9 +1,10 @@
 import { endingOf } from '@turnhall/shared/games/chess/ending';
 import { START_FEN } from '@turnhall/shared/games/chess/fen';
 import { restoreFen } from '@turnhall/shared/games/chess/fen-codec';
-import type { Role, Rules } from '@turnhall/shared/games/chess/piece';
+import type { Role } from '@turnhall/shared/games/chess/piece';
 import { scoreOf } from '@turnhall/shared/games/chess/score';
 import { parseSquare } from '@turnhall/shared/games/chess/square';
+import type { Rules } from '@turnhall/shared/games/chess/variants';
 import { PIECE_EXAMPLES } from './examples.ts';
 
 // The rules of chess keep their figures in code, so the guide finds each one by trying them.

@@ -1,4 +1,4 @@
-import { RULES } from '@turnhall/shared/games/chess/piece';
+import { RULES, VARIANTS } from '@turnhall/shared/games/chess/variants';
 import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 import { CardArt } from '../card/card-art.tsx';
@@ -27,7 +27,9 @@ export function ChessGuide({ options }: { options: object }) {
         character: t(`character.${rules}`),
         chapters: [
           piecesChapter(rules),
-          ...(rules === 'standard' ? [specialChapter()] : []),
+          ...(VARIANTS[rules].hasCastling || VARIANTS[rules].hasEnPassant || VARIANTS[rules].hasPromotion
+            ? [specialChapter()]
+            : []),
           kingChapter(rules),
           endingsChapter(rules),
           clocksChapter(rules, own?.clock),

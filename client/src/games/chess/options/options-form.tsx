@@ -1,7 +1,7 @@
 import './options-form.css';
 import { isRefusal } from '@turnhall/shared/contract/game';
 import { parseFen, START_FEN } from '@turnhall/shared/games/chess/fen';
-import type { Rules } from '@turnhall/shared/games/chess/piece';
+import { RULES, VARIANTS } from '@turnhall/shared/games/chess/variants';
 import { useId, useRef, useState } from 'preact/hooks';
 import type { OptionsFormProps } from '../../../room/game-entry.ts';
 import { Choices } from '../../../ui/choices.tsx';
@@ -11,7 +11,6 @@ import { isChessOptions } from '../recognise.ts';
 import { chessWords, t } from '../words.ts';
 import { type ChessClock, ClockChoice, USUAL_CLOCK } from './clock-choice.tsx';
 
-const RULE_SETS: Rules[] = ['standard', 'original'];
 const SIDES = ['white', 'random', 'black'] as const;
 
 export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
@@ -52,14 +51,14 @@ export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
       <div class="chess-rules">
         <Choices
           legend={t('form.rules')}
-          values={RULE_SETS}
+          values={RULES}
           chosen={rules}
           onChoose={(chosen) => setRules(chosen)}
         >
           {(choice) => t(`rules.${choice}`)}
         </Choices>
         <p class="hint" aria-live="polite">
-          {rules === 'original' && t('rules.original-hint')}
+          {!VARIANTS[rules].hasCheck && t('rules.original-hint')}
         </p>
       </div>
       <details open={given !== undefined}>

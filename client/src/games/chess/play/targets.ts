@@ -1,5 +1,5 @@
 import { legalMoves, type Position } from '@turnhall/shared/games/chess/board';
-import type { Rules } from '@turnhall/shared/games/chess/piece';
+import { type Rules, VARIANTS } from '@turnhall/shared/games/chess/variants';
 import { fileOf, type Path, type Piece, type Pieces, pathOf, rankOf, SQUARES } from '../board/squares.ts';
 
 const homeRank = ({ color }: Piece) => (color === 'white' ? 0 : 7);
@@ -55,15 +55,16 @@ function couldReach(piece: Piece, from: string, to: string): boolean {
 export function premoveTargets(pieces: Pieces, from: string, rules: Rules): string[] {
   const piece = pieces.get(from);
   if (!piece) return [];
-  const castling =
-    rules === 'standard' ? castlings(pieces, from).flatMap(({ to, corner }) => [to, corner]) : [];
+  const castling = VARIANTS[rules].hasCastling
+    ? castlings(pieces, from).flatMap(({ to, corner }) => [to, corner])
+    : [];
   return [...SQUARES.filter((to) => to !== from && couldReach(piece, from, to)), ...castling];
 }
 
 /** Whether a piece that goes this way must become another. */
 export function isPromotion(pieces: Pieces, { from, to }: Path, rules: Rules): boolean {
   const piece = pieces.get(from);
-  return rules === 'standard' && piece?.role === 'pawn' && rankOf(to) === 7 - homeRank(piece);
+  return VARIANTS[rules].hasPromotion && piece?.role === 'pawn' && rankOf(to) === 7 - homeRank(piece);
 }
 
 export interface Premove extends Path {

@@ -139,7 +139,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
       <div class="chess-company stack">
         <RoomHeading room={room} />
         {hasThreeColumns.value && reviewPanel}
-        {shown.position.rules === 'original' && <p class="notice">{t('rules.original-hint')}</p>}
+        {!shown.position.variant.hasCheck && <p class="notice">{t('rules.original-hint')}</p>}
         <Chat room={room} />
       </div>
     </div>
