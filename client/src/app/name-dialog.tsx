@@ -2,7 +2,7 @@ import { mdiDice5Outline } from '@mdi/js';
 import type { ApiError } from '@turnhall/shared/protocol/errors';
 import { useId, useState } from 'preact/hooks';
 import { CARRY_PATH } from '../pages/identity/carried-code.ts';
-import { offerName } from '../session/offered-name.ts';
+import { offerName } from '../session/identity.ts';
 import { rename, returnToUsualPlayer, type Session } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';

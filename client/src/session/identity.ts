@@ -1,5 +1,6 @@
 import type { Player } from '@turnhall/shared/protocol/state';
 import { recall, remember } from '../browser/storage.ts';
+import { t } from '../words/page-words.ts';
 
 export interface Identity {
   player: Player;
@@ -21,4 +22,14 @@ export function recallIdentity(slot: IdentitySlot): Identity | undefined {
 
 export function rememberIdentity(slot: IdentitySlot, { player, token }: Identity): void {
   remember(slot, JSON.stringify({ player, token }));
+}
+
+function pick(list: string): string {
+  const words = list.split(',');
+  return words[Math.floor(Math.random() * words.length)] ?? '';
+}
+
+/** A name to start with, so that nobody has to fill in a form before playing. */
+export function offerName(): string {
+  return `${pick(t('name.adjectives'))} ${pick(t('name.animals'))}`;
 }

@@ -7,8 +7,7 @@ import { nanoid } from 'nanoid';
 import { io } from 'socket.io-client';
 import { remember } from '../browser/storage.ts';
 import { api } from './api.ts';
-import { type Identity, type IdentitySlot, recallIdentity, rememberIdentity } from './identity.ts';
-import { offerName } from './offered-name.ts';
+import { type Identity, type IdentitySlot, offerName, recallIdentity, rememberIdentity } from './identity.ts';
 
 const RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 30_000;

@@ -20,7 +20,7 @@ export interface Preview {
   image: string;
 }
 
-export function describeRoom(game: Game, { status, seats }: RoomState, host: string, language: Language) {
+function describeRoom(game: Game, { status, seats }: RoomState, host: string, language: Language) {
   const t = makeTranslator('preview', () => language);
   const text = game.text(language);
   const description = t(`${status}.description`);

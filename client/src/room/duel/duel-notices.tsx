@@ -3,7 +3,7 @@ import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import { t } from '../../words/page-words.ts';
 import { OpenOffer } from '../open-offer.tsx';
 import type { Room } from '../room.ts';
-import { useTimeLeft } from '../time/use-time-left.ts';
+import { useTimeLeft } from '../time/clock-text.ts';
 
 /** An absence shorter than this is a reload, and not worth a notice. */
 const RELOAD_MS = 5000;

@@ -2,8 +2,7 @@ import { seatOfTeam } from '@turnhall/shared/protocol/permissions';
 import { dealSeats, peopleOf } from '@turnhall/shared/protocol/seating';
 import { wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
-import type { SeatLooks } from './seat-looks.ts';
-import { TeamSeat } from './team-seat.tsx';
+import { type SeatLooks, TeamSeat } from './team-seat.tsx';
 
 const t = wordsOf('team');
 

@@ -11,9 +11,9 @@ import { isBanned, type Room } from '../room.ts';
 import { SecondTabOffer } from '../second-tab-offer.tsx';
 import { HostControls } from './host-controls.tsx';
 import { useLobbyNews } from './lobby-news.ts';
-import type { SeatLooks } from './seat-looks.ts';
 import { StartBar } from './start-bar.tsx';
 import { TeamColumn } from './team-column.tsx';
+import type { SeatLooks } from './team-seat.tsx';
 
 const t = wordsOf('team');
 

@@ -1,3 +1,4 @@
+import type { ComponentType } from 'preact';
 import './team-seat.css';
 import { mdiInformationVariant, mdiRobotOutline } from '@mdi/js';
 import type { Player, SeatState } from '@turnhall/shared/protocol/state';
@@ -7,7 +8,14 @@ import { Icon } from '../../ui/icon.tsx';
 import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { SeatControls } from './seat-controls.tsx';
-import type { SeatLooks } from './seat-looks.ts';
+
+/** How a game shows its seats. Their names come from its `words`. */
+export interface SeatLooks {
+  /** Fills a square. */
+  SeatArt: ComponentType<{ seat: string; isTaken: boolean }>;
+  /** The inside of the dialog in which people meet a seat's character. */
+  SeatProfile: ComponentType<{ seat: string; options: object }>;
+}
 
 const t = wordsOf('team');
 

@@ -1,3 +1,6 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Room } from '../room.ts';
+
 /** Below this, a clock shows tenths. */
 export const HURRY_MS = 10_000;
 
@@ -11,4 +14,17 @@ export function clockText(ms: number): string {
   if (left < HURRY_MS) return `0:${two(seconds)}.${Math.floor(left / 100) % 10}`;
   if (minutes < 60) return `${minutes}:${two(seconds % 60)}`;
   return `${Math.floor(minutes / 60)}:${two(minutes % 60)}:${two(seconds % 60)}`;
+}
+
+/** The milliseconds until a time of the server's. It renders again just when a countdown's digits change. */
+export function useTimeLeft({ now }: Room, until: number | undefined): number | undefined {
+  const [, setTicks] = useState(0);
+  const left = until === undefined ? undefined : Math.max(0, until - now());
+  useLayoutEffect(() => {
+    if (!left) return undefined;
+    const step = left <= HURRY_MS ? 100 : 1000;
+    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), (left % step) + 1);
+    return () => clearTimeout(timer);
+  });
+  return left;
 }

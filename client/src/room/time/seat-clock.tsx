@@ -1,8 +1,7 @@
 import './seat-clock.css';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
-import { clockText, HURRY_MS } from './clock-text.ts';
-import { useTimeLeft } from './use-time-left.ts';
+import { clockText, HURRY_MS, useTimeLeft } from './clock-text.ts';
 
 /** A seat's bank of time; nothing in a game without clocks. */
 export function SeatClock({ room, seat }: { room: Room; seat: string }) {

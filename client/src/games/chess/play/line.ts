@@ -3,7 +3,10 @@ import { type Position, piecesOf, playMove, turnOf } from '@turnhall/shared/game
 import { parseFen } from '@turnhall/shared/games/chess/fen';
 import { standingMoves } from '@turnhall/shared/games/chess/line';
 import type { ChessEvent, ChessOptions } from '@turnhall/shared/games/chess/state';
+import { useMemo } from 'preact/hooks';
+import type { Room } from '../../../room/room.ts';
 import type { Piece, Pieces } from '../board/squares.ts';
+import { isChessOptions } from '../recognise.ts';
 
 /** The game after some number of moves. */
 export interface Moment {
@@ -53,4 +56,19 @@ export function replay({ fen, rules }: ChessOptions, events: readonly GameEvent[
     moments.push(next);
   }
   return { moments, latest };
+}
+
+/** A replay lists the moves to come as well, except while it shows one that was later taken back. */
+function listedEvents({ events, replay }: Room): Room['events'] {
+  if (!replay) return events;
+  const soFar = standingMoves(events);
+  const whole = replay.present.events;
+  return standingMoves(whole)[soFar.length - 1]?.v === soFar.at(-1)?.v ? whole : events;
+}
+
+/** The moves that the server has confirmed; none if this page cannot follow them. */
+export function useLine(room: Room): Line | undefined {
+  const { options } = room.state;
+  const events = listedEvents(room);
+  return useMemo(() => (isChessOptions(options) ? replay(options, events) : undefined), [options, events]);
 }

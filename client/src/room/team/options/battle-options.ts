@@ -8,7 +8,7 @@ export interface BattleOptions {
 }
 
 /** The server has checked a room's options, so this need only tell them apart. */
-export function isBattleOptions(options: object): options is BattleOptions {
+function isBattleOptions(options: object): options is BattleOptions {
   return 'rules' in options && 'turnSeconds' in options;
 }
 

@@ -96,7 +96,7 @@ function sizeOf({ moves, tags }: WrittenGame): number {
   return moves.length + Math.floor(characters / 100);
 }
 
-export function* readPgn(file: string, deepestVariation = 100): Generator<FoundGame | undefined> {
+function* readPgn(file: string, deepestVariation = 100): Generator<FoundGame | undefined> {
   for (const game of splitPgn(file, deepestVariation))
     yield game && { size: sizeOf(game), check: () => readGame(game) };
 }
@@ -166,7 +166,7 @@ function wrap(words: string[]): string {
 }
 
 /** A record in the PGN standard's export format. */
-export function makePgn(record: GameRecord, options: ChessOptions): string {
+function makePgn(record: GameRecord, options: ChessOptions): string {
   const tags = tagsOf(record, options).map(
     ([name, value]) => `[${name} "${value.replace(/["\\]/g, '\\$&')}"]`,
   );
