@@ -1,9 +1,9 @@
-import { bestOf } from '@turnhall/shared/battle/might';
+import { bestOf } from '@turnhall/shared/battle/team-strength';
 import { pick } from '@turnhall/shared/chance/chance';
 import { BOT_LEVELS } from '@turnhall/shared/contract/game';
 import { FIST } from '@turnhall/shared/games/heroes/cast';
-import { blowOf } from '@turnhall/shared/games/heroes/force';
-import { forceOf } from '@turnhall/shared/games/planets/force';
+import { blowOf } from '@turnhall/shared/games/heroes/damage';
+import { forceOf } from '@turnhall/shared/games/planets/damage';
 
 /** How hard an attack hits the one at whom it is aimed. */
 const FORCE = {

@@ -1,7 +1,7 @@
 import { BATTLE_RULES } from '@turnhall/shared/battle/rules';
-import { forecast as forecastBlow } from '@turnhall/shared/games/heroes/force';
+import { forecast as forecastBlow } from '@turnhall/shared/games/heroes/damage';
 import { heroes } from '@turnhall/shared/games/heroes/game';
-import { forecast as forecastMove } from '@turnhall/shared/games/planets/force';
+import { forecast as forecastMove } from '@turnhall/shared/games/planets/damage';
 import { planets } from '@turnhall/shared/games/planets/game';
 import { expect, test } from 'vitest';
 import { positions } from './positions.ts';

@@ -5,8 +5,8 @@ import { Announcements } from '../ui/notices/announcements.tsx';
 import { Toasts } from '../ui/notices/toasts.tsx';
 import { wakeSound } from '../ui/synthesiser.ts';
 import { language } from '../words/language.ts';
+import { ConnectionBanner } from './connection-banner.tsx';
 import { Header } from './header.tsx';
-import { LinkBanner } from './link-banner.tsx';
 import { Pages } from './pages.tsx';
 import { theme } from './theme.ts';
 
@@ -27,7 +27,7 @@ export function App() {
     <LocationProvider>
       <Header />
       <main>
-        <LinkBanner />
+        <ConnectionBanner />
         <Pages />
         <Toasts />
         <Announcements />

@@ -24,7 +24,8 @@ export interface GameEntry {
   quickChoices: readonly { label(): string; options: object }[];
   load(): Promise<GameModule>;
   /** Its whole rules, for a replay. Call it through `load-rules.ts`. */
-  loadRules(): Promise<Game>;
+  /** Every version that a stored room may use. */
+  loadRules(): Promise<Game[]>;
 }
 
 export interface GameModule {

@@ -1,10 +1,12 @@
-import type { Game } from '@turnhall/shared/contract/game';
+import { findGame, type Game } from '@turnhall/shared/contract/game';
 import { config } from 'zod';
-import type { GameEntry } from './game-entry.ts';
+import type { Room } from './room.ts';
 
-/** A game's whole rules. They bring zod, so only code that is itself loaded on demand may import this. */
-export function loadRules(entry: GameEntry): Promise<Game> {
+/** The version of the rules that a room plays by. They bring zod, so only code that loads on demand may import this. */
+export async function loadRules({ game, state }: Room): Promise<Game> {
   // Before any schema is made: zod would try `new Function`, which the content security policy forbids.
   config({ jitless: true });
-  return entry.loadRules();
+  const rules = findGame(await game.loadRules(), state.game, state.rulesVersion);
+  if (!rules) throw new Error(`This page does not have version ${state.rulesVersion} of ${state.game}.`);
+  return rules;
 }

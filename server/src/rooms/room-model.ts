@@ -13,8 +13,8 @@ import { type Arrangement, arrangeRematch, openArranged, resultOf } from './deci
 import { dueAt } from './decide/bot-work.ts';
 import { decide, nextCommand, replay } from './decide/decide.ts';
 import type { Change, Facts, Input, PlayerCommand, ServerCommand } from './decide/input.ts';
-import { audienceOf, isSummaryChanged, stateFor, summaryOf } from './decide/projection.ts';
 import { isVoid, type Room, upgradeSnapshot } from './decide/room.ts';
+import { audienceOf, isSummaryChanged, stateFor, summaryOf } from './decide/views.ts';
 import type { FilePool } from './files/file-pool.ts';
 
 // Rooms as a kind of versioned log: this file joins the pure decisions in `decide` to the machinery in `log`.

@@ -31,13 +31,13 @@ export interface Store {
 }
 
 /** What differs between databases. Every other query is written once. */
-export interface Driver {
+export interface DatabaseDriver {
   write: BatchWriter;
   pace: Pace;
   close(): void;
 }
 
-export function makeStore(db: Kysely<Tables>, driver: Driver): Store {
+export function makeStore(db: Kysely<Tables>, driver: DatabaseDriver): Store {
   const flushes = new Listeners<number>();
 
   async function write(commits: Commit[]): Promise<(CommitResult | Promise<CommitResult>)[]> {

@@ -1,6 +1,6 @@
 import { type Chance, seededChance } from '../chance/chance.ts';
 import type { Action, Bot } from '../contract/game.ts';
-import { isOneOf } from './ring.ts';
+import { isOneOf } from './turn-order.ts';
 
 /** Where a battle stands in its order of turns. */
 export interface Progress {

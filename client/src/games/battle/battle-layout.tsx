@@ -6,8 +6,8 @@ import { Ending } from '../../room/ending.tsx';
 import type { Room } from '../../room/room.ts';
 import { RoomHeading } from '../../room/room-heading.tsx';
 import { wordsOf } from '../../words/page-words.ts';
-import { GiveUp } from './give-up.tsx';
 import { useKeyboard } from './keyboard.ts';
+import { ResignButton } from './resign-button.tsx';
 import { SeatNotices } from './seats/seat-notices.tsx';
 import { SeatsButton } from './seats/seats-button.tsx';
 
@@ -55,7 +55,7 @@ export function BattleLayout({ room, turnBar, caption, scene, controls, report, 
         {isOver && report}
         {log}
         {isLive && room.myTeam && <SeatsButton room={room} />}
-        <GiveUp room={room} />
+        <ResignButton room={room} />
       </div>
       <div class="battle-company stack">
         <RoomHeading room={room} />

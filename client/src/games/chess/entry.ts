@@ -2,7 +2,7 @@ import type { GameEntry } from '../../room/game-entry.ts';
 import { withWords } from '../../words/language.ts';
 import { wordsOf } from '../../words/page-words.ts';
 import { CardArt } from './card/card-art.tsx';
-import { isChessOptions } from './recognise.ts';
+import { isChessOptions } from './type-guards.ts';
 
 const t = wordsOf('chessCard');
 
@@ -39,5 +39,5 @@ export const chess: GameEntry = {
   formats: ['pgn'],
   quickChoices: [quickChoice(10, 5), quickChoice(3, 2), quickChoice(1, 0)],
   load: async () => (await withWords(import('./module.tsx'), 'chess')).chessModule,
-  loadRules: async () => (await import('@turnhall/shared/games/chess/game')).chess,
+  loadRules: async () => [(await import('@turnhall/shared/games/chess/game')).chess],
 };

@@ -4,8 +4,8 @@ import { withWords } from '../../words/language.ts';
 import { ChessHint } from './guide/hint/chess-hint.tsx';
 import { OptionsForm } from './options/options-form.tsx';
 import { PieceArt } from './pieces/piece-art.tsx';
-import { toColor } from './recognise.ts';
 import { Screen } from './screen/screen.tsx';
+import { toColor } from './type-guards.ts';
 import { chessWords } from './words.ts';
 
 function SeatArt({ seat }: { seat: string }) {

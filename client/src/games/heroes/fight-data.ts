@@ -1,6 +1,6 @@
 import type { HeroSeat, Weapon } from '@turnhall/shared/games/heroes/cast';
+import { rageOf } from '@turnhall/shared/games/heroes/damage';
 import type { AttackEvent, Fight, HeroesEvent } from '@turnhall/shared/games/heroes/fight';
-import { rageOf } from '@turnhall/shared/games/heroes/force';
 import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
 import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import type { Versioned } from '@turnhall/shared/protocol/state';

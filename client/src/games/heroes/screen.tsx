@@ -1,5 +1,5 @@
 import './art/comic.css';
-import { isOneOf } from '@turnhall/shared/battle/ring';
+import { isOneOf } from '@turnhall/shared/battle/turn-order';
 import { type HeroSeat, SEATS } from '@turnhall/shared/games/heroes/cast';
 import { type Fight, isDrafting } from '@turnhall/shared/games/heroes/fight';
 import { Captions } from '../../room/announcer/captions.tsx';
@@ -15,7 +15,7 @@ import { Arena } from './arena/arena.tsx';
 import { Draft } from './draft/draft.tsx';
 import { PickOrder } from './draft/pick-order.tsx';
 import { isFight, isFightEvent } from './fight-data.ts';
-import { useDirection } from './live/direction.ts';
+import { useDirection } from './live/staging.ts';
 import { Portrait } from './portrait.tsx';
 import { Controls } from './turn/controls.tsx';
 import { useCommand } from './turn/use-command.ts';

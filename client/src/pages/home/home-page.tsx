@@ -12,12 +12,12 @@ import { t } from '../../words/page-words.ts';
 import { QuickDialog } from '../quick/quick-dialog.tsx';
 import { GameCard } from './game-card.tsx';
 import { RoomList } from './room-list.tsx';
-import { useHall } from './use-hall.ts';
+import { useRoomLists } from './use-room-lists.ts';
 
 export function HomePage({ session }: { session: Session }) {
   const [chosen, setChosen] = useState<GameEntry>();
   const [isHurrying, setHurrying] = useState(false);
-  const [hall, showMore] = useHall(session);
+  const [hall, showMore] = useRoomLists(session);
   usePageTitle();
   return (
     <div class="home">

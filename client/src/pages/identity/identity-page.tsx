@@ -4,8 +4,8 @@ import { NarrowPage } from '../../ui/narrow-page.tsx';
 import { t as page, wordsOf } from '../../words/page-words.ts';
 import { Arrival } from './arrival.tsx';
 import { carriedCode } from './carried-code.ts';
-import { CarryPanel } from './carry-panel.tsx';
 import { DeletePanel } from './delete-panel.tsx';
+import { TransferPanel } from './transfer-panel.tsx';
 
 const t = wordsOf('identity');
 
@@ -15,7 +15,7 @@ export function IdentityPage({ session }: { session: Session }) {
   if (code !== undefined) return <Arrival key={code} code={code} session={session} />;
   return (
     <NarrowPage title={t('title')} aside={<a href="/">{page('lost.home')}</a>}>
-      <CarryPanel key={session.token} session={session} />
+      <TransferPanel key={session.token} session={session} />
       <DeletePanel session={session} />
     </NarrowPage>
   );

@@ -6,9 +6,9 @@ import { api } from '../../session/api.ts';
 
 export type Moments = readonly [Moment, ...Moment[]];
 
-async function fetchMoments({ code, game }: Room): Promise<Moments | 'failed'> {
-  const [record, rules] = await Promise.all([api.record(code), loadRules(game)]);
-  if (!record.ok || record.rulesVersion !== rules.version) return 'failed';
+async function fetchMoments(room: Room): Promise<Moments | 'failed'> {
+  const [record, rules] = await Promise.all([api.record(room.code), loadRules(room)]);
+  if (!record.ok) return 'failed';
   const [first, ...rest] = momentsOf(rules, record);
   return first ? [first, ...rest] : 'failed';
 }

@@ -5,6 +5,7 @@ import { colourDiagram, plainDiagram } from '@turnhall/shared/games/chess/diagra
 import { chessBot } from '@turnhall/shared/games/chess/engine/bot';
 import { START_FEN } from '@turnhall/shared/games/chess/fen';
 import type { Move } from '@turnhall/shared/games/chess/move';
+import { parseMove } from '@turnhall/shared/games/chess/parse-move';
 import {
   advance,
   type ChessEvent,
@@ -12,7 +13,6 @@ import {
   positionOf,
   startState,
 } from '@turnhall/shared/games/chess/state';
-import { parseMove } from '@turnhall/shared/games/chess/typed-move';
 import { toPlainText } from '@turnhall/shared/games/chess/typography';
 import type { Rules } from '@turnhall/shared/games/chess/variants';
 import { type ChessWords, makeChessWords } from '@turnhall/shared/games/chess/words/chess-words';

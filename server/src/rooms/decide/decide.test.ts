@@ -8,9 +8,9 @@ import { mayDo } from '@turnhall/shared/protocol/permissions';
 import { isStoodIn, peopleOf, senderFor } from '@turnhall/shared/protocol/seating';
 import { describe, expect, test } from 'vitest';
 import { decide, replay } from './decide.ts';
-import { audienceOf, stateFor } from './projection.ts';
 import { upgradeSnapshot } from './room.ts';
 import { everyCommand, openTable } from './table.test-kit.ts';
+import { audienceOf, stateFor } from './views.ts';
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const person = (id) => ({ id, name: id });

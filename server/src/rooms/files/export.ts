@@ -3,8 +3,8 @@ import type { Language } from '@turnhall/shared/languages/language';
 import { type Failure, fail } from '@turnhall/shared/protocol/errors';
 import { fileNameOf, formatsOf } from '@turnhall/shared/record/files';
 import { slicesOf } from '../../log/entries.ts';
-import { stateFor } from '../decide/projection.ts';
 import type { Room } from '../decide/room.ts';
+import { stateFor } from '../decide/views.ts';
 import type { ChargeHistory } from '../history.ts';
 import type { RoomContext } from '../room-model.ts';
 

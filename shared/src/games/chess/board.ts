@@ -3,12 +3,12 @@ import { isInCheck } from './attacks.ts';
 import { makeFen } from './fen-codec.ts';
 import { listMoves } from './generate.ts';
 import { makeUci } from './move.ts';
+import { parseMove } from './parse-move.ts';
 import { type Color, colorOf, EMPTY, type Role, roleOf, sideOf } from './piece.ts';
 import type { Position } from './position.ts';
 import type { MoveFault } from './refusals.ts';
 import { makeMoveWithSan } from './san.ts';
 import { makeSquare, SQUARES } from './square.ts';
-import { parseMove } from './typed-move.ts';
 
 // The rules in plain strings, for pages and terminals. Nothing here changes its arguments.
 

@@ -2,6 +2,7 @@ import type { Game } from '../../contract/game.ts';
 import { legalMoves } from './board.ts';
 import { endingOnTime } from './ending.ts';
 import { chessBot } from './engine/bot.ts';
+import { parseMove } from './parse-move.ts';
 import { pgn } from './pgn/format.ts';
 import { BLACK, WHITE } from './piece.ts';
 import { actionSchema, type ChessAction, type ChessOptions, optionsSchema, toMs } from './schemas.ts';
@@ -14,7 +15,6 @@ import {
   startState,
   takeBack,
 } from './state.ts';
-import { parseMove } from './typed-move.ts';
 import { chessText } from './words/chess-text.ts';
 
 export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, ChessEvent> = {

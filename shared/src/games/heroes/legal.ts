@@ -1,4 +1,4 @@
-import { isOneOf } from '../../battle/ring.ts';
+import { isOneOf } from '../../battle/turn-order.ts';
 import {
   ALLY_OF,
   BASIC_WEAPONS,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Rehearsal } from '../../battle/rehearsal.test-kit.ts';
 import { HEROES } from './cast.ts';
-import { forecast } from './force.ts';
+import { forecast } from './damage.ts';
 import { heroes } from './game.ts';
 import { FightRehearsal } from './rehearsal.test-kit.ts';
 

@@ -1,4 +1,4 @@
-import { isOneOf, nextInRound } from '../../battle/ring.ts';
+import { isOneOf, nextInRound } from '../../battle/turn-order.ts';
 import { percentOf, roll, wound } from '../../battle/unit.ts';
 import { between, type Chance, pick } from '../../chance/chance.ts';
 import {
@@ -14,6 +14,7 @@ import {
   WEAPONS,
   type Weapon,
 } from './cast.ts';
+import { basicWeaponsOf, blowOf } from './damage.ts';
 import {
   type Arsenal,
   type Fight,
@@ -26,7 +27,6 @@ import {
   isOver,
   orderOf,
 } from './fight.ts';
-import { basicWeaponsOf, blowOf } from './force.ts';
 import { freeHeroes, livingEnemies } from './legal.ts';
 import { HP, NUMBERS } from './numbers.ts';
 

@@ -1,7 +1,7 @@
 import { percentOf, restore, roll, wound } from '../../battle/unit.ts';
 import { type Chance, pick } from '../../chance/chance.ts';
 import { type Body, type Planet, rivalOf, TEAM_OF } from './cast.ts';
-import { exploitsWeakness, forceOf, struckBy } from './force.ts';
+import { exploitsWeakness, forceOf, struckBy } from './damage.ts';
 import { specialOf } from './legal.ts';
 import { NUMBERS, type Special } from './numbers.ts';
 import { livingPlanets, type PlanetsEvent, type War } from './war.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { battleBot } from '../../battle/bot.ts';
-import { isOneOf } from '../../battle/ring.ts';
 import { turnTiming } from '../../battle/rules.ts';
 import { battleOptions, nameSchema } from '../../battle/schemas.ts';
+import { isOneOf } from '../../battle/turn-order.ts';
 import type { Chance } from '../../chance/chance.ts';
 import type { Game, Step } from '../../contract/game.ts';
 import { planets as en } from '../../languages/en/planets.ts';

@@ -1,4 +1,4 @@
-import { isOneOf } from '../../battle/ring.ts';
+import { isOneOf } from '../../battle/turn-order.ts';
 import { BODIES, type Body, HELPER_OF, isPlanet, PLANETS, RINGS, rivalOf, TEAM_OF } from './cast.ts';
 import { NUMBERS, type Special } from './numbers.ts';
 import { ACTION_TYPES, isOver, livingPlanets, type PlanetsAction, type PlanetsView } from './war.ts';

@@ -1,4 +1,4 @@
-import { isOneOf, nextInRound } from '../../battle/ring.ts';
+import { isOneOf, nextInRound } from '../../battle/turn-order.ts';
 import { percentOf } from '../../battle/unit.ts';
 import { type Chance, pick } from '../../chance/chance.ts';
 import {
@@ -16,7 +16,7 @@ import {
   TERRESTRIALS,
 } from './cast.ts';
 import { attack, harm, heal, type Scene, unleash } from './combat.ts';
-import { healingOf, strengthOf } from './force.ts';
+import { healingOf, strengthOf } from './damage.ts';
 import { bodiesToAct, drawnTargets, specialOf } from './legal.ts';
 import { HP, NUMBERS } from './numbers.ts';
 import { drawVisitor, endTruce } from './visitors.ts';

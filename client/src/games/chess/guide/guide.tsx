@@ -2,7 +2,7 @@ import { RULES, VARIANTS } from '@turnhall/shared/games/chess/variants';
 import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 import { CardArt } from '../card/card-art.tsx';
-import { isChessOptions } from '../recognise.ts';
+import { isChessOptions } from '../type-guards.ts';
 import {
   clocksChapter,
   controlChapters,

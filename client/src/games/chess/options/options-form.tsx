@@ -7,7 +7,7 @@ import type { OptionsFormProps } from '../../../room/game-entry.ts';
 import { Choices } from '../../../ui/choices.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { PieceArt } from '../pieces/piece-art.tsx';
-import { isChessOptions } from '../recognise.ts';
+import { isChessOptions } from '../type-guards.ts';
 import { chessWords, t } from '../words.ts';
 import { type ChessClock, ClockChoice, USUAL_CLOCK } from './clock-choice.tsx';
 

@@ -6,7 +6,7 @@ import type { ChessEvent, ChessOptions } from '@turnhall/shared/games/chess/stat
 import { useMemo } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
 import type { Piece, Pieces } from '../board/squares.ts';
-import { isChessOptions } from '../recognise.ts';
+import { isChessOptions } from '../type-guards.ts';
 
 /** The game after some number of moves. */
 export interface Moment {

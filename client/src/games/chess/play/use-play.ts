@@ -7,7 +7,7 @@ import { isMyTurn, type Room, showRefusal } from '../../../room/room.ts';
 import { roomWords } from '../../../words/page-words.ts';
 import type { Path } from '../board/squares.ts';
 import type { Hand } from '../board/use-picking.ts';
-import { toColor } from '../recognise.ts';
+import { toColor } from '../type-guards.ts';
 import { chessWords } from '../words.ts';
 import { after, type Line } from './line.ts';
 import {

@@ -4,7 +4,7 @@ import { moveNumber, plyOf, standingMoves } from '@turnhall/shared/games/chess/l
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import type { Room } from '../../../room/room.ts';
 import type { Browsing } from '../play/use-browsing.ts';
-import { isChessOptions } from '../recognise.ts';
+import { isChessOptions } from '../type-guards.ts';
 import { type Findings, useFindings } from './use-findings.ts';
 
 export interface Review extends Findings {

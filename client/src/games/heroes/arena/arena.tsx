@@ -1,6 +1,6 @@
 import './arena.css';
 import { type HeroSeat, SEATS_OF, TEAMS } from '@turnhall/shared/games/heroes/cast';
-import { rageOf } from '@turnhall/shared/games/heroes/force';
+import { rageOf } from '@turnhall/shared/games/heroes/damage';
 import { useState } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
 import type { LivePlay } from '../../battle/live/use-live-play.ts';

@@ -1,8 +1,8 @@
 import './belt.css';
 import { mdiFire, mdiLock, mdiLockOpenVariant } from '@mdi/js';
 import { SPECIAL_OF } from '@turnhall/shared/games/heroes/cast';
+import { rageOf } from '@turnhall/shared/games/heroes/damage';
 import type { Fight, Fighter } from '@turnhall/shared/games/heroes/fight';
-import { rageOf } from '@turnhall/shared/games/heroes/force';
 import { Icon } from '../../../ui/icon.tsx';
 import { hpToUnlock, unlockHp } from '../kit.ts';
 import { heroesWords, t } from '../words/screen-words.ts';

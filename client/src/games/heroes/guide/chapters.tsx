@@ -7,7 +7,7 @@ import type { Card, Chapter } from '../../../room/guide/book/chapter.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 import { spreadCard } from '../../battle/guide/battle-chapters.tsx';
-import { Procession } from '../../battle/guide/procession.tsx';
+import { TurnOrderFigure } from '../../battle/guide/turn-order-figure.tsx';
 import { Mascot } from '../art/mascot.tsx';
 import { SeatCrest } from '../art/seat-crest.tsx';
 import { WeaponArt } from '../art/weapon-art.tsx';
@@ -23,7 +23,7 @@ function Seats({ order }: { order: readonly HeroSeat[] }) {
     name: heroesWords.seat(seat),
     art: <SeatCrest seat={seat} isTaken />,
   }));
-  return <Procession steps={steps} />;
+  return <TurnOrderFigure steps={steps} />;
 }
 
 export function draftChapter(rules: BattleRules): Chapter {

@@ -1,6 +1,6 @@
 import type { HeroSeat } from '@turnhall/shared/games/heroes/cast';
+import { forecast } from '@turnhall/shared/games/heroes/damage';
 import { type Fight, fighterIn } from '@turnhall/shared/games/heroes/fight';
-import { forecast } from '@turnhall/shared/games/heroes/force';
 import { livingEnemies } from '@turnhall/shared/games/heroes/legal';
 import { describeForecast, forecastFigure, type Prospect, prospectOf } from '../../battle/turn/prospect.ts';
 import { heroesWords, t } from '../words/screen-words.ts';

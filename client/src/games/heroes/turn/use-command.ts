@@ -1,4 +1,4 @@
-import { comingTurns } from '@turnhall/shared/battle/ring';
+import { comingTurns } from '@turnhall/shared/battle/turn-order';
 import type { FIST, HeroSeat, Weapon } from '@turnhall/shared/games/heroes/cast';
 import {
   type Fight,

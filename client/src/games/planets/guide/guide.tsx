@@ -9,7 +9,7 @@ import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 import { closingChapters, spreadCard } from '../../battle/guide/battle-chapters.tsx';
-import { Procession } from '../../battle/guide/procession.tsx';
+import { TurnOrderFigure } from '../../battle/guide/turn-order-figure.tsx';
 import { BodyArt } from '../art/body-art.tsx';
 import { CardArt } from '../card/card-art.tsx';
 import { optionsFrom } from '../lobby/options-form.tsx';
@@ -33,7 +33,7 @@ function roundChapter(rules: BattleRules): Chapter {
   return {
     title: t('round'),
     lead: t('round.lead'),
-    picture: <Procession steps={steps} />,
+    picture: <TurnOrderFigure steps={steps} />,
     cards: grudge > 0 ? [grudgeCard] : undefined,
   };
 }

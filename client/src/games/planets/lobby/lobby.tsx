@@ -1,6 +1,6 @@
 import './lobby.css';
 import '../art/sky.css';
-import { isOneOf } from '@turnhall/shared/battle/ring';
+import { isOneOf } from '@turnhall/shared/battle/turn-order';
 import { BODIES } from '@turnhall/shared/games/planets/cast';
 import type { Room } from '../../../room/room.ts';
 import { TeamLobby } from '../../../room/team/team-lobby.tsx';

@@ -1,4 +1,4 @@
-import { bestOf } from '../../../battle/might.ts';
+import { bestOf } from '../../../battle/team-strength.ts';
 import type { Chance } from '../../../chance/chance.ts';
 import { ALLY_OF, FIST, type HeroSeat, SPECIAL_OF } from '../cast.ts';
 import { type Fight, type Fighter, fighterIn, type HeroesAction, isAtHalf, isDrafting } from '../fight.ts';

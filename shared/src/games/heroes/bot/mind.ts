@@ -1,5 +1,5 @@
 import type { Mind } from '../../../battle/bot.ts';
-import { mightOf } from '../../../battle/might.ts';
+import { mightOf } from '../../../battle/team-strength.ts';
 import { FIST, type HeroSeat, rivalOf, SEATS, SEATS_OF, TEAM_OF, type Team } from '../cast.ts';
 import { copyOf, type Fight, type HeroesAction } from '../fight.ts';
 import { legalActions, seatsToAct } from '../legal.ts';

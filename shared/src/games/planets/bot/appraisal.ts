@@ -1,6 +1,6 @@
-import { mightOf } from '../../../battle/might.ts';
+import { mightOf } from '../../../battle/team-strength.ts';
 import { type Body, HELPER_OF, PLANETS_OF, rivalOf, type Team } from '../cast.ts';
-import { strengthOf } from '../force.ts';
+import { strengthOf } from '../damage.ts';
 import { specialOf } from '../legal.ts';
 import { NUMBERS } from '../numbers.ts';
 import type { PlanetsView } from '../war.ts';

@@ -1,7 +1,7 @@
-import { bestOf } from '../../../battle/might.ts';
+import { bestOf } from '../../../battle/team-strength.ts';
 import type { Chance } from '../../../chance/chance.ts';
 import { type Body, HELPER_OF, isPlanet, type Planet, rivalOf, TEAM_OF } from '../cast.ts';
-import { forceOf, healingOf, strengthOf } from '../force.ts';
+import { forceOf, healingOf, strengthOf } from '../damage.ts';
 import { faultOfType, specialOf } from '../legal.ts';
 import { NUMBERS, type Special } from '../numbers.ts';
 import { livingPlanets, type PlanetsAction, type PlanetsView } from '../war.ts';

@@ -1,5 +1,5 @@
-import { isOneOf } from '../../../battle/ring.ts';
 import { battleAccount, findNamed, unitLine } from '../../../battle/text.ts';
+import { isOneOf } from '../../../battle/turn-order.ts';
 import type { GameText } from '../../../contract/game.ts';
 import type { Language } from '../../../languages/language.ts';
 import { BODIES, rivalOf, TEAM_OF, TEAMS } from '../cast.ts';

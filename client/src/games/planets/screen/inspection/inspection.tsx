@@ -1,5 +1,5 @@
 import './inspection.css';
-import { isOneOf } from '@turnhall/shared/battle/ring';
+import { isOneOf } from '@turnhall/shared/battle/turn-order';
 import { BODIES, TEAM_OF } from '@turnhall/shared/games/planets/cast';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
 import type { Room } from '../../../../room/room.ts';

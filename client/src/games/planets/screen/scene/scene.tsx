@@ -12,10 +12,10 @@ import { TrucePanel } from '../visits/truce-panel.tsx';
 import { Visit } from '../visits/visit.tsx';
 import { type Character, isWarEvent } from '../war-data.ts';
 import { t, warWords } from '../words.ts';
-import { DIRECTION } from './direction.ts';
 import { EventMarks } from './event-marks.tsx';
 import { OrbitingBody } from './orbiting-body.tsx';
 import { PLACES } from './orbits.ts';
+import { DIRECTION } from './staging.ts';
 import { Starfield } from './starfield.tsx';
 
 const battleText = wordsOf('battle');

@@ -1,7 +1,7 @@
 import { mdiDiceMultiple } from '@mdi/js';
 import { figure } from '@turnhall/shared/battle/text';
 import type { Body } from '@turnhall/shared/games/planets/cast';
-import { forceOf, healingOf } from '@turnhall/shared/games/planets/force';
+import { forceOf, healingOf } from '@turnhall/shared/games/planets/damage';
 import { faultOfType, type PlanetFault } from '@turnhall/shared/games/planets/legal';
 import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';

@@ -1,7 +1,7 @@
 import { figure } from '@turnhall/shared/battle/text';
 import { percentOf } from '@turnhall/shared/battle/unit';
 import type { Body } from '@turnhall/shared/games/planets/cast';
-import { forecast, strengthOf } from '@turnhall/shared/games/planets/force';
+import { forecast, strengthOf } from '@turnhall/shared/games/planets/damage';
 import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
 import {

@@ -1,4 +1,4 @@
-import { comingTurns } from '@turnhall/shared/battle/ring';
+import { comingTurns } from '@turnhall/shared/battle/turn-order';
 import { BODIES, type Body, RINGS } from '@turnhall/shared/games/planets/cast';
 import { namedTargets } from '@turnhall/shared/games/planets/legal';
 import type { PlanetsAction, PlanetsView } from '@turnhall/shared/games/planets/war';

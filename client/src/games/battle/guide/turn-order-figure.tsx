@@ -1,11 +1,11 @@
-import './procession.css';
+import './turn-order-figure.css';
 import type { ComponentChildren } from 'preact';
 import { wordsOf } from '../../../words/page-words.ts';
 
 const t = wordsOf('battleGuide');
 
 /** Who follows whom, in pictures. */
-export function Procession({ steps }: { steps: { name: string; art: ComponentChildren }[] }) {
+export function TurnOrderFigure({ steps }: { steps: { name: string; art: ComponentChildren }[] }) {
   return (
     <ol class="procession" aria-label={t('order')}>
       {steps.map(({ name, art }) => (

@@ -18,7 +18,7 @@ const t = wordsOf('identity');
 /** As long as the server honours a code. It is counted here, since this device's clock may be wrong. */
 const LIFE_MS = 5 * 60_000;
 
-export function CarryPanel({ session }: { session: Session }) {
+export function TransferPanel({ session }: { session: Session }) {
   const [code, setCode] = useState<string>();
   const { url, reach } = useInvitationLink(CARRY_PATH);
   // After the `#`, which a browser sends to no server and so to no log.

@@ -3,7 +3,7 @@ import { linkStatus, obstacle } from '../session/session.ts';
 import { Icon } from '../ui/icon.tsx';
 import { roomWords, t } from '../words/page-words.ts';
 
-export function LinkBanner() {
+export function ConnectionBanner() {
   // A server that cannot be reached is a lost connection, and not a refusal.
   const refusal = obstacle.value?.code === 'unavailable' ? undefined : obstacle.value;
   return (

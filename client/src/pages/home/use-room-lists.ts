@@ -35,7 +35,7 @@ async function fetchHall(token: string, pages: Record<ListName, number>): Promis
 }
 
 /** The newest rooms, kept up to date, and a way to lengthen a list by a page. */
-export function useHall({ connection, token }: Session): [Hall | undefined, (list: ListName) => void] {
+export function useRoomLists({ connection, token }: Session): [Hall | undefined, (list: ListName) => void] {
   const [hall, setHall] = useState<Hall>();
   const extend = useRef<(list: ListName) => void>(undefined);
   useEffect(() => {

@@ -9,7 +9,7 @@ import { wordsOf } from '../../words/page-words.ts';
 const t = wordsOf('battle');
 
 /** A player's way out of a running battle. A team resigns only when all of its people have. */
-export function GiveUp({ room }: { room: Room }) {
+export function ResignButton({ room }: { room: Room }) {
   const [isAsking, setAsking] = useState(false);
   const { seats, resigned = [] } = room.state;
   if (!room.may({ type: 'resign' })) return null;
