@@ -80,6 +80,8 @@ export class VersionedLog<Types extends LogTypes> {
     const commit = this.#makeCommit(entry, input, change.state);
     if (finishedJob !== undefined) commit.finishedJob = finishedJob;
     this.inDoubt = true;
+    // If the write lands and its answer is lost, nobody will know that the stored due time has gone.
+    if (commit.due) this.#storedDue = undefined;
     if ((await this.context.store.commit(commit)) === 'conflict') {
       await this.catchUp();
       return false;

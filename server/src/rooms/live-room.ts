@@ -236,12 +236,19 @@ export class LiveRoom extends LiveLog<RoomTypes> {
     if (id === undefined) return;
     const now = this.context.clock.now();
     const refund = this.#driver.owedTo(id, now);
-    if (refund) await this.processor.applyServerCommand(refund, now).catch(ignoreStorageFault);
+    const isLost = async (command: ServerCommand | undefined) =>
+      command !== undefined &&
+      (await this.processor.applyServerCommand(command, now).catch(ignoreStorageFault)) === false;
+    await isLost(refund);
+    // The bot that stands in may just have moved on another node, and taken the version.
+    while (await isLost(this.#returnOf(id)));
+  }
+
+  #returnOf(id: string): ServerCommand | undefined {
     const { seats, status } = this.log.state;
     const player =
       status === 'playing' && isStoodIn(seats, id) && peopleOf(seats).find((each) => each.id === id);
-    if (player)
-      await this.processor.applyServerCommand({ type: 'return', player }, now).catch(ignoreStorageFault);
+    return player ? { type: 'return', player } : undefined;
   }
 
   async #mayUseChat(room: Room, player: string | undefined): Promise<boolean> {

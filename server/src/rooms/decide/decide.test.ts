@@ -144,6 +144,11 @@ test.each([
   ['heroes', `${BATTLE}, ada resign, bo stand`, { outcome: { winner: 'b' } }],
   ['heroes', `${BATTLE}, ada resign, server stand-in bo`, { outcome: { winner: 'b' } }],
   ['heroes', `${BATTLE}, ada resign, ada stand, server stand-in bo`, { status: 'playing' }],
+  [
+    'heroes',
+    `${BATTLE}, ada resign, ada stand, bo stand, ada sit a1`,
+    { status: 'playing', seats: { a1: holds('ada') } },
+  ],
   ['heroes', `${BATTLE}, cy sit b2`, { seats: { b2: holds('cy') } }],
   ['heroes', `${BATTLE}, di sit b2, cy admit b2`, { seats: { b2: holds('di') }, playedFor: { di: 'b' } }],
   ['heroes', `${BATTLE}, di sit b2, di admit b2 no`, { requests: undefined }],
@@ -178,6 +183,19 @@ test('a command that changes nothing gives the very same room', () => {
   play(table, `${OPENED}, ada offer draw`);
   const { room } = table;
   expect([play(table, 'ada offer draw'), table.room === room]).toEqual(['ok', true]);
+});
+
+test('an offer can still be declined when half of the versions are used up', () => {
+  const table = ROOMS.chess();
+  play(table, `${OPENED}, ada offer draw`);
+  const send = (type) =>
+    decide(
+      chess,
+      table.room,
+      { at: 9, by: 'bo', id: 'id', command: { type, what: 'draw' } },
+      2 * table.room.v,
+    );
+  expect([isFailure(send('decline')), isFailure(send('offer'))]).toEqual([false, true]);
 });
 
 test('a replay skips refusals, but not an action that the rules no longer take', () => {

@@ -14,8 +14,8 @@ import { admit, comeBack, grantableSeat, grantSeat, standIn } from './takeovers.
 // A stored log must mean the same in every release: so what a command does never changes, a new refusal goes into
 // `refusalOf`, which a replay skips, and new behaviour comes as a new fact or a new server command.
 
-/** They bring a game nearer to its end, and nobody can repeat one without the other side. */
-const PROGRESS: PlayerCommand['type'][] = ['act', 'resign', 'claim', 'abort', 'accept'];
+/** They keep a game going or end it, and nobody can repeat one without the other side. */
+const PROGRESS: PlayerCommand['type'][] = ['act', 'resign', 'claim', 'abort', 'accept', 'decline'];
 
 /** The room's next version, a refusal, or the very same room if the input changes nothing. */
 export function decide(
@@ -49,6 +49,7 @@ export function replay(game: Game, room: Room, input: Input): Change {
 export function nextCommand(room: Room, mostVersions = Number.POSITIVE_INFINITY): ServerCommand | undefined {
   if (room.status === 'ended') return undefined;
   if (room.v >= (room.status === 'lobby' ? mostVersions / 2 : mostVersions - 1)) return { type: 'cut-off' };
+  if (room.resigned?.some((id) => !teamOf(room.seats, id))) return { type: 'drop-votes' };
   const team = concedingTeam(room);
   if (team !== undefined) return { type: 'concede', team };
   const seat = grantableSeat(room);
@@ -139,6 +140,11 @@ function applyServerCommand(game: Game, room: Room, command: ServerCommand): Cha
       return { room: { ...room, host: command.player.id }, events: [command] };
     case 'reserve':
       return { room: reserve(room, { [command.seat]: command.player }, command.until), events: [] };
+    case 'drop-votes': {
+      // Someone who has given up their seats may be let in again, and has not resigned then.
+      const resigned = room.resigned?.filter((id) => teamOf(room.seats, id));
+      return { room: { ...room, resigned: resigned?.length ? resigned : undefined }, events: [] };
+    }
     case 'concede':
       return concede(room, command.team);
     case 'grant-seat':

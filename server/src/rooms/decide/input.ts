@@ -31,7 +31,7 @@ export interface GameResult {
 
 export type ServerCommand =
   | { type: 'deadline' }
-  | { type: 'desert' | 'expire' | 'cut-off' }
+  | { type: 'desert' | 'expire' | 'cut-off' | 'drop-votes' }
   | { type: 'delay'; ms: number }
   | { type: 'host' | 'stand-in' | 'return'; player: Player }
   | { type: 'reserve'; seat: string; player: Player; until: number }

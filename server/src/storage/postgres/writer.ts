@@ -3,7 +3,8 @@ import { type BatchWriter, type Commit, type CommitResult, INDEX_TABLES } from '
 import type { PrimaryPool } from './pool.ts';
 
 // Each write is a single statement, so no transaction is ever left open by a node that dies or freezes.
-// Keys are taken in order, so that two nodes' batches cannot wait for each other.
+// Keys are taken in order, so that two nodes' batches cannot wait for each other. For the same reason each main query
+// reads `won`, which makes the log's keys come before the snapshots'.
 
 const UNIQUE_VIOLATION = '23505';
 const DIVISION_BY_ZERO = '22012';
@@ -32,6 +33,11 @@ function replaceIndex({ name, code, key, columns }: (typeof INDEX_TABLES)[number
 const writeChanges = (onConflict: string) => `
   with won as (${INSERT_ENTRIES} ${onConflict} returning code),
   created as (insert into snapshots select * from ${rowsOf('snapshots', 'created')} returning code),
+  locked as (
+    select code from snapshots
+    where code in (select code from json_to_recordset($1::json->'changes') as change(code text))
+    order by code for update
+  ),
   changed as (
     update snapshots set
       v = coalesce(change.v, snapshots.v), snapshot = coalesce(change.snapshot, snapshots.snapshot),
@@ -39,7 +45,7 @@ const writeChanges = (onConflict: string) => `
     from json_to_recordset($1::json->'changes') as change(
       code text, v int, snapshot text, sets_due bool, due_at bigint, appends bool, as_of_v int, as_of_at bigint
     )
-    where snapshots.code = change.code and case
+    where snapshots.code = change.code and change.code = any(array(select code from locked)) and case
       when change.appends then change.code in (select code from won)
       when change.sets_due then snapshots.due_at <= change.as_of_at
         and not exists (select from log where log.code = change.code and log.v > change.as_of_v)
@@ -56,10 +62,14 @@ const STATEMENTS = {
   change: `${writeChanges('on conflict do nothing')} select code from won`,
   /** Any conflict fails the whole statement. Plain SQL cannot raise an error, so a missing job divides by zero. */
   whole: `${writeChanges('')},
-  added_results as (insert into results select * from ${rowsOf('results')}),
-  added_jobs as (insert into jobs select * from ${rowsOf('jobs')}),
-  finished as (delete from jobs where id in (select json_array_elements_text($1::json->'finished')) returning id)
-  select 1 / (count(*) = json_array_length($1::json->'finished'))::int from finished`,
+  added_results as (insert into results select * from ${rowsOf('results')} order by room),
+  added_jobs as (insert into jobs select * from ${rowsOf('jobs')} order by id),
+  finished as (
+    delete from jobs where id = any(array(
+      select id from jobs where id in (select json_array_elements_text($1::json->'finished')) order by id for update
+    )) returning id
+  )
+  select 1 / (count(*) = json_array_length($1::json->'finished'))::int, (select count(*) from won) from finished`,
 };
 
 /** Whether the commit has parts that cannot be made to depend on winning one version. */
