@@ -3,7 +3,7 @@ import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
 import { useTurnAlerts } from '../../room/alerts/use-turn-alerts.ts';
-import { useReadableChat } from '../../room/chat/use-readable-chat.ts';
+import { useReadableChat } from '../../room/chat/muted-players.ts';
 import { FairnessWarning } from '../../room/fairness/fairness-warning.tsx';
 import type { GameModule } from '../../room/game-entry.ts';
 import { LostPage } from '../../room/lost-page.tsx';

@@ -1,6 +1,9 @@
 import { signal } from '@preact/signals';
+import type { ChatLine } from '@turnhall/shared/protocol/messages';
 import type { Player } from '@turnhall/shared/protocol/state';
+import { useMemo, useRef } from 'preact/hooks';
 import { recall, remember } from '../../browser/storage.ts';
+import type { Room } from '../room.ts';
 
 const MOST = 100;
 
@@ -27,4 +30,15 @@ export function setMuted({ id, name }: Player, isMuted: boolean): void {
   const others = recallMuted().filter((player) => player.id !== id);
   mutedPlayers.value = isMuted ? [...others, { id, name }].slice(-MOST) : others;
   remember('mutedPlayers', JSON.stringify(mutedPlayers.peek()));
+}
+
+/** Drops the lines of a team that this player has left, which would pass for their new team's. */
+export function useReadableChat({ chat, myTeam }: Room): readonly ChatLine[] {
+  const isArriving = useRef(true);
+  const former = useMemo(() => {
+    const lines = isArriving.current ? [] : chat.filter(({ channel }) => channel === 'team');
+    isArriving.current = false;
+    return new Set(lines);
+  }, [myTeam]);
+  return useMemo(() => chat.filter((line) => !former.has(line)), [chat, former]);
 }

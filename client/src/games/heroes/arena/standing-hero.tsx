@@ -1,9 +1,9 @@
+import { ALLY_OF, type HeroSeat, TEAM_OF } from '@turnhall/shared/games/heroes/cast';
+import { type Point, placeAt } from '../../battle/live/scene-marks.tsx';
 import './standing-hero.css';
 import { mdiShield, mdiShieldAccount } from '@mdi/js';
-import { ALLY_OF, type HeroSeat, TEAM_OF } from '@turnhall/shared/games/heroes/cast';
 import { type Fight, type Fighter, fighterIn, isAtHalf } from '@turnhall/shared/games/heroes/fight';
 import type { Room } from '../../../room/room.ts';
-import { placeAt } from '../../battle/live/scene-marks.tsx';
 import type { LivePlay } from '../../battle/live/use-live-play.ts';
 import { holderOf } from '../../battle/unit/holder.ts';
 import { type Badge, UnitCard } from '../../battle/unit/unit-card.tsx';
@@ -13,7 +13,14 @@ import { prospectFor } from '../turn/prospects.ts';
 import type { Command } from '../turn/use-command.ts';
 import { heroesWords, t } from '../words/screen-words.ts';
 import { Belt } from './belt.tsx';
-import { PLACES } from './places.ts';
+
+/** Where each hero's face is, for attacks to fly between. */
+export const PLACES: Record<HeroSeat, Point> = {
+  a1: { x: 26, y: 16 },
+  a2: { x: 24, y: 64 },
+  b1: { x: 76, y: 16 },
+  b2: { x: 74, y: 64 },
+};
 
 function badgesOf(fight: Fight, seat: HeroSeat): Badge[] {
   const ally = heroesWords.fighter(fight, ALLY_OF[seat]);

@@ -4,7 +4,7 @@ import { ALLY_OF, type HeroSeat, type Weapon } from '@turnhall/shared/games/hero
 import type { AttackEvent } from '@turnhall/shared/games/heroes/fight';
 import type { Versioned } from '@turnhall/shared/protocol/state';
 import { Burst, Flight, FloatingNumber, placeAt } from '../../battle/live/scene-marks.tsx';
-import { PLACES } from '../arena/places.ts';
+import { PLACES } from '../arena/standing-hero.tsx';
 import { type Prop, WeaponArt } from '../art/weapon-art.tsx';
 import { type FightEvent, rageBehind, type Story, strikerOf, wasOpening } from '../fight-data.ts';
 import { t } from '../words/screen-words.ts';
