@@ -29,14 +29,15 @@ export function nextLanguage(): Language {
   return LANGUAGES[(LANGUAGES.indexOf(language()) + 1) % LANGUAGES.length] ?? 'en';
 }
 
-/** The page stays in its language until all the words of the next have come, or for good if they do not. */
+/** The page stays in its language until all the words of the next have come, or until its next load if they do not. */
 export async function switchLanguage(): Promise<void> {
   const next = nextLanguage();
+  // First, so that a reload meanwhile keeps the choice.
+  remember('language', next);
   // A game may begin to load meanwhile, and add to the files.
   for (let fetched = 0; fetched < filesInUse.size; ) {
     fetched = filesInUse.size;
     await Promise.all([...filesInUse].map((file) => fetchCatalogues(next, file)));
   }
   chosen.value = next;
-  remember('language', next);
 }
