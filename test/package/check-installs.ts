@@ -34,7 +34,9 @@ function fetchToolchain({ node, npm }) {
   mkdirSync(bin);
   symlinkSync(join(folder, 'node/bin/node'), join(bin, 'node'));
   for (const name of ['npm', 'npx']) symlinkSync(join(folder, 'node_modules/.bin', name), join(bin, name));
-  for (const name of ['sh', 'git']) symlinkSync(findProgram(name), join(bin, name));
+  // `git submodule` is a shell script, which needs the last three.
+  for (const name of ['sh', 'git', 'sed', 'basename', 'uname'])
+    symlinkSync(findProgram(name), join(bin, name));
   return {
     // Not what `npm run` set for this script, but the machine's own settings for reaching its registry.
     ...Object.fromEntries(
