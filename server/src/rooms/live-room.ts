@@ -3,7 +3,7 @@ import type { Language } from '@turnhall/shared/languages/language';
 import { type Answer, type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import type { Answers, EventPage } from '@turnhall/shared/protocol/messages';
 import type { Command } from '@turnhall/shared/protocol/schemas';
-import { isStoodIn, peopleOf, seatsOf } from '@turnhall/shared/protocol/seating';
+import { seatsOf } from '@turnhall/shared/protocol/seating';
 import type { Note } from '../cluster/bus.ts';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';
 import { SLICE_ROWS } from '../log/entries.ts';
@@ -16,6 +16,7 @@ import { BotDriver } from './bot-driver.ts';
 import { Attendees, Chat } from './chat.ts';
 import { checkCommand, type Input, type ServerCommand } from './decide/input.ts';
 import { isVoid, type Room } from './decide/room.ts';
+import { absenteeOf } from './decide/takeovers.ts';
 import { audienceOf, isSummaryChanged } from './decide/views.ts';
 import { type ExportedFile, writeExport } from './files/export.ts';
 import { type ChargeHistory, keepingTime, readEvents } from './history.ts';
@@ -245,9 +246,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
   }
 
   #returnOf(id: string): ServerCommand | undefined {
-    const { seats, status } = this.log.state;
-    const player =
-      status === 'playing' && isStoodIn(seats, id) && peopleOf(seats).find((each) => each.id === id);
+    const player = absenteeOf(this.log.state, id);
     return player ? { type: 'return', player } : undefined;
   }
 

@@ -110,7 +110,7 @@ export function isDraw({ winner, reason }: Outcome): boolean {
   );
 }
 
-export function teamsOf(seats: readonly Seat[]): string[] {
+export function teamsOf(seats: readonly Pick<Seat, 'team'>[]): string[] {
   return [...new Set(seats.map((seat) => seat.team))];
 }
 

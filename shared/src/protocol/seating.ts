@@ -1,5 +1,5 @@
-import { USUAL_BOT } from '../contract/game.ts';
-import type { Player, Seats } from './state.ts';
+import { teamsOf, USUAL_BOT } from '../contract/game.ts';
+import type { Player, SeatState, Seats } from './state.ts';
 
 const BOT = 'bot:';
 
@@ -11,7 +11,12 @@ export function botSeatOf(sender: string): string | undefined {
 }
 
 export function teamsIn(seats: Seats): string[] {
-  return [...new Set(Object.values(seats).map(({ team }) => team))];
+  return teamsOf(Object.values(seats));
+}
+
+/** The reserved seats that have not been taken yet. */
+export function awaitedSeats(seats: Seats): SeatState[] {
+  return Object.values(seats).filter(({ reserved, player }) => reserved && !player);
 }
 
 export function reservedFor(seats: Seats, player: string | undefined): string[] {

@@ -1,5 +1,5 @@
 import { refuse } from '@turnhall/shared/protocol/errors';
-import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { awaitedSeats, peopleOf } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
 import { useTurnAlerts } from '../../room/alerts/use-turn-alerts.ts';
@@ -31,9 +31,7 @@ function Unplayed({ room: { state, words } }: { room: Room }) {
   const { outcome, seats } = state;
   if (outcome?.reason !== 'forfeit')
     return <LostPage title={t('lost.closed')} hint={t('lost.closed-hint')} />;
-  const missing = Object.values(seats).flatMap(({ reserved, player }) =>
-    reserved && !player ? reserved.name : [],
-  );
+  const missing = awaitedSeats(seats).map(({ reserved }) => reserved?.name);
   const hint = t('lost.forfeit-hint', { names: [...new Set(missing)].join(', ') });
   return <LostPage title={roomWords.result(outcome, words)} hint={hint} />;
 }

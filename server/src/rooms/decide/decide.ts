@@ -2,13 +2,13 @@ import type { Game } from '@turnhall/shared/contract/game';
 import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { refusalOf } from '@turnhall/shared/protocol/permissions';
-import { botSeatOf, isStoodIn, peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { botSeatOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Change, Input, PlayerCommand, PlayerInput, ServerCommand } from './input.ts';
 import { ban, closeReservations, joinTeam, rename, reserve, seatBot, sit, stand, vacate } from './lobby.ts';
 import { accept, concede, concedingTeam, decline, offer, resign } from './offers.ts';
 import { act, begin, finish, runOutOfTime } from './play.ts';
 import { type Room, revise } from './room.ts';
-import { admit, comeBack, grantableSeat, grantSeat, standIn } from './takeovers.ts';
+import { absenteeOf, admit, comeBack, grantableSeat, grantSeat, standIn } from './takeovers.ts';
 
 // A room's decisions, all pure. `decide` judges a new input, and `replay` applies one that was accepted before.
 // A stored log must mean the same in every release: so what a command does never changes, a new refusal goes into
@@ -67,10 +67,7 @@ function apply(game: Game, room: Room, input: Input): Change | Failure {
   const isPerson = input.by !== undefined && botSeatOf(input.by) === undefined;
   const next = revise(room, { v: room.v + 1, at, touchedAt: isPerson ? at : room.touchedAt });
   if (input.by === undefined) return applyServerCommand(game, next, input.command);
-  const absentee =
-    room.status === 'playing' &&
-    isStoodIn(room.seats, input.by) &&
-    peopleOf(room.seats).find(({ id }) => id === input.by);
+  const absentee = absenteeOf(room, input.by);
   if (!absentee) return applyPlayerCommand(game, next, input);
   // Any command shows that its sender is back.
   const back = comeBack(next, absentee);

@@ -1,6 +1,13 @@
 import type { Game } from '@turnhall/shared/contract/game';
 import { seatOfTeam } from '@turnhall/shared/protocol/permissions';
-import { peopleOf, reservedFor, seatsOf, teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import {
+  awaitedSeats,
+  peopleOf,
+  reservedFor,
+  seatsOf,
+  teamOf,
+  teamsIn,
+} from '@turnhall/shared/protocol/seating';
 import type { Reservation } from '@turnhall/shared/protocol/state';
 import { type Change, type PlayerInput, senderOf } from './input.ts';
 import { begin, finish, forfeit } from './play.ts';
@@ -9,8 +16,7 @@ import { askForSeat, giveUp } from './takeovers.ts';
 
 // Who sits where before a game begins.
 
-const isAwaited = ({ seats }: Room) =>
-  Object.values(seats).some(({ reserved, player }) => reserved && !player);
+const isAwaited = ({ seats }: Room) => awaitedSeats(seats).length > 0;
 
 /** The lobby's deadline is for reservations, and goes with the last of them. A fixed room's stays until the start. */
 function withDeadlineChecked(room: Room): Room {
@@ -36,7 +42,7 @@ export function reserve(room: Room, people: Record<string, Reservation>, until: 
 export function closeReservations(room: Room): Change {
   if (room.policy.seats === 'open')
     return { room: { ...withoutReservations(room), deadline: undefined }, events: [] };
-  const missing = Object.values(room.seats).filter(({ reserved, player }) => reserved && !player);
+  const missing = awaitedSeats(room.seats);
   return missing.length > 0
     ? forfeit(
         room,

@@ -1,5 +1,5 @@
 import { USUAL_BOT } from '@turnhall/shared/contract/game';
-import { decidersOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { decidersOf, isStoodIn, peopleOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Player, SeatRequest } from '@turnhall/shared/protocol/state';
 import { type Change, type PlayerInput, senderOf } from './input.ts';
 import { changeSeats, type Room } from './room.ts';
@@ -12,6 +12,13 @@ const TIMEOUTS_BEFORE_STAND_IN = 2;
 export function standIn(room: Room, player: Player): Change {
   const covered = changeSeats(room, seatsOf(room.seats, player.id), (seat) => ({ ...seat, bot: USUAL_BOT }));
   return { room: covered, events: [{ type: 'stand-in', player }] };
+}
+
+/** This player, if a bot is standing in for them in a running game. */
+export function absenteeOf({ status, seats }: Room, id: string): Player | undefined {
+  return status === 'playing' && isStoodIn(seats, id)
+    ? peopleOf(seats).find((each) => each.id === id)
+    : undefined;
 }
 
 export function comeBack(room: Room, player: Player): Change {
