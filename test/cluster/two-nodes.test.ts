@@ -208,3 +208,38 @@ test('a node hears nothing of a room in which it has no viewer', async () => {
   await ignored.play('d4', 'd5', 'c4');
   expect((await heardBy('e5', 4)) - before).toBe(1);
 });
+
+test('someone who joins gets their seats back, though the first attempt loses its version to another node', async () => {
+  const { east, west } = await twoNodes();
+  const { room, odd1: ada, even1: bo } = await east.table('odds', { goal: 9 }, ['odd1', 'even1']);
+  await ada.must(room, { type: 'start' });
+  const standIn = { type: 'stand-in', player: ada.identity.player };
+  await east.service.rooms.use(room, (live) => live.intervene(() => standIn));
+  const commit = west.store.commit;
+  west.store.commit = async (change) => {
+    if (change.entries[0]?.input.includes('"return"')) {
+      west.store.commit = commit;
+      await bo.act(room, 'even1', { type: 'choose', number: 1 });
+    }
+    return commit(change);
+  };
+  const back = await west.watcher(room, ada.identity);
+  expect(west.store.commit).toBe(commit);
+  expect((await back.state(room)).seats.odd1.bot).toBeUndefined();
+});
+
+test('two nodes that write the same rooms in opposite orders never deadlock', async () => {
+  const { east, west } = await twoNodes();
+  const ada = await east.player('Ada');
+  const codes = await Promise.all(Array.from({ length: 40 }, () => ada.create('chess')));
+  const entry = (code, v) => ({ code, v, at: 0, sender: null, command_id: null, input: '{}', events: '[]' });
+  for (let round = 0; round < 50; round++) {
+    const write = ({ store }, order, v) =>
+      order.map((code) => store.commit({ entries: [entry(code, v)], due: { code, due_at: 4e12 + v } }));
+    const results = await Promise.all([
+      ...write(east, codes, 2 * round + 1),
+      ...write(west, codes.toReversed(), 2 * round + 2),
+    ]);
+    expect(new Set(results)).toEqual(new Set(['stored']));
+  }
+});

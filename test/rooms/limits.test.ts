@@ -114,9 +114,12 @@ test.each([
 test('a flood is answered, and the socket works again when its second is over', async () => {
   const stage = await limited({ RATE_SOCKET_REQUESTS: '10' });
   const flooder = await stage.connect();
-  const answers = await Promise.all(Array.from({ length: 50 }, () => flooder.ask('hall:watch', {})));
-  expect(answers.filter(({ ok }) => ok)).toHaveLength(10);
+  const asked = Array.from({ length: 15 }, () => flooder.ask('hall:watch', {}));
+  const answers = await Promise.all(asked.slice(0, 11));
+  expect(answers.map(({ ok }) => ok)).toEqual([...Array(10).fill(true), false]);
+  // The rest were refused with it, or have waited unread.
   await stage.clock.advance(1000);
+  await Promise.all(asked);
   accepted(await flooder.ask('hall:watch', {}));
 });
 

@@ -1,4 +1,5 @@
 import { makeJob } from '@turnhall/server/jobs/job-runner';
+import { StorageFault } from '@turnhall/server/system/errors';
 import { expect, test } from 'vitest';
 import { addLeagues } from '../support/league.ts';
 import { openStage, refusal } from '../support/stage.ts';
@@ -85,4 +86,27 @@ test('a job that keeps failing waits longer each time, and one whose log is gone
     { id: 'stuck', attempts: 6 },
   ]);
   expect(await leagues.results(league)).toEqual(['fine']);
+});
+
+test('a due time that was cleared by a write whose answer was lost is stored again when it is next needed', async () => {
+  const stage = await openStage();
+  const ada = await stage.player('Ada');
+  const room = await ada.create('chess');
+  const send = (command) => stage.service.rooms.use(room, (live) => live.intervene(() => command));
+  const reserve = (ms) => ({
+    type: 'reserve',
+    seat: 'white',
+    player: ada.identity.player,
+    until: stage.clock.now() + ms,
+  });
+  await send(reserve(10_000));
+  const commit = stage.store.commit;
+  stage.store.commit = async (change) => {
+    stage.store.commit = commit;
+    await commit(change);
+    throw new StorageFault(new Error('The answer was lost.'));
+  };
+  expect(await ada.send(room, { type: 'sit', seat: 'white' })).toMatchObject(refusal('unavailable'));
+  await send({ ...reserve(20_000), seat: 'black', player: { id: 'bo', name: 'Bo' } });
+  expect(await stage.store.snapshots.due('room', stage.clock.now() + 20_000, 10)).toEqual([room]);
 });

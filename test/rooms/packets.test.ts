@@ -75,6 +75,28 @@ test.each([
   expect(await client.answer(1)).toMatchObject(refusal('rate-limited'));
 });
 
+test('a socket that floods is not read again until its rate allows', async () => {
+  const stage = await openStage({ env: LIMITS });
+  const [client, other] = [await openWebSocket(stage), await openWebSocket(stage)];
+  await Promise.all([client.connect(), other.connect()]);
+  for (let number = 10; number <= 20; number++) client.socket.send(`42${number}${WATCH}`);
+  expect(await client.answer(20)).toMatchObject(refusal('rate-limited'));
+  await new Promise((sent) => client.socket.send(`4221${WATCH}`, sent));
+  // Two round trips of another socket, in which the server would have read that request and refused it.
+  for (const number of [1, 2]) {
+    other.socket.send(`42${number}${WATCH}`);
+    await other.answer(number);
+  }
+  await stage.clock.advance(1000);
+  expect(await client.answer(21)).toEqual({ ok: true });
+});
+
+test('a CONNECT for another namespace is refused as socket.io would', async () => {
+  const client = await openWebSocket(await openStage());
+  client.socket.send('40/other,{}');
+  await expect.poll(() => client.starting('44')).toEqual(['44/other,{"message":"Invalid namespace"}']);
+});
+
 test('a large packet counts as several', async () => {
   const client = await openWebSocket(await openStage({ env: LIMITS }));
   await client.connect();

@@ -25,7 +25,7 @@ export interface LogTypes {
   sender: { id: string };
 }
 
-export type Input<Types extends LogTypes> =
+export type Input<Types extends Pick<LogTypes, 'command' | 'serverCommand' | 'facts'>> =
   | { at: number; by: string; id: string; command: Types['command']; facts?: Types['facts'] }
   | { at: number; by?: undefined; id?: undefined; command: Types['serverCommand']; facts?: undefined };
 

@@ -1,8 +1,10 @@
 import type { Duplex } from 'node:stream';
 import { type Failure, fail } from '@turnhall/shared/protocol/errors';
 import type { Socket } from 'socket.io';
+import { Decoder } from 'socket.io-parser';
 import type { Services } from '../requests/services.ts';
-import { type EventStart, parseEvent, parseEventStart, sortPacket } from './frames.ts';
+import { type EventStart, makeNamespaceRefusal, parseEvent, parseEventStart, sortPacket } from './packets.ts';
+import type { Channel } from './websockets.ts';
 import type { Wire } from './wire.ts';
 
 /** Reading this much costs about what a request does, so it counts as one more. */
@@ -41,44 +43,48 @@ export function isPastRefusing({ limiter }: Services, address: string): boolean 
   return limiter.tick('rateAddressRequests', `refused ${address}`) !== undefined;
 }
 
+/** All that socket.io gets to parse: the one packet that opens a connection's socket, and that which closes it. */
+export class ControlDecoder extends Decoder {
+  #hasAskedIn = false;
+
+  override add(packet: unknown): void {
+    const kind = typeof packet === 'string' ? sortPacket(packet) : undefined;
+    if (kind === 'disconnect' || (kind === 'connect' && !this.#hasAskedIn)) super.add(packet);
+    this.#hasAskedIn ||= kind === 'connect';
+  }
+}
+
 /**
  * Reads all that one connection sends. Every packet is counted against the rates and measured before anything is
- * parsed. Requests are read here; socket.io's decoder sees only the packets that open and close the socket.
+ * parsed. Requests are read here, and never by socket.io.
  */
 export class Intake {
   /** Set once the socket has been let in. */
   handler: RequestHandler | undefined;
-  readonly #decode: (packet: string) => void;
   #hasAskedIn = false;
 
-  /** socket.io must have taken the connection already. */
   constructor(
-    private readonly parts: Services,
-    conn: Socket['conn'],
+    private readonly services: Services,
+    private readonly conn: Socket['conn'],
     readonly wire: Wire,
     private readonly address: string,
   ) {
-    const decoders = conn.listeners('data');
-    this.#decode = (packet) => {
-      for (const decode of decoders) decode(packet);
-    };
-    conn.removeAllListeners('data');
     conn.on('packet', ({ type, data }: { type: string; data?: string | Buffer }) => {
-      if (!wire.stream) this.#countBytes(data?.length ?? 0);
+      if (!wire.channel) this.#countBytes(data?.length ?? 0);
       if (type === 'message' && typeof data === 'string') this.#read(data);
       else this.#count();
     });
-    this.#watchWebSocket();
-    conn.on('upgrade', () => this.#watchWebSocket());
-    conn.on('close', () => wire.stream && meters.delete(wire.stream));
   }
 
-  #watchWebSocket(): void {
-    const { stream, webSocket } = this.wire;
-    if (stream) meters.set(stream, (bytes) => this.#countBytes(bytes));
+  /** From here on, the connection is carried by this WebSocket. */
+  useChannel(channel: Channel): void {
+    const { stream, webSocket } = channel;
+    this.wire.channel = channel;
+    meters.set(stream, (bytes) => this.#countBytes(bytes));
+    this.conn.once('close', () => meters.delete(stream));
     // ws answers these by itself, below engine.io.
     for (const frame of ['ping', 'pong']) {
-      webSocket?.on(frame, () => {
+      webSocket.on(frame, () => {
         this.#count();
         this.wire.dropIfClogged();
       });
@@ -94,14 +100,12 @@ export class Intake {
 
   #readControl(packet: string): void {
     const kind = sortPacket(packet);
-    if (kind === 'connect' && !this.#hasAskedIn) {
-      // The first was counted with the connection, and a second would be a second socket.
-      this.#hasAskedIn = true;
-      this.#decode(packet);
-    } else if (kind === 'disconnect') this.#decode(packet);
+    // The first CONNECT was counted with the connection, and a second would be a second socket.
+    if (kind === 'connect' && !this.#hasAskedIn) this.#hasAskedIn = true;
     else if (kind === 'ack') this.#count();
-    else if (kind !== 'other-namespace') this.wire.hangUp();
-    else if (!this.#count()) this.#decode(packet);
+    else if (kind === 'other-namespace') {
+      if (!this.#count()) this.conn.send(makeNamespaceRefusal(packet));
+    } else if (kind !== 'disconnect') this.wire.hangUp();
   }
 
   #readEvent(packet: string, start: EventStart, handler: RequestHandler): void {
@@ -118,14 +122,14 @@ export class Intake {
   }
 
   #isTooLarge(packet: string): boolean {
-    const most = 1024 * this.parts.settings.maxMessageKb;
+    const most = 1024 * this.services.settings.maxMessageKb;
     // A UTF-16 unit takes one to three bytes.
     return packet.length > most || (3 * packet.length > most && Buffer.byteLength(packet) > most);
   }
 
   #unlessSmall(packet: string): Failure | undefined {
     if (!this.#isTooLarge(packet)) return undefined;
-    return fail('too-large', `A request may be at most ${this.parts.settings.maxMessageKb} kB.`);
+    return fail('too-large', `A request may be at most ${this.services.settings.maxMessageKb} kB.`);
   }
 
   #countBytes(bytes: number): void {
@@ -133,11 +137,11 @@ export class Intake {
   }
 
   #count(): Failure | undefined {
-    const { limiter } = this.parts;
+    const { limiter } = this.services;
     const excess =
       limiter.tick('rateSocketRequests', this) ?? limiter.tick('rateAddressRequests', this.address);
     if (!excess) return undefined;
-    if (isPastRefusing(this.parts, this.address)) this.wire.hangUp();
+    if (isPastRefusing(this.services, this.address)) this.wire.hangUp();
     else this.wire.pause(excess.error.retryAfterMs ?? 0);
     return excess;
   }

@@ -1,22 +1,22 @@
 import { type Server as HttpServer, type IncomingMessage, ServerResponse } from 'node:http';
 import { type Answer, type Failure, refuse } from '@turnhall/shared/protocol/errors';
 import { Server, type Socket } from 'socket.io';
+import { Encoder } from 'socket.io-parser';
 import { claimedAddress, clientAddress } from '../limits/client-address.ts';
 import { FairQueue, FULL_TURN } from '../limits/fair-queue.ts';
 import { isOriginAllowed, listedOrigins } from '../requests/origin.ts';
 import type { Services } from '../requests/services.ts';
 import { failureFor } from '../system/errors.ts';
 import { hangUp, isRequestName, requestAnswerer } from './handlers.ts';
-import { Intake, isPastRefusing, meterStream } from './intake.ts';
-import { Link } from './link.ts';
+import { ControlDecoder, Intake, isPastRefusing, meterStream } from './intake.ts';
 import { Outbox } from './outbox.ts';
+import { SocketCaller } from './socket-caller.ts';
+import { sessionOf, trackWebSockets } from './websockets.ts';
 import { Wire } from './wire.ts';
 
 const HANDSHAKE_MS = 10_000;
 
 type Connection = Socket['conn'];
-/** engine.io has parsed the query. */
-type EngineRequest = IncomingMessage & { _query?: Record<string, string> };
 
 function turnAway({ error }: Failure): Error {
   return Object.assign(new Error(error.code), { data: error });
@@ -41,6 +41,7 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
   const answer = requestAnswerer(services);
   const handshakes = new FairQueue();
   const outbox = new Outbox();
+  const { wsEngine, findChannel } = trackWebSockets();
 
   /** A few over a limit get as far as the refusal that names it; a horde does not. */
   function isHorde(address: string): boolean {
@@ -51,8 +52,8 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
    * The status that turns a request away before engine.io sees it, if any. A proxy takes 404 and 503 as its cue to
    * try the next node, which is how polling finds its session without stickiness.
    */
-  function vetRequest(request: EngineRequest, isUpgrade: boolean): number | undefined {
-    const sid = request._query?.sid;
+  function vetRequest(request: IncomingMessage, isUpgrade: boolean): number | undefined {
+    const sid = sessionOf(request);
     if (!sid) return isDraining() ? 503 : undefined;
     const address = addressOf(request);
     if (limiter.tick('rateAddressRequests', address) && isPastRefusing(services, address)) return 429;
@@ -99,6 +100,9 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
 
   const io = new Server(http, {
     serveClient: false,
+    parser: { Encoder, Decoder: ControlDecoder },
+    wsEngine,
+    perMessageDeflate: false,
     pingInterval: 10_000,
     pingTimeout: 10_000,
     connectTimeout: HANDSHAKE_MS,
@@ -108,7 +112,7 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
     allowRequest: (request, decide) => void vetHandshake(request).then((reason) => decide(reason, !reason)),
   });
 
-  io.engine.use((request: EngineRequest, response: unknown, next: () => void) => {
+  io.engine.use((request: IncomingMessage, response: unknown, next: () => void) => {
     const isUpgrade = !(response instanceof ServerResponse);
     // Node leaves an upgraded socket with no listener, and a reset would end the process.
     if (isUpgrade) request.socket.on('error', () => {});
@@ -120,12 +124,14 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
 
   io.engine.on('connection', (conn: Connection) => {
     const address = addressOf(conn.request);
-    const wire = new Wire(conn, outbox, 1024 * settings.maxUnsentKb, () => metrics.dropped.inc());
+    const wire = new Wire(conn, clock, outbox, 1024 * settings.maxUnsentKb, () => metrics.dropped.inc());
     // Handshakes that were vetted at the same moment did not count each other.
     if (isHorde(address)) return wire.hangUp();
     const release = limiter.hold(address);
     const { sid } = conn.transport;
-    intakes.set(conn, new Intake(services, conn, wire, address));
+    const intake = new Intake(services, conn, wire, address);
+    intakes.set(conn, intake);
+    findChannel(conn, (channel) => intake.useChannel(channel));
     if (conn.transport.name === 'polling') pollingSessions.set(sid, { hasTriedUpgrade: false });
     conn.once('close', () => {
       release();
@@ -146,19 +152,19 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
     const intake = intakes.get(socket.conn);
     if (!intake) return;
     const { wire } = intake;
-    const link = new Link(socket, wire, clock);
+    const caller = new SocketCaller(socket, wire, clock);
     metrics.sockets.inc();
     intake.handler = {
       async answer(number, name, payload) {
         const startedAt = performance.now();
         let result: Answer<object>;
-        link.unanswered += 1;
+        caller.unanswered += 1;
         try {
-          result = await answer(link, name, payload);
+          result = await answer(caller, name, payload);
         } catch (error) {
           result = failureFor(error, logger, isRequestName(name) ? name : undefined);
         }
-        link.unanswered -= 1;
+        caller.unanswered -= 1;
         wire.answer(number, result);
         if (name === 'room:command') metrics.noteCommand(result.ok ? 'ok' : result.error.code, startedAt);
       },
@@ -170,7 +176,7 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
     socket.on('disconnect', () => {
       intake.handler = undefined;
       metrics.sockets.dec();
-      hangUp(services, link);
+      hangUp(services, caller);
       // One connection is one socket, or it could open any number under one count.
       socket.conn.close();
     });

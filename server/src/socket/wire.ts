@@ -1,41 +1,34 @@
-import type { EventEmitter } from 'node:events';
-import type { Duplex } from 'node:stream';
+import type { Clock } from '@turnhall/shared/client/surroundings';
 import type { Socket } from 'socket.io';
 import type { Message } from '../log/broadcaster.ts';
-import { makeAnswer, makeEvent, makeFrame } from './frames.ts';
 import { type Outbox, SLICE } from './outbox.ts';
-
-/** The part of ws's class that is used here. */
-interface WebSocket extends EventEmitter {
-  pause(): void;
-  resume(): void;
-}
+import { makeAnswer, makeEvent, makeFrame } from './packets.ts';
+import type { Channel } from './websockets.ts';
 
 /**
  * Writes broadcasts and answers to one socket, in order. A message becomes a WebSocket frame once, and those same
- * bytes go to every viewer, which spares each of them the trip through socket.io, engine.io and ws.
+ * bytes go to every viewer's stream: through ws's own `send`, a move to a crowd costs a third more. Without
+ * compression ws writes each of its frames whole and at once, so these cannot fall inside one.
  */
 export class Wire {
   readonly #conn: Socket['conn'];
-  /** Neither is there while the client polls. */
-  webSocket: WebSocket | undefined;
-  stream: Duplex | undefined;
+  /** Not there while the client polls. */
+  channel: Channel | undefined;
   /** Frames that wait for the outbox, or for whatever is written next. */
   #held: Uint8Array[] = [];
   #heldBytes = 0;
   /** The size of what engine.io has not yet passed on, and a frame must not overtake. */
   #queued = 0;
-  #resuming: NodeJS.Timeout | undefined;
+  #isPaused = false;
 
   constructor(
     conn: Socket['conn'],
+    private readonly clock: Clock,
     private readonly outbox: Outbox,
     private readonly mostUnsent: number,
     private readonly onDrop: () => void,
   ) {
     this.#conn = conn;
-    this.#findStream();
-    conn.on('upgrade', () => this.#findStream());
     conn.on('packetCreate', ({ data }: { data?: unknown }) => {
       this.flush();
       this.dropIfClogged();
@@ -48,14 +41,19 @@ export class Wire {
 
   /** Stops reading for a while, which TCP passes back to the sender. */
   pause(ms: number): void {
-    const { webSocket } = this;
-    if (!webSocket || this.#resuming) return;
-    webSocket.pause();
-    // It must run out even if the socket closes, since the goodbye has to be read too.
-    this.#resuming = setTimeout(() => {
-      this.#resuming = undefined;
+    const webSocket = this.channel?.webSocket;
+    if (!webSocket || this.#isPaused) return;
+    const resume = () => {
+      cancel();
+      this.#conn.off('close', resume);
+      this.#isPaused = false;
       webSocket.resume();
-    }, ms);
+    };
+    const cancel = this.clock.after(ms, resume);
+    // The goodbye has to be read too.
+    this.#conn.once('close', resume);
+    this.#isPaused = true;
+    webSocket.pause();
   }
 
   /** With `answerFollows`, the message waits a moment, to share one write with that answer. */
@@ -63,7 +61,7 @@ export class Wire {
     message.text ??= makeEvent(message);
     if (this.dropIfClogged()) return;
     if (!this.#isClear) {
-      this.#conn.write(message.text);
+      this.#conn.send(message.text);
       return;
     }
     message.frame ??= makeFrame(message.text);
@@ -79,7 +77,7 @@ export class Wire {
     if (this.dropIfClogged()) return;
     const text = makeAnswer(number, answer);
     if (this.#isClear) this.#hold(makeFrame(text));
-    else this.#conn.write(text);
+    else this.#conn.send(text);
     if (moreFollow) this.outbox.flushSoon(this);
     else this.flush();
   }
@@ -90,18 +88,18 @@ export class Wire {
     if (!first) return;
     this.#held = [];
     this.#heldBytes = 0;
-    if (this.#isClear) this.stream?.write(held.length === 1 ? first : Buffer.concat(held));
+    if (this.#isClear) this.channel?.stream.write(held.length === 1 ? first : Buffer.concat(held));
   }
 
   /** At once, with no goodbye that the client could take its time over. */
   hangUp(): void {
-    this.stream?.destroy();
+    this.channel?.webSocket.terminate();
     this.#conn.close(true);
   }
 
   /** Neither library bounds what waits for a reader. One that comes back catches up by joining again. */
   dropIfClogged(): boolean {
-    const unsent = this.#queued + this.#heldBytes + (this.stream?.writableLength ?? 0);
+    const unsent = this.#queued + this.#heldBytes + (this.channel?.stream.writableLength ?? 0);
     if (unsent <= this.mostUnsent) return false;
     if (this.#conn.readyState !== 'open') return true;
     this.onDrop();
@@ -109,16 +107,8 @@ export class Wire {
     return true;
   }
 
-  /** Neither library promises these fields; the tests of floods fail if they move. */
-  #findStream(): void {
-    const { transport } = this.#conn;
-    if (transport.name !== 'websocket') return;
-    this.webSocket = Reflect.get(transport, 'socket');
-    this.stream = Reflect.get(Object(this.webSocket), '_socket');
-  }
-
   get #isClear(): boolean {
-    return this.stream?.writable === true && this.#queued === 0 && this.#conn.readyState === 'open';
+    return this.channel?.stream.writable === true && this.#queued === 0 && this.#conn.readyState === 'open';
   }
 
   #hold(frame: Uint8Array): void {

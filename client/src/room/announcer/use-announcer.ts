@@ -6,8 +6,6 @@ import type { Room } from '../room.ts';
 import { call, dismiss } from './announcer.ts';
 import type { Line } from './speech-queue.ts';
 
-export type { Line } from './speech-queue.ts';
-
 /**
  * Speaks a room's events as they happen, and puts them in `<Captions>`. History never passes through it.
  * `lineOf` is asked about every event but the result, and may be a new function at each render.

@@ -8,6 +8,7 @@ import {
 import { type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
 import { type Command, explain } from '@turnhall/shared/protocol/schemas';
 import type { Player, RoomEvent } from '@turnhall/shared/protocol/state';
+import type { Input as LogInput } from '../../log/model.ts';
 import type { Room } from './room.ts';
 
 export type ChatCommand = Extract<Command, { type: 'chat' }>;
@@ -49,23 +50,9 @@ export interface Facts {
   spareCode?: string;
 }
 
-export interface PlayerInput<Typed = PlayerCommand> {
-  at: number;
-  by: string;
-  id: string;
-  command: Typed;
-  facts?: Facts;
-}
+export type PlayerInput = Extract<Input, { by: string }>;
 
-export interface ServerInput {
-  at: number;
-  by?: undefined;
-  id?: undefined;
-  command: ServerCommand;
-  facts?: undefined;
-}
-
-export type Input = PlayerInput | ServerInput;
+export type Input = LogInput<{ command: PlayerCommand; serverCommand: ServerCommand; facts: Facts }>;
 
 export interface Change {
   room: Room;
@@ -102,6 +89,6 @@ export function checkCommand(game: Game, command: Exclude<Command, ChatCommand>)
   return { type: 'act', seat: command.seat, turn: command.turn, action: action.data };
 }
 
-export function senderOf(input: PlayerInput<unknown>): Player {
+export function senderOf(input: PlayerInput): Player {
   return { id: input.by, name: input.facts?.name ?? '' };
 }

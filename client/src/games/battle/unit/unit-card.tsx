@@ -3,7 +3,7 @@ import { mdiRobotOutline, mdiWifiOff } from '@mdi/js';
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../../../ui/icon.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
-import type { Prospect } from '../turn/prospect.ts';
+import type { Prospect } from '../turn/action-preview.ts';
 import { describeHolder, type Holder, isPlayedByBot } from './holder.ts';
 import { describeHp, type Health, HpBar } from './hp-bar.tsx';
 

@@ -2,7 +2,12 @@ import type { HeroSeat } from '@turnhall/shared/games/heroes/cast';
 import { forecast } from '@turnhall/shared/games/heroes/damage';
 import { type Fight, fighterIn } from '@turnhall/shared/games/heroes/fight';
 import { livingEnemies } from '@turnhall/shared/games/heroes/legal';
-import { describeForecast, forecastFigure, type Prospect, prospectOf } from '../../battle/turn/prospect.ts';
+import {
+  describeForecast,
+  forecastFigure,
+  type Prospect,
+  prospectOf,
+} from '../../battle/turn/action-preview.ts';
 import { heroesWords, t } from '../words/screen-words.ts';
 import { rangeOf } from '../words/weapon-words.ts';
 import { type Command, namedIn, type Strike } from './use-command.ts';

@@ -7,8 +7,6 @@ import { Earth, Mars, Mercury, Moon, Venus } from './rocky-worlds.tsx';
 import { BlackHole, Sun } from './visitors.tsx';
 import { WEAPONS } from './weapons.tsx';
 
-export { type Mood, moodOf } from './face.tsx';
-
 interface BodyArtProps {
   body: Body | 'sun' | 'blackhole';
   mood?: Mood;

@@ -1,5 +1,5 @@
 import type { Versioned } from '@turnhall/shared/protocol/state';
-import type { Line } from '../../../room/announcer/use-announcer.ts';
+import type { Line } from '../../../room/announcer/speech-queue.ts';
 import { isWarEvent, type WarEvent } from './war-data.ts';
 import { warWords } from './words.ts';
 

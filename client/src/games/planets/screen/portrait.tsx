@@ -1,5 +1,6 @@
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
-import { BodyArt, moodOf } from '../art/body-art.tsx';
+import { BodyArt } from '../art/body-art.tsx';
+import { moodOf } from '../art/face.tsx';
 import type { Character } from './war-data.ts';
 
 /** A character as it is now. */

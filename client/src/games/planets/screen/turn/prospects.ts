@@ -9,7 +9,7 @@ import {
   forecastFigure,
   type Prospect,
   prospectOf,
-} from '../../../battle/turn/prospect.ts';
+} from '../../../battle/turn/action-preview.ts';
 import { t, warWords } from '../words.ts';
 import type { ActionType, Command } from './use-command.ts';
 

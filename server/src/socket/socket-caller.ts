@@ -6,7 +6,7 @@ import type { Caller } from './handlers.ts';
 import type { Wire } from './wire.ts';
 
 /** One socket, as the rooms see it. */
-export class Link implements Caller {
+export class SocketCaller implements Caller {
   readonly rooms = new Map<string, LiveRoom>();
   readonly player: string | undefined;
   readonly address: string;

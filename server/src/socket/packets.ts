@@ -4,6 +4,7 @@ import type { Message } from '../log/broadcaster.ts';
 
 const EVENT_PACKET = '2';
 const ACK_PACKET = '3';
+const CONNECT_ERROR_PACKET = '4';
 /**
  * An event, plain or with binary attachments to follow. If it wants an answer, the answer's number stands between
  * the packet's type and its JSON.
@@ -57,6 +58,12 @@ export function makeEvent({ name, payload }: Message): string {
 
 export function makeAnswer(number: number, answer: object): string {
   return `${ACK_PACKET}${number}[${JSON.stringify(answer)}]`;
+}
+
+/** What socket.io itself would answer to a CONNECT for a namespace that it lacks. */
+export function makeNamespaceRefusal(connect: string): string {
+  const [namespace] = connect.slice(1).split(',', 1);
+  return `${CONNECT_ERROR_PACKET}${namespace},{"message":"Invalid namespace"}`;
 }
 
 /** A packet as it goes over a WebSocket. */
