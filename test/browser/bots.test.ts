@@ -2,7 +2,16 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { expectSound } from './soundness.ts';
 import { stageRivals } from './staging.ts';
-import { button, clickMove, describeInBrowser, LAN_NAME, nameOf, openTable, PHONE } from './support.ts';
+import {
+  button,
+  clickMove,
+  confirm,
+  describeInBrowser,
+  LAN_NAME,
+  nameOf,
+  openTable,
+  PHONE,
+} from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
 const STILL = { reducedMotion: 'reduce' } as const;
@@ -42,7 +51,7 @@ describeInBrowser(
       await expect.poll(() => cards(page, 'played by Computer (hard)')).toBe(5);
       expect(await cards(page, 'played by you')).toBe(5);
       const first = page.url();
-      await button(page, 'Abort').click();
+      await confirm(page, 'Abort');
       await button(page, 'Check the dice').click();
       await page.getByText('The dice were fair.').waitFor();
       await page.getByText('saw the commitment before the game began').waitFor();

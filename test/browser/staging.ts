@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { BrowserContextOptions, Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { accepted, register, Visitor } from '../support/visitor.ts';
 import type { Hall } from './support.ts';
@@ -47,5 +47,13 @@ export async function stageRivals(hall: Hall) {
     );
   }
 
-  return { ann, ben, begin, act, move, beAnn };
+  /** Opens a room in a new page of Ann's. */
+  async function asAnn(room: string, options?: BrowserContextOptions): Promise<Page> {
+    const page = await hall.newVisitor(options);
+    await beAnn(page);
+    await page.goto(`/r/${room}`);
+    return page;
+  }
+
+  return { ann, ben, begin, act, move, beAnn, asAnn };
 }

@@ -57,3 +57,9 @@ export async function startGame(white: Page, black: Page, fen?: string): Promise
   await Promise.all([white, black].map((page) => page.getByRole('grid').waitFor()));
   return { white, black, url };
 }
+
+/** Presses a button that asks first, and says yes. */
+export async function confirm(page: Page, name: string, answer = name): Promise<void> {
+  await button(page, name).click();
+  await page.getByRole('dialog').getByRole('button', { name: answer, exact: true }).click();
+}

@@ -7,7 +7,12 @@ import { square, startGame, type Table } from './steps.ts';
 export { LAN_NAME } from './chromium.ts';
 export * from './steps.ts';
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const phone = (width: number, height: number) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+export const PHONE = phone(360, 740);
 
 /** A server, a Chromium, and the visitors of the test that is running. */
 export class Hall {
@@ -104,4 +109,15 @@ export async function expectMoves(pages: Page[], moves: string): Promise<void> {
 
 export async function expectPiece(page: Page, name: string, piece: string | null): Promise<void> {
   await expect.poll(() => square(page, name).getAttribute('data-piece')).toBe(piece);
+}
+
+/** Takes the page's device off the network, and returns the way to put it back. */
+export async function cutLink(page: Page): Promise<() => Promise<void>> {
+  const banner = page.locator('.link-banner');
+  await page.context().setOffline(true);
+  await banner.waitFor();
+  return async () => {
+    await page.context().setOffline(false);
+    await banner.waitFor({ state: 'detached' });
+  };
 }

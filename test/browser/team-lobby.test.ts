@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { io } from 'socket.io-client';
 import { expect, test } from 'vitest';
-import { button, describeInBrowser, identityOf, nameOf, PHONE } from './support.ts';
+import { button, confirm, describeInBrowser, identityOf, nameOf, PHONE } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
 const ROCKS = 'Team Terrestrial';
@@ -169,7 +169,7 @@ describeInBrowser('the team lobby', (hall) => {
   test('a rematch gives those who follow it the seats that they had chosen, and pulls nobody away', async () => {
     const { host, guest, url } = await gather();
     await startWar(host);
-    await button(guest, 'Abort').click();
+    await confirm(guest, 'Abort');
     await button(host, 'Rematch').click();
     await expectSeats(host, 'mine', ['earth']);
     await host.locator('[data-seat=jupiter]').getByText('Kept for').waitFor();

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   button,
   clickMove,
+  confirm,
   describeInBrowser,
   dragMove,
   expectMoves,
@@ -67,7 +68,7 @@ describeInBrowser('a whole game', (hall) => {
     await button(black, 'Decline').click();
     await white.getByText('The draw was declined.').waitFor();
     await button(black, 'Offer draw').click();
-    await button(white, 'Accept').click();
+    await confirm(white, 'Accept', 'Agree to the draw');
     await black.getByRole('heading', { name: 'Draw' }).waitFor();
 
     await button(white, 'Rematch').click();
@@ -84,7 +85,7 @@ describeInBrowser('a whole game', (hall) => {
   test('can be aborted at first, and later resigned after a question', async () => {
     const table = await hall().startGame();
     const { white, black } = table;
-    await button(black, 'Abort').click();
+    await confirm(black, 'Abort');
     await white.getByRole('heading', { name: 'No result' }).waitFor();
 
     const next = await hall().startGame({ host: white });

@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededChance } from '@turnhall/shared/chance/chance';
 import { games } from '@turnhall/shared/games/list';
+import { teamOf } from '@turnhall/shared/protocol/seating';
 import { verifyRecord } from '@turnhall/shared/record/verify';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { openBackend } from '../support/backend.ts';
@@ -49,10 +50,23 @@ function isOutsider(id, { state, chat }) {
   );
 }
 
-/** The offers of a rematch that follow the end are no part of the game. */
-function verify(record, witness) {
-  const end = record.steps.findIndex(({ events }) => events.some(({ type }) => type === 'end'));
-  return verifyRecord({ ...record, steps: record.steps.slice(0, end + 1) }, games, witness);
+/**
+ * The lines of a stored text that a new one lacks, in their order. Where seats changed hands, the teams' lines now
+ * name more people, and a vote to resign that the team did not follow is no longer told.
+ */
+function linesLost(stored, text, { steps, outcome }) {
+  const types = steps.flatMap(({ events }) => events.map(({ type }) => type));
+  const paragraphs = stored.split('\r\n\r\n');
+  if (types.includes('take-over') || types.includes('give-up')) paragraphs.splice(1, 1);
+  const lines = text.split('\r\n');
+  let place = 0;
+  return paragraphs
+    .flatMap((paragraph) => paragraph.split('\r\n'))
+    .filter((line) => {
+      const found = lines.indexOf(line, place);
+      if (found >= 0) place = found + 1;
+      return found < 0 && !(outcome?.reason !== 'resignation' && /resigned\.$|기권했어요\.$/.test(line));
+    });
 }
 
 describe.each(readdirSync(STORED))('what release %s stored', (release) => {
@@ -90,7 +104,11 @@ describe.each(readdirSync(STORED))('what release %s stored', (release) => {
 
   test('gives every viewer the same lists, state, events, chat and files', async () => {
     const { stage, viewers } = await reopen();
-    expect(await readLists(stage.url, seen.identities)).toMatchObject(seen.lists);
+    const lists = await readLists(stage.url, seen.identities);
+    const { lively, ...storedLists } = seen.lists;
+    expect(lists).toMatchObject(storedLists);
+    // It now holds quiet games too.
+    expect(lists.lively.rooms).toEqual(expect.arrayContaining(lively.rooms));
     for (const [title, { room, views, exports }] of rooms) {
       const delay = delayIn(await readView(viewers.stranger, room), views.stranger);
       if (delay) expect(delay.ms, title).toBeGreaterThan(0);
@@ -98,11 +116,20 @@ describe.each(readdirSync(STORED))('what release %s stored', (release) => {
         const view = await readView(viewers[name], room);
         const expected = delay ? afterDelay(stored, delay) : stored;
         const chat = isOutsider(viewers[name].id, stored) && view.chat.length === 0 ? [] : stored.chat;
-        expect(view, `${title}, to ${name}`).toMatchObject({ ...expected, chat });
+        // A vote to resign is now shown to its team alone.
+        const { resigned, ...state } = expected.state;
+        const team = teamOf(state.seats, viewers[name].id);
+        const votes = resigned?.filter((id) => teamOf(state.seats, id) === team) ?? [];
+        expect(view.state.resigned ?? [], `${title}, to ${name}`).toEqual(votes);
+        expect(view, `${title}, to ${name}`).toMatchObject({ ...expected, state, chat });
       }
       const delayed = delay ? [{ v: views.stranger.v + 1, events: [delay] }] : [];
       const json = { ...exports.json, steps: [...exports.json.steps, ...delayed] };
-      expect(await readExports(stage.url, room, json.game), title).toMatchObject({ ...exports, json });
+      const files = await readExports(stage.url, room, json.game);
+      for (const [name, stored] of Object.entries({ ...exports, json })) {
+        if (name.startsWith('txt')) expect(linesLost(stored, files[name], json), title).toEqual([]);
+        else expect(files[name], title)[name === 'json' ? 'toMatchObject' : 'toEqual'](stored);
+      }
     }
   });
 
@@ -169,9 +196,9 @@ describe.each(readdirSync(STORED))('what release %s stored', (release) => {
         const { state } = views.stranger;
         if (!state.outcome) await finish(room, state);
         const { body: record } = await stage.get(`/api/rooms/${room}/export?format=json`);
-        const verdict = verify(record, { commitment: state.fairness?.commitment });
+        const verdict = verifyRecord(record, games, { commitment: state.fairness?.commitment });
         expect(verdict.ok, `${title}: ${verdict.detail}`).toBe(true);
-        if (state.outcome) expect(verify(exports.json).ok, title).toBe(true);
+        if (state.outcome) expect(verifyRecord(exports.json, games).ok, title).toBe(true);
       }),
     );
   });

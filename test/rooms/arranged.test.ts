@@ -106,7 +106,7 @@ async function openRematch() {
   return { stage, room, odd2, even1, rematch: (await stateOf(odd2, room)).rematch };
 }
 
-test('a team game’s rematch keeps the seats that people chose, for two minutes', async () => {
+test('a team game’s rematch keeps the seats that people chose, for a minute', async () => {
   const { stage, odd2, even1, rematch } = await openRematch();
   expect((await stateOf(odd2, rematch)).seats).toEqual({
     odd1: { team: 'odd' },
@@ -117,7 +117,7 @@ test('a team game’s rematch keeps the seats that people chose, for two minutes
   const watcher = await stage.player('Watcher');
   await watcher.must(rematch, { type: 'team', team: 'even' });
   expect(await watcher.send(rematch, { type: 'sit', seat: 'even1' })).toMatchObject(refusal('seat-taken'));
-  await stage.clock.advance(120_000);
+  await stage.clock.advance(60_000);
   await watcher.must(rematch, { type: 'sit', seat: 'even1' });
 });
 

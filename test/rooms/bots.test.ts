@@ -106,17 +106,6 @@ test('a bot stands in after two timeouts running, until its player sends anythin
   }
 });
 
-test('without a timer, a bot stands in for someone who has been away for a minute', async () => {
-  const stage = await openStage(QUICK);
-  const { room, odd1, even1 } = await stage.table('odds', {}, ['odd1', 'even1']);
-  await odd1.must(room, { type: 'start' });
-  await even1.ask('room:leave', { room });
-  await stage.clock.advance(59_000);
-  expect((await odd1.state(room)).toAct).toHaveLength(4);
-  await stage.clock.advance(1000);
-  await stateOf(odd1, room).toMatchObject({ toAct: ['odd1', 'odd2'] });
-});
-
 test('a latecomer takes a bot’s seat once all of the team’s people agree, and only then sees its secrets', async () => {
   const stage = await openStage();
   const { room, earth, mars, jupiter } = await stage.table('planets', {}, ['earth', 'mars', 'jupiter']);
@@ -128,7 +117,7 @@ test('a latecomer takes a bot’s seat once all of the team’s people agree, an
   expect(await late.send(room, { type: 'sit', seat: 'mars' })).toMatchObject(refusal('seat-taken'));
   expect(await jupiter.send(room, { type: 'sit', seat: 'venus' })).toMatchObject(refusal('wrong-status'));
   await late.must(room, { type: 'sit', seat: 'venus' });
-  await mars.must(room, { type: 'admit', seat: 'venus', yes: false });
+  await late.must(room, { type: 'admit', seat: 'venus', yes: false });
   expect((await late.state(room)).requests).toBeUndefined();
   await late.must(room, { type: 'team', team: 'terrestrial' });
   for (const outsider of [jupiter, late])

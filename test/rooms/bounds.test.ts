@@ -28,7 +28,8 @@ async function upload(stage, player, body, headers) {
 
 test('a command that changes nothing is accepted, and makes no version', async () => {
   const stage = await openStage();
-  const { room, white, black } = await stage.chess();
+  const { room, white, black, play } = await stage.chess();
+  await play('d4', 'd5');
   const { v } = await white.must(room, DRAW);
   for (const command of [DRAW, { type: 'rename' }])
     expect(await white.send(room, command)).toEqual({ ok: true, v });
@@ -45,6 +46,7 @@ test('a command that changes nothing is accepted, and makes no version', async (
 test('a late copy of a command that changed nothing does not act after all', async () => {
   const stage = await openStage();
   const { room, white, black, play } = await stage.chess();
+  await play('d4', 'd5');
   await white.must(room, DRAW);
   const first = await white.must(room, DRAW, 'again');
   await black.must(room, { type: 'decline', what: 'draw' });

@@ -101,8 +101,10 @@ test('one player’s flapping connection changes nobody’s clock', async () => 
 
 test('a game may be claimed after a minute of absence, which a restart counts again', async () => {
   const stage = await openStage();
-  const { room, white, black, play } = await stage.chess();
-  await play('e4', 'e5');
+  const { room, white, black, play } = await stage.chess({
+    clock: { initialSeconds: 600, incrementSeconds: 0 },
+  });
+  await play('e4', 'e5', 'Nf3');
   await stage.clock.advance(70_000);
   expect(await white.send(room, { type: 'claim' })).toMatchObject(refusal('forbidden', 'opponent-present'));
   await black.ask('room:leave', { room });
@@ -127,11 +129,11 @@ test('a turn’s timer acts for the seats that have not, and is not reset by tho
   expect(odd1.rooms[room].events.at(-1).chosen).toEqual({ odd1: 1, odd2: 0, even1: 0, even2: 0 });
 });
 
-test('a game that everyone has left is given up after ten minutes', async () => {
+test('a battle of bots alone is given up after ten minutes with nobody looking', async () => {
   const stage = await openStage();
-  const { room, odd1, even1 } = await stage.table('odds', { goal: 999, turnSeconds: 60 }, ['odd1', 'even1']);
-  await odd1.must(room, { type: 'start' });
-  for (const player of [odd1, even1]) await player.ask('room:leave', { room });
+  const host = await stage.player('Host');
+  const room = await host.create('odds', { goal: 9999 });
+  await host.must(room, { type: 'start' });
   await stage.clock.advance(600_000);
   expect((await stage.get(`/api/rooms/${room}`)).body.state.outcome).toEqual({ reason: 'abandoned' });
 });

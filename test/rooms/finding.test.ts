@@ -105,8 +105,21 @@ test('the liveliest games are those in which people have lately done the most', 
   expect(await lively()).toEqual([busy.room, slow.room]);
   await stage.clock.advance(121_000);
   await slow.play('d5');
-  expect(await lively()).toEqual([slow.room]);
+  expect(await lively()).toEqual([slow.room, busy.room]);
   await slow.white.must(slow.room, { type: 'resign' });
   await stage.clock.advance(1000);
-  expect(await lively()).toEqual([]);
+  expect(await lively()).toEqual([busy.room]);
+});
+
+test('a quiet game between people comes before any number of newer games with bots', async () => {
+  const stage = await openStage();
+  const quiet = await stage.chess();
+  await stage.clock.advance(121_000);
+  const ada = await stage.player('Ada');
+  for (let count = 0; count < 51; count++) {
+    const room = await ada.create('chess');
+    await ada.must(room, { type: 'sit', seat: 'white' });
+    await ada.must(room, { type: 'bot', seat: 'black' });
+  }
+  expect((await stage.get('/api/lively')).body.rooms[0].room).toBe(quiet.room);
 });

@@ -19,6 +19,7 @@ test('the manual’s example game is played, timed, kept and saved by a server t
     refusal('illegal-action', 'too-many'),
   );
   await stage.restart();
+  for (const { identity } of [north, south]) await stage.watcher(room, identity);
   await stage.clock.advance(60_000);
   const text = await (await fetch(`${stage.url}/api/rooms/${room}/export`)).text();
   expect(text).toContain('north takes 3.\r\nsouth ran out of time.\r\nsouth takes 1.');

@@ -105,7 +105,7 @@ test('a game played here is exported with its clocks, and without what was taken
   await stage.clock.advance(10_000);
   await play('Nf3');
   expect(await pgnOf(room)).toMatch(
-    /\[Termination "unterminated"\]\n\[TimeControl "60\+1"\]\n\n1\. e4 .* e5 .* 2\. Nf3\s\{ \[%clk 0:00:52\] \}\s\*\n/,
+    /\[Termination "unterminated"\]\n\[TimeControl "60\+1"\]\n\n1\. e4 .* e5 .* 2\. Nf3\s\{ \[%clk 0:00:51\] \}\s\*\n/,
   );
 });
 

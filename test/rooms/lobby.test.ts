@@ -24,10 +24,11 @@ test('a new room is a lobby with its defaults filled in, and joining only watche
       start: 'when-seated',
       seats: 'open',
       noShow: 'abort',
-      host: 'passes',
+      host: 'stays',
       rated: false,
     },
     playedFor: {},
+    missed: {},
     acted: [],
     options: { rules: 'standard', fen: 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1' },
     listed: false,
@@ -94,16 +95,6 @@ test.each(['__proto__', 'constructor', 'purple'])('%s is no seat and no team', a
   for (const type of ['sit', 'stand', 'kick', 'team']) {
     expect(await odd1.send(room, { type, seat: name, team: name })).toMatchObject(refusal('bad-request'));
   }
-});
-
-test('a host who has been gone for a minute is replaced by a seated player who is there', async () => {
-  const stage = await openStage();
-  const { room, odd1: host, even1: guest } = await stage.table('odds', {}, ['odd1', 'even1']);
-  await host.ask('room:leave', { room });
-  await stage.clock.advance(59_000);
-  expect((await guest.state(room)).host).toBe(host.id);
-  await stage.clock.advance(1000);
-  expect(await guest.state(room)).toMatchObject({ host: guest.id });
 });
 
 test('a new name shows in the seat', async () => {

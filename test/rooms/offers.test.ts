@@ -6,7 +6,8 @@ const accept = (what) => ({ type: 'accept', what });
 
 test('a draw needs the other side’s word', async () => {
   const stage = await openStage();
-  const { room, white, black } = await stage.chess();
+  const { room, white, black, play } = await stage.chess();
+  await play('e4');
   await white.must(room, offer('draw'));
   expect(await white.send(room, accept('draw'))).toMatchObject(refusal('wrong-status', 'no-offer'));
   expect(await (await stage.player('Eve')).send(room, accept('draw'))).toMatchObject(refusal('forbidden'));
@@ -16,6 +17,7 @@ test('a draw needs the other side’s word', async () => {
 
 test('a draw offer outlives the offerer’s move, and the opponent’s move declines it', async () => {
   const { room, white, play } = await (await openStage()).chess();
+  await play('a3', 'a6');
   await white.must(room, offer('draw'));
   await play('e4');
   expect((await white.state(room)).offers).toEqual({ draw: 'white' });
@@ -25,6 +27,7 @@ test('a draw offer outlives the offerer’s move, and the opponent’s move decl
 
 test('a declined offer cannot be made again until the next move', async () => {
   const { room, white, black, play } = await (await openStage()).chess();
+  await play('a3', 'a6');
   await white.must(room, offer('draw'));
   await black.must(room, { type: 'decline', what: 'draw' });
   expect(await white.send(room, offer('draw'))).toMatchObject(refusal('wrong-status', 'offered-already'));
@@ -91,7 +94,7 @@ test('a team resigns when all its people have, and one offer opens the rematch a
     expect(await odd1.send(room, command)).toMatchObject(refusal('forbidden', 'not-in-this-game'));
   }
   await odd1.must(room, { type: 'resign' });
-  expect(await even1.state(room)).toMatchObject({ status: 'playing', resigned: [odd1.id] });
+  expect(await odd2.state(room)).toMatchObject({ status: 'playing', resigned: [odd1.id] });
   await odd2.must(room, { type: 'resign' });
   await odd2.must(room, offer('rematch'));
   const ended = await even1.state(room);

@@ -87,9 +87,19 @@ test('seats that choose at the same time share a turn, and each team sees only i
 
 test('a long history comes in pages that end with a version', async () => {
   const stage = await openStage();
-  const { room, odd1 } = await stage.table('odds', { goal: 999, turnSeconds: 1 }, ['odd1', 'even1']);
+  const { room, ...players } = await stage.table('odds', { goal: 999 }, ['odd1', 'even1']);
+  const { odd1 } = players;
   await odd1.must(room, { type: 'start' });
-  await stage.clock.advance(160_000);
+  for (let turn = 1; turn <= 400; turn++) {
+    const choose = (seat) =>
+      players[`${seat.slice(0, -1)}1`].must(room, {
+        type: 'act',
+        seat,
+        turn,
+        action: { type: 'choose', number: 0 },
+      });
+    await Promise.all(['odd1', 'odd2', 'even1', 'even2'].map(choose));
+  }
   const first = await odd1.ask('room:join', { room });
   const seen = odd1.rooms[room].events;
   const second = await odd1.ask('room:events', { room, since: first.events.at(-1).v });

@@ -61,7 +61,7 @@ test('someone who does not come back is waited for ten seconds, and leaving agai
 test('rooms of a game that was missing for one start go on when it is back, with their time', async () => {
   const extraGames = [{ ...odds, id: 'evens' }];
   const stage = await openStage({ extraGames });
-  const { room, odd1 } = await stage.table('evens', { turnSeconds: 30 }, ['odd1', 'even1']);
+  const { room, odd1, even1 } = await stage.table('evens', { turnSeconds: 30 }, ['odd1', 'even1']);
   await odd1.must(room, { type: 'start' });
   const missing = extraGames.pop();
   await stage.restart();
@@ -69,9 +69,10 @@ test('rooms of a game that was missing for one start go on when it is back, with
   expect(stage.logged.filter((line) => line.includes('A room has stopped'))).toHaveLength(1);
   extraGames.push(missing);
   await stage.restart();
+  for (const { identity } of [odd1, even1]) await stage.watcher(room, identity);
   const timeouts = async () =>
     (await stage.store.log.entries(room, 0)).filter(({ events }) => /timeout/.test(events));
-  await stage.clock.advance(30_000);
+  await stage.clock.advance(29_000);
   expect(await timeouts()).toHaveLength(0);
   await stage.clock.advance(1000);
   expect(await timeouts()).toHaveLength(1);

@@ -1,6 +1,6 @@
 import { mdiDice5Outline } from '@mdi/js';
 import type { ApiError } from '@turnhall/shared/protocol/errors';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { CARRY_PATH } from '../pages/identity/carried-code.ts';
 import { offerName } from '../session/identity.ts';
 import { rename, returnToUsualPlayer, type Session } from '../session/session.ts';
@@ -13,6 +13,8 @@ export function NameDialog({ session, onClose }: { session: Session; onClose(): 
   const [name, setName] = useState(session.player.name);
   const [error, setError] = useState<ApiError>();
   const id = useId();
+
+  useLayoutEffect(() => setError(undefined), [name]);
 
   async function save() {
     const answer = await rename(session, name);
@@ -40,6 +42,7 @@ export function NameDialog({ session, onClose }: { session: Session; onClose(): 
             <IconButton
               path={mdiDice5Outline}
               label={t('name.another')}
+              repeats
               onClick={() => setName(offerName())}
             />
           </div>

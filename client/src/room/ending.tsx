@@ -1,17 +1,19 @@
 import './ending.css';
 import { mdiFlagOutline, mdiHandshakeOutline, mdiPlay, mdiSwordCross, mdiTrophy } from '@mdi/js';
 import type { Outcome } from '@turnhall/shared/contract/game';
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { Icon } from '../ui/icon.tsx';
+import { useArming } from '../ui/presses.ts';
 import { roomWords, t } from '../words/page-words.ts';
 import { startAlone } from './bots/start-alone.ts';
 import { DiceButton } from './fairness/dice-button.tsx';
-import { OpenOffer } from './open-offer.tsx';
 import { type Room, showRefusal } from './room.ts';
 import { replayPath, roomPath } from './room-path.ts';
 import { SaveButton } from './saving/save-button.tsx';
+import { useAbsence } from './time/clock-text.ts';
 
 function emblemOf({ winner, reason }: Outcome, myTeam: string | undefined): string {
   if (winner === undefined) return reason === 'aborted' ? mdiFlagOutline : mdiHandshakeOutline;
@@ -47,31 +49,45 @@ function Rematch({ room }: { room: Room }) {
       </a>
     );
   }
-  if (offers?.rematch) return <OpenOffer room={room} what="rematch" />;
   if (!room.may({ type: 'offer', what: 'rematch' })) return null;
   return (
-    <button type="button" class="button gold" onClick={offer}>
+    <button type="button" class="button gold" disabled={offers?.rematch !== undefined} onClick={offer}>
       <Icon path={mdiSwordCross} />
       {t('ending.rematch')}
     </button>
   );
 }
 
+/** Who is no longer here for a rematch. */
+function Leavers({ room }: { room: Room }) {
+  const away = room.presence?.away ?? {};
+  const gone =
+    room.myTeam && !room.state.rematch ? peopleOf(room.state.seats).filter(({ id }) => away[id]) : [];
+  const awayMs = useAbsence(
+    room,
+    gone.length > 0 ? Math.min(...gone.map(({ id }) => away[id] ?? 0)) : undefined,
+  );
+  const names = gone.map(({ name }) => name).join(', ');
+  return awayMs === undefined ? null : <p class="ending-leavers">{t('ending.left', { names })}</p>;
+}
+
 /** Who won and how, and the way to another game; nothing until the game is over. */
 export function Ending({ room: shown }: { room: Room }) {
   const { outcome } = shown.state;
-  if (!outcome) return null;
   const room = shown.replay?.present ?? shown;
+  const arming = useArming(room.state.status);
+  if (!outcome) return null;
   const hasWon = room.myTeam !== undefined && outcome.winner === room.myTeam;
+  const caller = room.events.filter(isRoomEvent).find(({ type }) => type === 'called-off');
   return (
-    <section class="ending">
+    <section class="ending" data-arming={arming}>
       <div class="ending-verdict">
         <span class="ending-emblem">
           <Icon path={emblemOf(outcome, room.myTeam)} />
         </span>
         <div>
           <h2>{hasWon ? t('ending.won') : roomWords.result(outcome, room.words)}</h2>
-          <p>{roomWords.reason(outcome, room.words)}</p>
+          <p>{caller ? roomWords.event(caller, room.words) : roomWords.reason(outcome, room.words)}</p>
         </div>
       </div>
       <div class="ending-actions">
@@ -88,6 +104,7 @@ export function Ending({ room: shown }: { room: Room }) {
         </div>
         <a href="/">{t('ending.home')}</a>
       </div>
+      <Leavers room={room} />
     </section>
   );
 }

@@ -37,7 +37,11 @@ export function NewGameDialog({ game, session, initial, onClose }: NewGameDialog
 
   if (module === 'loading') return null;
   return (
-    <Dialog title={t('home.new-game-of', { game: game.title() })} onClose={onClose}>
+    <Dialog
+      title={t('home.new-game-of', { game: game.title() })}
+      onClose={onClose}
+      onEdit={() => setError(undefined)}
+    >
       {module === 'failed' ? (
         <p>{t('lost.part-hint')}</p>
       ) : (

@@ -21,6 +21,6 @@ export function useRematch({ state: { rematch, policy }, myTeam }: Room): void {
 export function useReservedSeat(room: Room): void {
   const [seat] = room.state.status === 'lobby' ? reservedFor(room.state.seats, room.me.id) : [];
   useEffect(() => {
-    if (seat !== undefined && !room.myTeam) void room.sit(seat);
-  }, [room.code, seat]);
+    if (seat !== undefined && !room.myTeam && !room.isOffline) void room.sit(seat);
+  }, [room.code, seat, room.isOffline]);
 }

@@ -33,7 +33,7 @@ export function RoomHeading({ room }: { room: Room }) {
           <Icon path={imported ? mdiShareVariantOutline : mdiAccountPlusOutline} />
           {t(imported ? 'room.share' : 'room.invite')}
         </button>
-        {status === 'playing' && <SaveButton room={room} />}
+        <SaveButton room={room} isGone={status !== 'playing'} />
         {status === 'playing' && room.myTeam && <NotifyButton />}
       </div>
       {imported && <ImportedTags tags={imported} />}

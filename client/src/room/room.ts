@@ -1,12 +1,13 @@
 import type { RoomClient, RoomSnapshot } from '@turnhall/shared/client/room-client';
 import type { GameWords } from '@turnhall/shared/contract/game';
 import type { Answer } from '@turnhall/shared/protocol/errors';
+import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { type Intent, mayDo, refusalOf } from '@turnhall/shared/protocol/permissions';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Player, RoomState } from '@turnhall/shared/protocol/state';
 import { api } from '../session/api.ts';
-import type { Session } from '../session/session.ts';
+import { hasNetwork, type Session } from '../session/session.ts';
 import { toast } from '../ui/notices/toasts.tsx';
 import { play } from '../ui/synthesiser.ts';
 import { roomWords, t } from '../words/page-words.ts';
@@ -27,7 +28,10 @@ export interface Room extends RoomSnapshot {
   mySeats: string[];
   /** Events as they happen, without the history: for animations and sounds. */
   liveEvents: RoomClient['liveEvents'];
-  /** The server's time. */
+  /** Those that came while the link was down. */
+  missedEvents: RoomClient['missedEvents'];
+  isOffline: boolean;
+  /** The server's time. It stands still while the server may be down. */
   now(): number;
   /** Whether the room would take this command now. Every button that sends one asks this. */
   may(command: Intent, awayMs?: number): boolean;
@@ -56,9 +60,11 @@ interface RoomParts {
   session: Session;
   game: GameEntry;
   words: GameWords;
+  /** The server's time at which the link was lost, while it is. */
+  lostAt?: number;
 }
 
-export function makeRoom({ client, snapshot, session, game, words }: RoomParts): Room {
+export function makeRoom({ client, snapshot, session, game, words, lostAt }: RoomParts): Room {
   const { player, connection } = session;
   const report = (answer: Answer<object>) => {
     if (!answer.ok) showRefusal(roomWords.error(answer.error, words));
@@ -79,6 +85,12 @@ export function makeRoom({ client, snapshot, session, game, words }: RoomParts):
 
   async function send(command: Command): Promise<boolean> {
     if (command.type === 'chat') return sendChat(command);
+    // A move names its turn. Anything else would arrive later, in a room that may have changed unseen.
+    if (command.type !== 'act' && connection.status === 'offline') {
+      showRefusal(t('room.not-sent'));
+      return false;
+    }
+    if (client.snapshot.pending.some((sent) => isEqual(sent.command, command))) return false;
     // Once the game is on, the draws have their key, and a sitting has no part in it.
     if (!isSitting(command) || snapshot.state.status !== 'lobby') return report(await client.send(command));
     // Joining one's own team is accepted and ignored, so its id would be missed among those of the draws.
@@ -97,7 +109,9 @@ export function makeRoom({ client, snapshot, session, game, words }: RoomParts):
     myTeam: teamOf(snapshot.state.seats, player.id),
     mySeats: seatsOf(snapshot.state.seats, player.id),
     liveEvents: client.liveEvents,
-    now: () => connection.time.now(),
+    missedEvents: client.missedEvents,
+    isOffline: lostAt !== undefined,
+    now: () => (hasNetwork.value ? lostAt : undefined) ?? connection.time.now(),
     may: (command, awayMs) => mayDo(snapshot.state, player.id, command, awayMs),
     send,
     sit: (seat) => send({ type: 'sit', seat }),
@@ -113,6 +127,11 @@ export function maySwitchTo({ state, me }: Room, seat: string): boolean {
   return refusalOf(state, me.id, { type: 'sit', seat }) === 'other-team';
 }
 
-export function isMyTurn({ state, mySeats }: Room): boolean {
-  return state.toAct.some((seat) => mySeats.includes(seat));
+/** Whether the game waits for this seat of the reader's, and no bot is playing it for them. */
+export function isMyMove({ state, mySeats }: Room, seat: string): boolean {
+  return state.toAct.includes(seat) && mySeats.includes(seat) && !state.seats[seat]?.bot;
+}
+
+export function isMyTurn(room: Room): boolean {
+  return room.state.toAct.some((seat) => isMyMove(room, seat));
 }

@@ -21,6 +21,10 @@ export interface Session extends Identity {
 /** Absent only until a first visit's player has been made. */
 export const session = signal<Session>();
 export const linkStatus = signal<LinkStatus>('connecting');
+/** False only when the browser is sure that it has no network, so that a lost link is not the server's doing. */
+export const hasNetwork = signal(navigator.onLine);
+for (const change of ['online', 'offline'])
+  addEventListener(change, () => (hasNetwork.value = navigator.onLine));
 /** Why the server is turning this tab away, while it is. */
 export const obstacle = signal<ApiError>();
 

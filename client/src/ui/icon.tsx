@@ -14,10 +14,12 @@ interface IconButtonProps {
   isPressed?: boolean;
   /** Dims it. A button that was truly disabled would drop the focus. */
   isIdle?: boolean;
+  /** Whether each of several quick presses counts. */
+  repeats?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ path, label, disabled, isPressed, isIdle, onClick }: IconButtonProps) {
+export function IconButton({ path, label, disabled, isPressed, isIdle, repeats, onClick }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -27,6 +29,7 @@ export function IconButton({ path, label, disabled, isPressed, isIdle, onClick }
       disabled={disabled}
       aria-pressed={isPressed}
       aria-disabled={isIdle}
+      data-repeats={repeats}
       onClick={onClick}
     >
       <Icon path={path} />

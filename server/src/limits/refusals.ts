@@ -46,7 +46,7 @@ function hasAtMost(limit: number, text: string): boolean {
 }
 
 export function unlessShort(field: string, text: string, limit: number): Failure | undefined {
-  return hasAtMost(limit, text)
-    ? undefined
-    : fail('too-large', `${field}: must be at most ${limit} characters`, 'text-too-long');
+  if (hasAtMost(limit, text)) return undefined;
+  const { error } = fail('too-large', `${field}: must be at most ${limit} characters`, 'text-too-long');
+  return { ok: false, error: { ...error, limit } };
 }

@@ -48,7 +48,8 @@ export class Broadcaster<Types extends LogTypes> {
     for (const viewer of this.#inOrder(state)) {
       const was = model.audienceOf(before, viewer.player);
       const is = model.audienceOf(state, viewer.player);
-      const route = was === is ? is : `${was}>${is}`;
+      const reread = was !== is && viewer.player && model.hasWiderPast?.(state, viewer.player, before.v);
+      const route = was === is ? is : `${was}>${is} ${reread}`;
       let update = updates.get(route);
       if (!update) {
         const patch = makePatch(this.#cached(viewsBefore, before, was), this.viewOf(state, is));
@@ -57,6 +58,7 @@ export class Broadcaster<Types extends LogTypes> {
           v: state.v,
           patch,
           events: eventsFor(events, state.v, is),
+          reread: reread || undefined,
         };
         update = { name: `${model.kind}:update`, payload };
         updates.set(route, update);

@@ -68,6 +68,8 @@ export interface Model<Types extends LogTypes> {
   /** Viewers of one audience get the same view, and the events whose `only` names it. */
   audienceOf(state: Types['state'], player: string | undefined): string;
   viewOf(state: Types['state'], audience: string): Types['view'];
+  /** Whether this player may now see events up to version `since` that were hidden from them then. */
+  hasWiderPast?(state: Types['state'], player: string, since: number): boolean;
   /** In a crowd, these players get each update first. */
   servedFirst?(state: Types['state']): string[];
 }

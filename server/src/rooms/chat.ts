@@ -131,6 +131,18 @@ export class Chat {
     for (const viewer of this.readers) if (mayRead(room, viewer.player, line)) viewer.send(message);
   }
 
+  /** Sends the lines that a change has opened to someone: the spectators', to a player who no longer plays. */
+  reveal(before: Room, after: Room): void {
+    const lines = this.#lines ?? [];
+    for (const viewer of this.readers) {
+      const { player } = viewer;
+      if (teamOf(before.seats, player) === undefined) continue;
+      for (const line of lines)
+        if (!mayRead(before, player, line) && mayRead(after, player, line))
+          viewer.send(makeMessage('room:chat', toLine(line)));
+    }
+  }
+
   /** Reads the store again, and shows whatever was missed. */
   async refresh(room: Room): Promise<ChatRow[]> {
     const stored = await this.context.store.chat.read(room.code);

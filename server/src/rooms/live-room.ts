@@ -15,8 +15,8 @@ import { Throttle } from '../system/timers.ts';
 import { BotDriver } from './bot-driver.ts';
 import { Attendees, Chat } from './chat.ts';
 import { checkCommand, type Input, type ServerCommand } from './decide/input.ts';
+import { returnOf } from './decide/pauses.ts';
 import { isVoid, type Room } from './decide/room.ts';
-import { absenteeOf } from './decide/takeovers.ts';
 import { audienceOf, isSummaryChanged } from './decide/views.ts';
 import { type ExportedFile, writeExport } from './files/export.ts';
 import { type ChargeHistory, keepingTime, readEvents } from './history.ts';
@@ -77,6 +77,24 @@ export class LiveRoom extends LiveLog<RoomTypes> {
 
   join(viewer: Viewer, since: number, charge?: ChargeHistory): Promise<Answers['room:join'] | Failure> {
     return this.admit(viewer, () => this.#join(viewer, since, charge));
+  }
+
+  /** A host who leaves a quick lobby on purpose has stopped looking. One whose link drops may be back in a moment. */
+  async endSearchOf(player: string | undefined, how: 'left' | 'dropped'): Promise<void> {
+    const isSearcher = ({ quick, status, host }: Room) =>
+      quick && status === 'lobby' && host === player && !this.#presence.isOnline(host);
+    if (!isSearcher(this.log.state)) return;
+    await this.intervene((room) => {
+      if (!isSearcher(room)) return undefined;
+      if (how === 'left') return { type: 'expire' };
+      return room.paused === undefined ? { type: 'pause' } : undefined;
+    });
+  }
+
+  /** For a host who asks for a match again, and so is still looking. */
+  async renewSearchOf(player: string): Promise<void> {
+    this.#presence.see(player);
+    await this.intervene((room) => returnOf(room, player));
   }
 
   override leave(viewer: Viewer): void {
@@ -173,12 +191,16 @@ export class LiveRoom extends LiveLog<RoomTypes> {
     super.onChange(before, change, input);
     if (before.status !== room.status) this.#noteAttendees(room);
     if (before.seats !== room.seats) this.#presenceNews.ask();
+    if (before.status === 'playing' && (room.status === 'ended' || before.seats !== room.seats))
+      this.#chat.reveal(before, room);
     if (room.listed && this.log.isOwn && (isSummaryChanged(before, room) || before.rematch !== room.rematch))
       this.context.listingChanged();
   }
 
   protected override get idleMs(): number {
-    return this.log.state.status === 'ended' ? IDLE_ENDED_MS : super.idleMs;
+    const { status, offers } = this.log.state;
+    // An open offer has yet to lapse.
+    return status === 'ended' && !offers ? IDLE_ENDED_MS : super.idleMs;
   }
 
   /** The bulk of the history is read first. Only what has happened meanwhile is read in the room's turn. */
@@ -216,6 +238,9 @@ export class LiveRoom extends LiveLog<RoomTypes> {
         room: room.code,
         ...this.stateFor(viewer.player),
         ...page,
+        reread:
+          (since > 0 && viewer.player && this.log.model.hasWiderPast?.(room, viewer.player, since)) ||
+          undefined,
         chat,
         chatClosed,
         now: this.context.clock.now(),
@@ -232,7 +257,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
     this.processor.setAlarm();
   }
 
-  /** Someone who joins gets back the time spent reconnecting, and their seats from a stand-in. */
+  /** Someone who joins gets back the time spent reconnecting, and whatever their absence had held up or taken. */
   async #welcomeBack(id: string | undefined): Promise<void> {
     if (id === undefined) return;
     const now = this.context.clock.now();
@@ -242,12 +267,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
       (await this.processor.applyServerCommand(command, now).catch(ignoreStorageFault)) === false;
     await isLost(refund);
     // The bot that stands in may just have moved on another node, and taken the version.
-    while (await isLost(this.#returnOf(id)));
-  }
-
-  #returnOf(id: string): ServerCommand | undefined {
-    const player = absenteeOf(this.log.state, id);
-    return player ? { type: 'return', player } : undefined;
+    while (await isLost(returnOf(this.log.state, id)));
   }
 
   async #mayUseChat(room: Room, player: string | undefined): Promise<boolean> {

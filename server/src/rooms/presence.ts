@@ -1,6 +1,7 @@
 import type { Presence } from '@turnhall/shared/protocol/messages';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
-import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
+import { LEAVING_MS } from '@turnhall/shared/protocol/state';
+import type { Attendance } from './decide/absence.ts';
 import type { Room } from './decide/room.ts';
 import type { RoomContext } from './room-model.ts';
 
@@ -11,9 +12,10 @@ interface Crowd {
 }
 
 /** Who is connected to a room, on any node, and since when the others have been seen to be away. */
-export class PresenceTracker {
+export class PresenceTracker implements Attendance {
   readonly #sockets = new Map<string, number>();
-  readonly #seenAt = new Map<string, number>();
+  /** When each player last left or sent a command. */
+  readonly #seen = new Map<string, { at: number; isLeaving: boolean }>();
   readonly #elsewhere = new Map<string, Crowd>();
   #anonymous = 0;
   /** One node of several knows who is there only while it hears the others. */
@@ -32,6 +34,11 @@ export class PresenceTracker {
   get isEmpty(): boolean {
     const isEmptyHere = this.#anonymous === 0 && this.#sockets.size === 0;
     return isEmptyHere && this.#elsewhere.size === 0 && this.context.clock.now() >= this.#assumedWatchedUntil;
+  }
+
+  /** False on one node of several while it has no viewers, and so does not hear of the others'. */
+  get isWatching(): boolean {
+    return this.#watchedSince !== undefined;
   }
 
   /** Tells the other nodes who is here. With `asks`, they answer in kind. */
@@ -58,7 +65,7 @@ export class PresenceTracker {
 
   /** Another node has viewers, whom this one does not hear of. */
   assumeWatched(): void {
-    this.#assumedWatchedUntil = this.context.clock.now() + ABSENCE_MS;
+    this.#assumedWatchedUntil = this.context.clock.now() + LEAVING_MS;
   }
 
   enter(player: string | undefined): void {
@@ -79,7 +86,7 @@ export class PresenceTracker {
 
   /** A command is a sign of life too, from a program that plays without joining. */
   see(player: string): void {
-    this.#seenAt.set(player, this.context.clock.now());
+    this.#seen.set(player, { at: this.context.clock.now(), isLeaving: false });
   }
 
   #here(): Crowd {
@@ -106,18 +113,32 @@ export class PresenceTracker {
     );
   }
 
+  isHere(player: string): boolean {
+    return this.isOnline(player) || this.#wasJustSeen(player);
+  }
+
+  /** Whether they will notice what happens now: they are connected, or play without joining and have just done so. */
+  isFollowing(player: string): boolean {
+    return this.isOnline(player) || (this.#wasJustSeen(player) && !this.#seen.get(player)?.isLeaving);
+  }
+
+  /**
+   * A room with a viewer stays loaded, so on one node whoever is not here has left, however lately it was loaded.
+   * A node that is not watching only guesses, and must ask the bus before it acts on that.
+   */
+  hasLeft(player: string): boolean {
+    if (this.isHere(player)) return false;
+    const now = this.context.clock.now();
+    if (now - this.#soundSince(now) < LEAVING_MS) return false;
+    if (this.#watchedSince === undefined) return now >= this.#assumedWatchedUntil;
+    return !this.context.bus || now - this.#watchedSince >= LEAVING_MS;
+  }
+
   /** Absence counts only while it is observed: not before the room loaded, through an outage, or while any node lacks Redis. */
   awaySince(player: string): number | undefined {
     if (this.isOnline(player)) return undefined;
-    const { clock, uptime, bus } = this.context;
-    const now = clock.now();
-    return Math.max(
-      this.#seenAt.get(player) ?? 0,
-      this.#watchedSince ?? now,
-      uptime.upSince,
-      uptime.cutOffAt,
-      bus ? (bus.soundSince ?? now) : 0,
-    );
+    const now = this.context.clock.now();
+    return Math.max(this.#seen.get(player)?.at ?? 0, this.#watchedSince ?? now, this.#soundSince(now));
   }
 
   awayFor(player: string): number {
@@ -137,11 +158,23 @@ export class PresenceTracker {
     const people =
       new Set(crowds.flatMap(({ players }) => players)).size +
       crowds.reduce((sum, { anonymous }) => sum + anonymous, 0);
-    return { room: room.code, online, spectators: people - online.length, away };
+    const hostAway = room.status === 'lobby' && room.host ? this.awaySince(room.host) : undefined;
+    return { room: room.code, online, spectators: people - online.length, away, hostAway };
+  }
+
+  #wasJustSeen(player: string): boolean {
+    return this.context.clock.now() - (this.#seen.get(player)?.at ?? Number.NEGATIVE_INFINITY) < LEAVING_MS;
+  }
+
+  /** Since when everyone who wanted to be connected could have been. */
+  #soundSince(now: number): number {
+    const { uptime, bus } = this.context;
+    return Math.max(uptime.upSince, uptime.cutOffAt, bus ? (bus.soundSince ?? now) : 0);
   }
 
   /** Only of those whose absence matters, so that spectators who come and go leave nothing behind. */
   #seeOff(room: Room, player: string): void {
-    if (player === room.host || Object.hasOwn(room.teamSince, player)) this.see(player);
+    if (player === room.host || Object.hasOwn(room.teamSince, player) || this.#seen.has(player))
+      this.#seen.set(player, { at: this.context.clock.now(), isLeaving: true });
   }
 }

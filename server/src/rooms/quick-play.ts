@@ -16,12 +16,15 @@ const ARRIVAL_MS = 5000;
 const GUEST_SEAT_MS = 10_000;
 const LOBBIES_LOOKED_AT = 200;
 
-type Lobby = Pick<RoomSummary, 'quick' | 'status' | 'options' | 'host' | 'seats'> & { banned?: string[] };
+type Lobby = Pick<RoomSummary, 'quick' | 'status' | 'options' | 'host' | 'seats' | 'paused'> & {
+  banned?: string[];
+};
 
 /** Whether it is a quick lobby with these options, in which this player is the host or would be the only guest. */
 function suits(lobby: Lobby, player: string, options: object): boolean {
   if (!lobby.quick || lobby.status !== 'lobby' || !isEqual(lobby.options, options)) return false;
   if (lobby.host === player) return true;
+  if (lobby.paused !== undefined) return false;
   const isPromised = Object.values(lobby.seats).some(({ reserved }) => reserved && reserved.id !== player);
   return (
     !isPromised &&
@@ -84,7 +87,7 @@ export class QuickPlay {
     const { clock, store } = this.context;
     const { state } = await live.state(undefined);
     if (!suits(state, id, options)) return false;
-    if (state.host === id) return true;
+    if (state.host === id) return live.renewSearchOf(id).then(() => true);
     if (await live.endIfAbandoned('lobby', clock.now() - ARRIVAL_MS)) return false;
     if (reservedFor(state.seats, id).length > 0) return true;
     const player = { id, name: await store.players.nameOf(id) };

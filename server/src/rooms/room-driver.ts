@@ -1,10 +1,10 @@
 import type { Failure } from '@turnhall/shared/protocol/errors';
-import { isStoodIn, peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
-import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
+import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Driver } from '../log/command-processor.ts';
 import type { VersionedLog } from '../log/versioned-log.ts';
 import type { BotDriver } from './bot-driver.ts';
-import { BOT_OVERDUE_MS, botWorkOf } from './decide/bot-work.ts';
+import { commandForAbsence, commandForDeadline, needsPeople } from './decide/absence.ts';
+import { BOT_OVERDUE_MS } from './decide/bot-work.ts';
 import { firesAt } from './decide/clocks.ts';
 import type { Facts, PlayerCommand, ServerCommand } from './decide/input.ts';
 import type { Room } from './decide/room.ts';
@@ -12,8 +12,20 @@ import type { PresenceTracker } from './presence.ts';
 import { Reconnection } from './reconnection.ts';
 import type { RoomContext, RoomTypes, Sender } from './room-model.ts';
 
-/** A game that timers and bots alone have played for this long, with nobody looking, is given up. */
+/** A battle of bots alone that has gone on for this long, with nobody looking, is given up. */
 const DESERTED_MS = 10 * 60_000;
+/** A deadline that has to wait is looked at again this often. */
+const RETRY_MS = 1000;
+/** These rest on someone's not being in the room. */
+const FOR_ABSENCE: ServerCommand['type'][] = [
+  'desert',
+  'expire',
+  'pause',
+  'no-show',
+  'lapse',
+  'drop-request',
+  'grant-seat',
+];
 
 /** All that a room's pure decisions need from outside: the time, who is connected, people's names, and bots. */
 export class RoomDriver implements Driver<RoomTypes> {
@@ -33,24 +45,45 @@ export class RoomDriver implements Driver<RoomTypes> {
   }
 
   observe(sender: Sender, command: PlayerCommand): Facts | undefined | Promise<Facts> {
-    const { seats, clocks } = this.log.state;
+    const { presence } = this;
+    const { seats, clocks, status, dice, host } = this.log.state;
+    const name = () => this.context.store.players.nameOf(sender.id);
     switch (command.type) {
       case 'act':
         return clocks && sender.lagMs > 0 ? { lagMs: sender.lagMs } : undefined;
       case 'sit':
       case 'team':
+        return name().then((name) =>
+          status === 'lobby'
+            ? { name, absent: this.#absent(sender), keepsEarlierSittings: dice && true }
+            : { name },
+        );
       case 'rename':
-        return this.context.store.players.nameOf(sender.id).then((name) => ({ name }));
+        return name().then((name) => ({ name }));
+      case 'bot':
+        return { absent: this.#absent(sender) };
+      case 'start':
+        return {
+          absent: this.#absent(sender),
+          awayMs: sender.id === host ? undefined : presence.awayFor(host),
+        };
+      case 'cover':
+        return { awayMs: presence.awayFor(command.player ?? sender.id) };
       case 'claim': {
         const team = teamOf(seats, sender.id);
         const rivals = peopleOf(seats).filter(({ id }) => teamOf(seats, id) !== team);
         return {
-          awayMs: rivals.length > 0 ? Math.min(...rivals.map(({ id }) => this.presence.awayFor(id))) : 0,
+          awayMs: rivals.length > 0 ? Math.min(...rivals.map(({ id }) => presence.awayFor(id))) : 0,
+          needsWinningChances: true,
         };
       }
       case 'offer':
       case 'accept':
-        return command.what === 'rematch' ? { spareCode: this.context.entropy.roomCode() } : undefined;
+        if (command.what === 'rematch')
+          return { spareCode: this.context.entropy.roomCode(), absent: this.#absent(sender) };
+        return command.what === 'takeback' && command.type === 'accept'
+          ? { restoresClocks: true }
+          : undefined;
       default:
         return undefined;
     }
@@ -71,21 +104,22 @@ export class RoomDriver implements Driver<RoomTypes> {
   /** An outage is made up for before any deadline fires. */
   dueCommand(now: number): ServerCommand | undefined {
     const { state: room, wasParked } = this.log;
-    if (room.status === 'ended') return undefined;
     const ms = !room.deadline ? 0 : wasParked ? now - room.at : this.context.uptime.downtimeSince(room.at);
     if (ms > 0) return { type: 'delay', ms };
-    const command = room.status === 'lobby' ? this.#newHost(room) : this.#coverForAbsent(room, now);
+    const command = commandForAbsence(room, this.presence, now) ?? this.#unlessWatched(room, now);
+    if (command) return command;
     const hasRunOut = now >= (firesAt(room) ?? Number.POSITIVE_INFINITY);
-    return (
-      command ??
-      (hasRunOut && now >= this.reconnection.holdsUntil(room, now) ? { type: 'deadline' } : undefined)
-    );
+    return hasRunOut && now >= this.reconnection.holdsUntil(room, now)
+      ? commandForDeadline(room, this.presence)
+      : undefined;
   }
 
-  /** A node without viewers does not hear of the other nodes', so it asks before it ends a room as empty. */
+  /** A node without viewers does not hear of the other nodes', so it asks before it acts on anyone's absence. */
   async mayApply({ type }: ServerCommand): Promise<boolean> {
-    if ((type !== 'desert' && type !== 'expire') || !(await this.context.bus?.isHeard(this.log.state.code)))
-      return true;
+    const { state, model } = this.log;
+    const isGuess =
+      !this.presence.isWatching && FOR_ABSENCE.includes(type) && model.nextCommand?.(state)?.type !== type;
+    if (!isGuess || !(await this.context.bus?.isHeard(state.code))) return true;
     this.presence.assumeWatched();
     return false;
   }
@@ -93,7 +127,10 @@ export class RoomDriver implements Driver<RoomTypes> {
   alarmAt(): number | undefined {
     const room = this.log.state;
     const deadline = firesAt(room);
-    return deadline && Math.max(deadline, this.reconnection.holdsUntil(room, this.context.clock.now()));
+    if (deadline === undefined) return undefined;
+    const now = this.context.clock.now();
+    const isHeld = now >= deadline && !commandForDeadline(room, this.presence);
+    return Math.max(isHeld ? now + RETRY_MS : deadline, this.reconnection.holdsUntil(room, now));
   }
 
   /** Whichever node made the change does the bots' thinking, and the others only if it is overdue. */
@@ -107,26 +144,15 @@ export class RoomDriver implements Driver<RoomTypes> {
     this.bots.stop();
   }
 
-  #newHost({ policy, host, seats }: Room): ServerCommand | undefined {
-    if (policy.host !== 'passes' || this.presence.awayFor(host) < ABSENCE_MS) return undefined;
-    const player = peopleOf(seats).find(({ id }) => this.presence.isOnline(id));
-    return player && { type: 'host', player };
+  #absent(sender: Sender): string[] | undefined {
+    const ids = peopleOf(this.log.state.seats).map(({ id }) => id);
+    const absent = ids.filter((id) => id !== sender.id && !this.presence.isFollowing(id));
+    return absent.length > 0 ? absent : undefined;
   }
 
-  #coverForAbsent(room: Room, now: number): ServerCommand | undefined {
-    const { presence } = this;
-    if (!room.policy.standIns) return undefined;
-    if (presence.isEmpty) {
-      const playsItself = room.deadline !== undefined || botWorkOf(room) !== undefined;
-      const alone = now - room.touchedAt - this.context.uptime.downtimeSince(room.touchedAt);
-      return playsItself && alone >= DESERTED_MS ? { type: 'desert' } : undefined;
-    }
-    // Those who are there should not have to wait for someone who is gone.
-    for (const seat of room.toAct) {
-      const player = room.seats[seat]?.player;
-      const isGone = player && !isStoodIn(room.seats, player.id) && presence.awayFor(player.id) >= ABSENCE_MS;
-      if (isGone) return { type: 'stand-in', player };
-    }
-    return undefined;
+  #unlessWatched(room: Room, now: number): ServerCommand | undefined {
+    if (!room.policy.standIns || room.status !== 'playing' || needsPeople(room)) return undefined;
+    const alone = now - room.touchedAt - this.context.uptime.downtimeSince(room.touchedAt);
+    return this.presence.isEmpty && alone >= DESERTED_MS ? { type: 'desert' } : undefined;
   }
 }

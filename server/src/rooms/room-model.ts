@@ -1,6 +1,6 @@
 import { findGame, type Game } from '@turnhall/shared/contract/game';
 import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
-import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { BotPool } from '../bots/pool.ts';
 import { makeJob } from '../jobs/job-runner.ts';
@@ -76,7 +76,8 @@ function indexOf(room: Room): IndexRows {
   const { code, status, createdAt: created_at } = room;
   const awaited =
     room.policy.seats === 'fixed' ? Object.values(room.seats).flatMap(({ reserved }) => reserved ?? []) : [];
-  const people = room.imported ? [] : [...peopleOf(room.seats), ...awaited];
+  const leavers = status === 'ended' ? (room.former ?? []).flatMap(({ player }) => player ?? []) : [];
+  const people = room.imported ? [] : [...peopleOf(room.seats), ...awaited, ...leavers];
   const members = isVoid(room)
     ? []
     : [...new Set([room.host, ...people.map(({ id }) => id)])].filter(Boolean);
@@ -135,6 +136,11 @@ export function makeRoomModel({ games, settings, entropy }: RoomContext): Model<
     },
     audienceOf: (room, player) => audienceOf(gameOf(games, room), room, player),
     viewOf: (room, audience) => stateFor(gameOf(games, room), room, audience),
+    hasWiderPast: (room, player, since) =>
+      room.status !== 'lobby' &&
+      gameOf(games, room).hasSecrets &&
+      (room.teamSince[player] ?? 0) > since &&
+      teamOf(room.seats, player) !== undefined,
     servedFirst: ({ seats }) => peopleOf(seats).map(({ id }) => id),
   };
   return model;

@@ -11,6 +11,7 @@ import { FairQueue, FULL_TURN } from '../limits/fair-queue.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import { overLimit, unlessShort } from '../limits/refusals.ts';
 import type { Viewer } from '../log/broadcaster.ts';
+import { leaveToNextCheck } from '../log/live-log.ts';
 import { findRoomRateLimited } from '../requests/find-room.ts';
 import { checkPayload } from '../requests/payload.ts';
 import type { Services } from '../requests/services.ts';
@@ -66,7 +67,10 @@ function leave(limiter: Limiter, caller: Caller, code: string): void {
 
 export function hangUp({ listingWatchers, limiter }: Services, caller: Caller): void {
   listingWatchers.delete(caller);
-  for (const code of caller.rooms.keys()) leave(limiter, caller, code);
+  for (const [code, room] of caller.rooms) {
+    leave(limiter, caller, code);
+    room.endSearchOf(caller.player, 'dropped').catch(leaveToNextCheck);
+  }
 }
 
 /** Returns the function that checks and answers any request. */
@@ -147,7 +151,9 @@ export function requestAnswerer(services: Services) {
       read(caller, code, async (room) => {
         // It waits its turn in the room, or it could overtake the join that it undoes.
         await room.joinsDone(caller);
+        const wasIn = caller.rooms.has(code);
         leave(limiter, caller, code);
+        if (wasIn) await room.endSearchOf(caller.player, 'left');
         return {};
       }),
     'room:command': (caller, { room: code, id, command }) => {

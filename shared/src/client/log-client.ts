@@ -27,12 +27,13 @@ interface LogUpdate {
   v: number;
   patch: Patch;
   events: Versioned[];
+  reread?: true;
 }
 
 /** The protocol's requests for one log, each of which the connection sends until it is answered. */
 export interface LogRequests<State, Command> {
   onUpdate(listener: (update: LogUpdate) => void): () => void;
-  join(since: number): Promise<Answer<EventPage & { v: number; state: State }>>;
+  join(since: number): Promise<Answer<EventPage & { v: number; state: State; reread?: true }>>;
   events(since: number): Promise<Answer<EventPage>>;
   command(id: string, command: Command): Promise<Answer<{ v: number }>>;
   version(): Promise<Answer<{ v: number }>>;
@@ -47,6 +48,8 @@ export class LogClient<State extends object, Command, Extra extends object> {
   readonly changes = new Listeners<LogSnapshot<State, Command> & Extra>();
   /** Events as they happen, for sounds and animations. History and catching up do not pass through here. */
   readonly liveEvents = new Listeners<Versioned[]>();
+  /** Events that happened while the link was down. The history of a first join does not pass through here. */
+  readonly missedEvents = new Listeners<Versioned[]>();
   snapshot: LogSnapshot<State, Command> & Extra;
   /** Called on leaving. */
   protected readonly stops: (() => void)[];
@@ -54,6 +57,8 @@ export class LogClient<State extends object, Command, Extra extends object> {
   readonly #early = new Map<number, LogUpdate>();
   #sync: 'idle' | 'running' | 'again' = 'idle';
   #left = false;
+  /** Set when this viewer may see more of the history than `snapshot` holds. */
+  #isHistoryPartial = false;
   #cancelHeartbeat = () => {};
   #cancelRetry = () => {};
 
@@ -159,14 +164,19 @@ export class LogClient<State extends object, Command, Extra extends object> {
   }
 
   async #join(): Promise<ApiError | undefined> {
-    const since = Math.max(0, this.snapshot.v);
+    const held = this.snapshot.v;
+    const since = this.#isHistoryPartial ? 0 : Math.max(0, held);
     // Whatever was heard before asking is in the answer.
     this.#early.clear();
     const joined = await this.#readPatiently(() => this.#requests.join(since));
     if (!joined.ok) return joined.error;
-    if (joined.v < since) {
+    if (joined.v < held) {
       // The server was restored from a backup, so what is held here never happened.
       this.snapshot = { ...this.snapshot, v: -1, events: [] };
+      return this.#join();
+    }
+    if (joined.reread) {
+      this.#isHistoryPartial = true;
       return this.#join();
     }
     let missed = joined.events;
@@ -176,8 +186,11 @@ export class LogClient<State extends object, Command, Extra extends object> {
       missed = missed.concat(page.events);
       more = page.more;
     }
-    const events = [...this.snapshot.events, ...missed.filter((event) => event.v <= joined.v)];
+    missed = missed.filter((event) => event.v <= joined.v);
+    const events = since === 0 ? missed : [...this.snapshot.events, ...missed];
+    this.#isHistoryPartial = false;
     this.set({ ...this.extraFrom(joined), v: joined.v, state: joined.state, events, error: undefined });
+    if (held >= 0 && joined.v > held) this.missedEvents.tell(missed.filter((event) => event.v > held));
     this.#applyEarly();
     return undefined;
   }
@@ -187,6 +200,7 @@ export class LogClient<State extends object, Command, Extra extends object> {
     this.#early.set(update.v, update);
     if (this.#sync !== 'idle') return;
     this.#applyEarly();
+    if (this.#sync !== 'idle') return;
     if (this.#early.size > 0) this.catchUp();
     else this.#awaitHeartbeat();
   }
@@ -204,6 +218,11 @@ export class LogClient<State extends object, Command, Extra extends object> {
         events: update.events.length > 0 ? [...events, ...update.events] : events,
       });
       if (update.events.length > 0) this.liveEvents.tell(update.events);
+      if (update.reread) {
+        this.#isHistoryPartial = true;
+        this.catchUp();
+        return;
+      }
     }
   }
 

@@ -21,6 +21,8 @@ export interface ApiError {
   message: string;
   reason?: string;
   retryAfterMs?: number;
+  /** The most characters that a text which was too long may have. */
+  limit?: number;
 }
 
 export interface Failure {
@@ -57,6 +59,18 @@ const ROOM_REFUSALS = {
   'nothing-to-take-back': ['wrong-status', 'You have no move to take back.'],
   'too-late-to-abort': ['wrong-status', 'Both sides have moved, so the game can no longer be aborted.'],
   'opponent-present': ['forbidden', 'Your opponent has not been away for 60 seconds.'],
+  'no-claim-in-slow-game': ['forbidden', 'A game without a clock cannot be claimed.'],
+  'too-early-to-claim': ['wrong-status', 'A game cannot be claimed until both sides have moved.'],
+  'claim-on-own-turn': ['wrong-status', 'A game can be claimed only on the absent player’s turn.'],
+  'too-early-to-draw': ['wrong-status', 'A draw cannot be agreed before the first move.'],
+  'not-a-team-mate': ['forbidden', 'You can ask for a stand-in only for yourself or a team-mate.'],
+  'team-mate-present': ['forbidden', 'Your team-mate has not been away for 60 seconds.'],
+  'covered-already': ['wrong-status', 'A bot is standing in for that player already.'],
+  paused: ['wrong-status', 'The game is paused until a player is back.'],
+  'host-away': ['wrong-status', 'The player who opened this quick game has left.'],
+  'seats-awaited': ['wrong-status', 'A seat is still reserved for someone; wait, or free it.'],
+  'seat-changed': ['wrong-status', 'That person no longer has that seat.'],
+  'turned-away': ['forbidden', 'That team has already refused you.'],
   'seat-asked-for': ['seat-taken', 'Someone else has already asked for that seat.'],
   'no-request': ['wrong-status', 'Nobody is asking for that seat.'],
   'not-your-say': ['forbidden', 'That is for the team’s own people to decide.'],

@@ -7,6 +7,8 @@ export interface Update {
   v: number;
   patch: Patch;
   events: Versioned[];
+  /** This viewer may now see more of the earlier events, and should read them again. */
+  reread?: true;
 }
 
 export interface ChatLine {
@@ -25,6 +27,8 @@ export interface Presence {
   spectators: number;
   /** For each seated player who is not, the server's time from which the absence counts. */
   away: Record<string, number>;
+  /** The same for a lobby's host, who may have no seat. */
+  hostAway?: number;
 }
 
 export interface EventPage {
@@ -40,6 +44,8 @@ export interface Answers {
     room: string;
     v: number;
     state: RoomState;
+    /** As in an update, for the events up to `since`. */
+    reread?: true;
     chat: ChatLine[];
     /** The game has ended, and this viewer was not in the room during it. */
     chatClosed?: true;

@@ -1,9 +1,18 @@
 import type { RoomReason } from './errors.ts';
 import type { Command } from './schemas.ts';
-import { botSeatOf, peopleOf, seatsOf, teamOf } from './seating.ts';
+import {
+  awaitedSeats,
+  botSeatOf,
+  isStoodIn,
+  peopleOf,
+  reservedFor,
+  seatsOf,
+  teamOf,
+  teamsIn,
+} from './seating.ts';
 import {
   ABSENCE_MS,
-  type Channel,
+  HOST_ABSENCE_MS,
   type Offer,
   type RoomState,
   type SeatState,
@@ -12,7 +21,7 @@ import {
 
 // What someone may do in a room. The server asks this before every command, and the page before it offers a button.
 
-/** The part of a room's state that decides what is allowed. Every viewer sees all of it. */
+/** The part of a room's state that decides what is allowed. Each viewer sees all that bears on their own commands. */
 export type Table = Pick<
   RoomState,
   | 'policy'
@@ -29,6 +38,12 @@ export type Table = Pick<
   | 'requests'
   | 'banned'
   | 'rematch'
+  | 'clocks'
+  | 'deadline'
+  | 'resigned'
+  | 'paused'
+  | 'unseen'
+  | 'turnedAway'
 >;
 
 type Without<Each, Key extends string> = Each extends unknown ? Omit<Each, Key> : never;
@@ -39,6 +54,8 @@ export type Intent = Without<Command, 'action' | 'options' | 'text' | 'level'>;
 type Verdict = RoomReason | undefined;
 
 const MOST_BANNED = 100;
+/** After this many refusals, a game takes no more latecomers. */
+const MOST_TURNED_AWAY = 100;
 
 /** Whether `refusalOf` has nothing against the command. Someone without a token may do nothing. */
 export function mayDo(table: Table, player: string | undefined, command: Intent, awayMs = 0): boolean {
@@ -46,8 +63,8 @@ export function mayDo(table: Table, player: string | undefined, command: Intent,
 }
 
 /**
- * Why the room refuses this sender's command, if it does. `awayMs` is how long the whole other side has been away.
- * Whether an action is legal is for the game's rules to say.
+ * Why the room refuses this sender's command, if it does. `awayMs` is the absence that it depends on: the other side's
+ * for `claim`, the host's for `start`, and the team-mate's for `cover`. Whether an action is legal is for the game's rules to say.
  */
 export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0): Verdict {
   if (table.banned?.includes(by)) return 'banned';
@@ -65,39 +82,55 @@ export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0)
     case 'options':
       return unlessMayArrange(table, by);
     case 'bot':
-    case 'kick':
       return seatAt(table, command.seat) ? unlessMayArrange(table, by) : 'no-seat';
+    case 'kick': {
+      const seat = seatAt(table, command.seat);
+      if (!seat) return 'no-seat';
+      const isMeant = command.player === undefined || command.player === (seat.player ?? seat.reserved)?.id;
+      return unlessMayArrange(table, by) ?? (isMeant ? undefined : 'seat-changed');
+    }
     case 'ban': {
       const isTooMany = new Set([...(table.banned ?? []), command.player]).size > MOST_BANNED;
       return unlessMayArrange(table, by) ?? (command.player === by || isTooMany ? 'cannot-ban' : undefined);
     }
     case 'start':
-      // A room that starts by itself is in its lobby only while someone is missing.
-      return unlessHostInLobby(table, by) ?? (table.policy.start === 'by-host' ? undefined : 'empty-team');
+      return unlessMayStart(table, by, awayMs);
     case 'admit':
-      return unlessMayAdmit(table, by, command.seat, command.yes);
+      return unlessMayAdmit(table, by, command);
     case 'resign':
       return unlessSeated(table, by) ?? unlessStatus(table, 'playing');
     case 'abort':
-      return unlessMayAbort(table, by);
+      return unlessMayAbort(table, by) ?? unlessTurn(table, command.turn);
     case 'claim':
-      return (
-        unlessSeated(table, by) ??
-        unlessAllowed(table.policy.claims) ??
-        unlessStatus(table, 'playing') ??
-        (awayMs < ABSENCE_MS ? 'opponent-present' : undefined)
-      );
+      return unlessMayClaim(table, by, awayMs);
+    case 'cover':
+      return unlessMayCover(table, by, command.player ?? by, awayMs);
     case 'offer':
       return unlessMayBargain(table, by, command.what) ?? unlessMayOffer(table, by, command.what);
-    case 'accept':
-    case 'decline': {
-      const isAgreed = command.type === 'accept' && command.what === 'rematch' && table.rematch;
-      const offeredBy = table.offers?.[command.what];
-      const isAsked = offeredBy !== undefined && offeredBy !== offeringTeam(table, by);
-      return unlessMayBargain(table, by, command.what) ?? (isAgreed || isAsked ? undefined : 'no-offer');
+    case 'accept': {
+      const isAgreed = command.what === 'rematch' && table.rematch;
+      return (
+        unlessMayBargain(table, by, command.what) ??
+        (isAgreed ? undefined : unlessAsked(table, by, command.what)) ??
+        unlessTurn(table, command.turn)
+      );
     }
+    case 'decline':
+      if (command.what === 'resignation')
+        return unlessVoted(
+          table,
+          by,
+          (id) => id !== by && teamOf(table.seats, id) === teamOf(table.seats, by),
+        );
+      return unlessMayBargain(table, by, command.what) ?? unlessAsked(table, by, command.what);
+    case 'withdraw':
+      if (command.what === 'resignation') return unlessVoted(table, by, (id) => id === by);
+      return (
+        unlessSeated(table, by) ??
+        (table.offers?.[command.what] === teamOf(table.seats, by) ? undefined : 'no-offer')
+      );
     case 'chat':
-      return mayWrite(table, teamOf(table.seats, by), command.channel) ? undefined : 'wrong-channel';
+      return mayWrite(table, teamOf(table.seats, by), command) ? undefined : 'wrong-channel';
   }
 }
 
@@ -124,6 +157,21 @@ export function pliesToUndo({ toAct, seats }: Table, team: string | undefined): 
   return toAct.some((seat) => seats[seat]?.team === team) ? 2 : 1;
 }
 
+/** Whether a running game has a clock or a timer. Any other is slow, and waits for whoever is away. */
+export function isLive({ clocks, deadline }: Table): boolean {
+  return clocks !== undefined || deadline !== undefined;
+}
+
+/** A side whose people have never come has not played, whatever its bots have done. */
+export function haveAllSidesPlayed(table: Table): boolean {
+  const { seats, unseen } = table;
+  const isUnseen = (team: string) => {
+    const people = peopleOf(seats, team);
+    return people.length > 0 && people.every(({ id }) => unseen?.includes(id));
+  };
+  return haveAllTeamsActed(table) && !(unseen && teamsIn(seats).some(isUnseen));
+}
+
 export function haveAllTeamsActed({ seats, acted }: Table): boolean {
   for (const id in seats) if (!acted.includes(seats[id]?.team ?? '')) return false;
   return true;
@@ -143,6 +191,9 @@ function unlessStatus({ status }: Table, wanted: Status): Verdict {
 
 const unlessAllowed = (isAllowed: boolean): Verdict => (isAllowed ? undefined : 'not-in-this-game');
 
+/** For a command that may say which turn it was meant for. */
+const unlessTurn = ({ turn }: Table, meant = turn): Verdict => (meant === turn ? undefined : 'stale-turn');
+
 const unlessSeated = ({ seats }: Table, by: string): Verdict =>
   teamOf(seats, by) === undefined ? 'not-seated' : undefined;
 
@@ -158,6 +209,7 @@ function unlessMayAct(table: Table, by: string, id: string, turn: number): Verdi
   const seat = seatAt(table, id);
   if (!seat) return 'no-seat';
   if (seat.player?.id !== by && !(seat.bot && botSeatOf(by) === id)) return 'not-your-seat';
+  if (table.paused !== undefined && seat.player?.id !== by) return 'paused';
   if (turn !== table.turn) return 'stale-turn';
   return table.toAct.includes(id) ? undefined : 'not-your-turn';
 }
@@ -169,6 +221,7 @@ function unlessMaySit(table: Table, by: string, id: string): Verdict {
   if (seat.player && seat.player.id !== by) return 'seat-taken';
   const team = teamOf(table.seats, by);
   if (table.status === 'lobby') {
+    if (table.paused !== undefined && by !== table.host) return 'host-away';
     if (seat.reserved ? seat.reserved.id !== by : table.policy.seats === 'fixed') return 'seat-reserved';
     return team === undefined || team === seat.team ? undefined : 'other-team';
   }
@@ -176,6 +229,12 @@ function unlessMaySit(table: Table, by: string, id: string): Verdict {
   if (seat.player) return undefined;
   if ((table.playedFor[by] ?? seat.team) !== seat.team) return 'already-started';
   if (table.policy.seats === 'fixed' && table.playedFor[by] === undefined) return 'seat-reserved';
+  const { turnedAway = [] } = table;
+  if (
+    team === undefined &&
+    (turnedAway.includes(`${by}:${seat.team}`) || turnedAway.length >= MOST_TURNED_AWAY)
+  )
+    return 'turned-away';
   const asker = table.requests?.[id]?.player.id ?? by;
   return asker === by || team === seat.team ? undefined : 'seat-asked-for';
 }
@@ -188,6 +247,7 @@ function unlessMayJoinTeam(table: Table, by: string, team: string): Verdict {
   if (table.status !== 'lobby') return unlessStatus(table, 'lobby');
   if (teamOf(table.seats, by) === team) return undefined;
   if (seat === undefined) return 'team-full';
+  if (table.paused !== undefined && by !== table.host) return 'host-away';
   return table.policy.seats === 'fixed' ? unlessMaySit(table, by, seat) : undefined;
 }
 
@@ -196,30 +256,75 @@ function unlessMayStand(table: Table, by: string, id: string | undefined): Verdi
   if (!leavesToBot && table.status !== 'lobby') return unlessStatus(table, 'lobby');
   if (id !== undefined && !seatAt(table, id)) return 'no-seat';
   const held = seatsOf(table.seats, by);
-  if (held.length === 0) return 'not-seated';
+  const mayPass =
+    id === undefined && table.policy.seats === 'open' && reservedFor(table.seats, by).length > 0;
+  if (held.length === 0) return mayPass ? undefined : 'not-seated';
   return id === undefined || held.includes(id) ? undefined : 'not-your-seat';
 }
 
-function unlessMayAdmit(table: Table, by: string, id: string, yes: boolean): Verdict {
+function unlessMayAdmit(
+  table: Table,
+  by: string,
+  { seat: id, yes, player }: Extract<Intent, { type: 'admit' }>,
+): Verdict {
   if (table.status !== 'playing') return unlessStatus(table, 'playing');
   const seat = seatAt(table, id);
   const request = seat && table.requests?.[id];
-  if (!seat || !request) return 'no-request';
+  if (!seat || !request || (player ?? request.player.id) !== request.player.id) return 'no-request';
   if (!yes && request.player.id === by) return undefined;
   // Someone whom a bot stands in for is back by sending this, and so has a say.
   const people = peopleOf(table.seats, seat.team).map(({ id }) => id);
   return (people.length > 0 ? people : [table.host]).includes(by) ? undefined : 'not-your-say';
 }
 
-/** The host may close a lobby, and a player may call a game off until every team has acted. */
+/** The host may close a lobby, and a player may call a game off until every side has played. */
 function unlessMayAbort(table: Table, by: string): Verdict {
   if (table.status === 'lobby') return unlessHostInLobby(table, by) ?? unlessAllowed(table.policy.aborts);
   return (
     unlessSeated(table, by) ??
     unlessStatus(table, 'playing') ??
     unlessAllowed(table.policy.aborts) ??
-    (haveAllTeamsActed(table) ? 'too-late-to-abort' : undefined)
+    (haveAllSidesPlayed(table) ? 'too-late-to-abort' : undefined)
   );
+}
+
+function unlessMayStart(table: Table, by: string, hostAwayMs: number): Verdict {
+  const standsInForHost = hostAwayMs >= HOST_ABSENCE_MS && teamOf(table.seats, by) !== undefined;
+  return (
+    (standsInForHost ? unlessStatus(table, 'lobby') : unlessHostInLobby(table, by)) ??
+    // A room that starts by itself is in its lobby only while someone is missing.
+    (table.policy.start === 'by-host' ? undefined : 'empty-team') ??
+    (awaitedSeats(table.seats).length > 0 ? 'seats-awaited' : undefined)
+  );
+}
+
+function unlessMayClaim(table: Table, by: string, awayMs: number): Verdict {
+  const refusal =
+    unlessSeated(table, by) ?? unlessAllowed(table.policy.claims) ?? unlessStatus(table, 'playing');
+  if (refusal) return refusal;
+  if (!isLive(table)) return 'no-claim-in-slow-game';
+  if (!haveAllSidesPlayed(table)) return 'too-early-to-claim';
+  if (awayMs < ABSENCE_MS) return 'opponent-present';
+  const team = teamOf(table.seats, by);
+  return table.toAct.some((seat) => table.seats[seat]?.team === team) ? 'claim-on-own-turn' : undefined;
+}
+
+function unlessMayCover(table: Table, by: string, player: string, awayMs: number): Verdict {
+  const { seats, policy } = table;
+  const refusal = unlessSeated(table, by) ?? unlessAllowed(policy.standIns) ?? unlessStatus(table, 'playing');
+  if (refusal) return refusal;
+  if (teamOf(seats, player) !== teamOf(seats, by)) return 'not-a-team-mate';
+  if (isStoodIn(seats, player)) return 'covered-already';
+  return player === by || awayMs >= ABSENCE_MS ? undefined : 'team-mate-present';
+}
+
+function unlessVoted(table: Table, by: string, isVoter: (id: string) => boolean): Verdict {
+  return unlessSeated(table, by) ?? (table.resigned?.some(isVoter) ? undefined : 'no-offer');
+}
+
+function unlessAsked(table: Table, by: string, what: Offer): Verdict {
+  const offeredBy = table.offers?.[what];
+  return offeredBy !== undefined && offeredBy !== offeringTeam(table, by) ? undefined : 'no-offer';
 }
 
 /** What an offer and its answers have in common. */
@@ -237,18 +342,23 @@ function unlessMayOffer(table: Table, by: string, what: Offer): Verdict {
   const offeredBy = table.offers?.[what];
   // Two takeback offers ask for different things, so only the others can answer each other.
   if (offeredBy === team || (offeredBy !== undefined && what !== 'takeback')) return undefined;
+  if (what === 'draw' && table.acted.length === 0) return 'too-early-to-draw';
   if (table.declined?.includes(`${what}:${team}`)) return 'offered-already';
   return what === 'takeback' && pliesToUndo(table, team) > (table.undoable ?? 0)
     ? 'nothing-to-take-back'
     : undefined;
 }
 
-function mayWrite({ status }: Table, team: string | undefined, channel: Channel): boolean {
-  switch (channel) {
+function mayWrite(
+  { status }: Table,
+  team: string | undefined,
+  line: Extract<Intent, { type: 'chat' }>,
+): boolean {
+  switch (line.channel) {
     case 'all':
       return team !== undefined || status !== 'playing';
     case 'team':
-      return team !== undefined;
+      return team !== undefined && (line.team ?? team) === team;
     case 'spectators':
       return team === undefined;
   }

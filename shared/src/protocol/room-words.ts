@@ -22,6 +22,12 @@ const ROOM_EVENTS: Record<RoomEvent['type'], true> = {
   'give-up': true,
   'turn-away': true,
   delay: true,
+  'offer-withdrawn': true,
+  'offer-lapsed': true,
+  'request-lapsed': true,
+  'called-off': true,
+  'seat-freed': true,
+  'options-changed': true,
 };
 
 export function isRoomEvent<Event extends GameEvent>(event: Event): event is Event & RoomEvent {
@@ -32,7 +38,8 @@ export function isRoomEvent<Event extends GameEvent>(event: Event): event is Eve
 export function makeRoomWords(language: () => Language) {
   const t = makeTranslator('rooms', language);
 
-  function error({ code, reason = '', retryAfterMs }: ApiError, game?: GameWords): string {
+  function error({ code, reason = '', retryAfterMs, limit }: ApiError, game?: GameWords): string {
+    if (limit !== undefined) return t('error.over-limit', { limit });
     const cause = game?.refusal(reason) ?? t.find(`refusal.${reason}`) ?? t(`error.${code}`);
     if (retryAfterMs === undefined) return cause;
     const seconds = Math.ceil(retryAfterMs / 1000);
@@ -68,7 +75,11 @@ export function makeRoomWords(language: () => Language) {
       case 'offer':
         return t(`event.offer.${event.what}`, { name: game.team(event.team) });
       case 'decline':
-        return t(`event.decline.${event.what}`);
+      case 'offer-withdrawn':
+      case 'offer-lapsed':
+        return t(`event.${event.type}.${event.what}`);
+      case 'options-changed':
+        return t('event.options-changed');
       case 'takeback':
         return t('event.takeback', { count: event.plies });
       case 'resign':
@@ -76,11 +87,13 @@ export function makeRoomWords(language: () => Language) {
       case 'stand-in':
       case 'return':
       case 'turn-away':
+      case 'request-lapsed':
+      case 'called-off':
         return t(`event.${event.type}`, { name: event.player.name });
       case 'take-over':
-        return t('event.take-over', { name: event.player.name, seat: game.seat(event.seat) });
       case 'give-up':
-        return t('event.give-up', { seat: game.seat(event.seat) });
+      case 'seat-freed':
+        return t(`event.${event.type}`, { name: event.player.name, seat: game.seat(event.seat) });
       case 'timeout':
         return t('event.timeout', { name: game.seat(event.seat) });
       case 'delay':

@@ -22,6 +22,7 @@ const id = z
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must hold no control character');
 const room = z.string().max(LONGEST_LINK).transform(parseRoomCode);
 const count = z.int().min(0);
+const proposal = z.enum([...OFFERS, 'resignation']);
 /** Options and actions are checked by the game's own schemas, once the game is known. */
 const gameData = z.unknown();
 
@@ -33,17 +34,19 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename') }),
   z.object({ type: z.literal('options'), options: gameData }),
   z.object({ type: z.literal('bot'), seat: word, level: z.enum(BOT_LEVELS).default(USUAL_BOT) }),
-  z.object({ type: z.literal('admit'), seat: word, yes: z.boolean().default(true) }),
-  z.object({ type: z.literal('kick'), seat: word }),
+  z.object({ type: z.literal('admit'), seat: word, yes: z.boolean().default(true), player: word.optional() }),
+  z.object({ type: z.literal('kick'), seat: word, player: word.optional() }),
   z.object({ type: z.literal('ban'), player: z.string().regex(/^[\w-]{1,64}$/) }),
   z.object({ type: z.literal('start') }),
-  z.object({ type: z.literal('chat'), channel: z.enum(CHANNELS), text: line }),
+  z.object({ type: z.literal('chat'), channel: z.enum(CHANNELS), text: line, team: word.optional() }),
   z.object({ type: z.literal('resign') }),
   z.object({ type: z.literal('offer'), what: z.enum(OFFERS) }),
-  z.object({ type: z.literal('accept'), what: z.enum(OFFERS) }),
-  z.object({ type: z.literal('decline'), what: z.enum(OFFERS) }),
+  z.object({ type: z.literal('accept'), what: z.enum(OFFERS), turn: count.optional() }),
+  z.object({ type: z.literal('decline'), what: proposal }),
+  z.object({ type: z.literal('withdraw'), what: proposal }),
+  z.object({ type: z.literal('cover'), player: word.optional() }),
   z.object({ type: z.literal('claim') }),
-  z.object({ type: z.literal('abort') }),
+  z.object({ type: z.literal('abort'), turn: count.optional() }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

@@ -63,6 +63,10 @@ export function peopleOf(seats: Seats, team?: string): Player[] {
   return [...people.values()];
 }
 
+export function isBetweenPeople(seats: Seats): boolean {
+  return teamsIn(seats).every((team) => peopleOf(seats, team).length > 0);
+}
+
 /** Whether a bot is playing this person's seats until they come back. */
 export function isStoodIn(seats: Seats, player: string): boolean {
   for (const id in seats) {

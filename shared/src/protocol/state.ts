@@ -8,8 +8,13 @@ export type Status = (typeof STATUSES)[number];
 export type Offer = (typeof OFFERS)[number];
 export type Channel = (typeof CHANNELS)[number];
 
-/** How long a player must have been away before the opponent may claim the game, or the host is replaced. */
+/** Someone who is gone for less than this has only reloaded, or lost their link for a moment. */
+export const LEAVING_MS = 10_000;
+/** How long a player must have been away before a claim, a stand-in or a vote goes ahead without them. */
 export const ABSENCE_MS = 60_000;
+/** How long a lobby's host must have been away before any seated player may start the game. */
+export const HOST_ABSENCE_MS = 5 * 60_000;
+export const TIMEOUTS_BEFORE_STAND_IN = 2;
 
 /** The ids of an imported game's players begin with this; nobody can connect as one. */
 export const IMPORTED_PLAYER = 'imported:';
@@ -70,8 +75,7 @@ export interface Policy {
   seats: 'open' | 'fixed';
   /** What it means when someone misses their first move, or does not take their fixed seat. */
   noShow: 'abort' | 'forfeit';
-  /** `passes`: a host who is away from the lobby is replaced. */
-  host: 'passes' | 'stays' | 'none';
+  host: 'stays' | 'none';
   rated: boolean;
 }
 
@@ -114,8 +118,18 @@ export interface RoomState<Options extends object = object, View extends object 
   offers?: Partial<Record<Offer, string>>;
   /** The offers that were declined during this turn, as `what:team`. */
   declined?: string[];
-  /** The players who have resigned while a team-mate has not. */
+  /** Those of the viewer's own team who have voted to resign. */
   resigned?: string[];
+  /** Since when a battle or a search has been waiting for a person to come back. */
+  paused?: number;
+  /** The seated players who were away at the start, and have not come since. */
+  unseen?: string[];
+  /** How many turns running each player has let the timer run out. */
+  missed: Record<string, number>;
+  /** Who held a seat earlier in this game: people who gave one up, and bots whose seat was taken. */
+  former?: SeatState[];
+  /** The latecomers whom a team has refused, as `player:team`. */
+  turnedAway?: string[];
   /** The ids of those whom the host has removed. They can only watch. */
   banned?: string[];
   /** By the seat that is asked for. */
@@ -130,12 +144,15 @@ export interface RoomState<Options extends object = object, View extends object 
 export type RoomEvent =
   | { type: 'start' }
   | { type: 'end'; winner?: string; reason: string }
-  | { type: 'offer' | 'decline'; what: Offer; team: string }
-  | { type: 'takeback'; plies: number }
+  | { type: 'offer' | 'decline' | 'offer-withdrawn' | 'offer-lapsed'; what: Offer; team: string }
+  | { type: 'takeback'; plies: number; clocks?: Record<string, number> }
   | { type: 'resign'; player: Player; team: string }
   | { type: 'timeout'; seat: string }
-  | { type: 'host' | 'stand-in' | 'return' | 'turn-away'; player: Player }
-  | { type: 'take-over' | 'give-up'; seat: string; player: Player }
+  | { type: 'host' | 'stand-in' | 'return' | 'turn-away' | 'request-lapsed' | 'called-off'; player: Player }
+  /** `bot` is the level of the bot that had the seat. */
+  | { type: 'take-over'; seat: string; player: Player; bot?: string }
+  | { type: 'give-up' | 'seat-freed'; seat: string; player: Player }
+  | { type: 'options-changed' }
   /** The service was down, and the deadline was put off by `ms`. */
   | { type: 'delay'; ms: number };
 
@@ -150,6 +167,9 @@ export interface RoomSummary {
   host: string;
   seats: Seats;
   outcome?: Outcome;
+  paused?: number;
+  unseen?: string[];
+  former?: SeatState[];
   imported?: true;
   quick?: true;
   createdAt: number;

@@ -1,8 +1,29 @@
-import { type FileFormat, type Game, type GameEvent, type GameRecord, teamsOf } from '../contract/game.ts';
+import {
+  type FileFormat,
+  type Game,
+  type GameEvent,
+  type GameRecord,
+  teamsOf,
+  USUAL_BOT,
+} from '../contract/game.ts';
 import type { Language } from '../languages/language.ts';
 import { makeTranslator } from '../languages/translator.ts';
 import { formatRoomCode } from '../protocol/room-code.ts';
 import { isRoomEvent, makeRoomWords } from '../protocol/room-words.ts';
+import type { RoomEvent, SeatState } from '../protocol/state.ts';
+
+/** The room's own events that belong to a game's story. */
+const TOLD: RoomEvent['type'][] = ['timeout', 'stand-in', 'return', 'take-over', 'give-up', 'called-off'];
+
+/** Everyone who held a seat, in order. */
+function holdersOf(id: string, last: SeatState, events: readonly GameEvent[]): SeatState[] {
+  const { team } = last;
+  const earlier = events.filter(isRoomEvent).flatMap((event): SeatState[] => {
+    if (event.type === 'give-up' && event.seat === id) return [{ team, player: event.player }];
+    return event.type === 'take-over' && event.seat === id ? [{ team, bot: event.bot ?? USUAL_BOT }] : [];
+  });
+  return [...earlier, last];
+}
 
 /** A game as a text file. The byte order mark and CRLF are what Windows Notepad needs to show Korean lines. */
 export function makeAccount(game: Game, record: GameRecord, language: Language): string {
@@ -11,13 +32,23 @@ export function makeAccount(game: Game, record: GameRecord, language: Language):
   const text = game.text(language);
   const { view, outcome, fairness } = record;
 
+  const events = record.steps.flatMap((step) => step.events);
+  const lastEvents =
+    record.steps.find((step) => step.events.some(({ type }) => type === 'end'))?.events ?? [];
+
   function teamLine(team: string): string {
-    const held = new Map<string, string[]>();
-    for (const [id, seat] of Object.entries(record.seats)) {
-      const name = seat.team === team ? roomWords.holder(seat) : undefined;
-      if (name !== undefined) held.set(name, [...(held.get(name) ?? []), text.seat(id)]);
+    const held = new Map<string, { name: string; seats: string[] }>();
+    for (const [id, seat] of Object.entries(record.seats).filter(([, each]) => each.team === team)) {
+      const holders = holdersOf(id, seat, events);
+      for (const holder of holders) {
+        const name = roomWords.holder(holder);
+        if (name === undefined) continue;
+        const key = holder.player?.id ?? name;
+        const part = holders.length > 1 ? t('account.for-a-time', { seat: text.seat(id) }) : text.seat(id);
+        held.set(key, { name, seats: [...new Set([...(held.get(key)?.seats ?? []), part])] });
+      }
     }
-    const players = [...held].map(([name, seats]) =>
+    const players = [...held.values()].map(({ name, seats }) =>
       game.duel ? name : t('account.seat', { name, seats: seats.join(', ') }),
     );
     return t('account.team', { team: text.team(team), players: players.join('; ') || t('account.empty') });
@@ -25,10 +56,11 @@ export function makeAccount(game: Game, record: GameRecord, language: Language):
 
   function sentence(event: GameEvent): string | undefined {
     if (!isRoomEvent(event)) return view && text.event(event, view);
-    return event.type === 'timeout' || event.type === 'resign' ? roomWords.event(event, text) : undefined;
+    // In a stored game, an earlier one is a vote that its team did not follow.
+    const isTold = event.type === 'resign' ? lastEvents.includes(event) : TOLD.includes(event.type);
+    return isTold ? roomWords.event(event, text) : undefined;
   }
 
-  const events = record.steps.flatMap((step) => step.events);
   const story =
     view && text.account
       ? text.account(events, view, sentence)

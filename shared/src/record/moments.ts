@@ -1,5 +1,6 @@
-import { type Game, type GameRecord, REVEALED } from '../contract/game.ts';
-import type { Versioned } from '../protocol/state.ts';
+import { type Game, type GameEvent, type GameRecord, REVEALED } from '../contract/game.ts';
+import { isRoomEvent } from '../protocol/room-words.ts';
+import type { RoomEvent, Versioned } from '../protocol/state.ts';
 import { replay } from './replay.ts';
 
 /** A game as it stood after one version, with nothing hidden. */
@@ -14,16 +15,35 @@ export interface Moment {
   clocks: Record<string, number>;
 }
 
+/** These leave the game, its seats and its result as they were. */
+const ASIDES: RoomEvent['type'][] = [
+  'offer',
+  'decline',
+  'offer-withdrawn',
+  'offer-lapsed',
+  'delay',
+  'resign',
+  'turn-away',
+  'request-lapsed',
+];
+
+const isAside = (event: GameEvent) => isRoomEvent(event) && ASIDES.includes(event.type);
+
 /** Every moment of an ended game from its start, for a replay. */
 export function momentsOf(game: Game, record: GameRecord): Moment[] {
   const timing = game.timing(record.options);
   let clocks =
-    timing.kind === 'clock' ? Object.fromEntries(game.seats.map(({ id }) => [id, timing.initialMs])) : {};
+    timing.kind === 'clock'
+      ? Object.fromEntries(game.seats.map(({ id }) => [id, timing.initialMs || timing.incrementMs]))
+      : {};
   const moments: Moment[] = [];
   for (const { step, state, objection } of replay(game, record)) {
     if (objection) throw new Error(`Version ${step.v} cannot be played again: ${objection}.`);
     if (state === undefined) continue;
     if (step.seat !== undefined && step.clock !== undefined) clocks = { ...clocks, [step.seat]: step.clock };
+    for (const event of step.events.filter(isRoomEvent))
+      if (event.type === 'takeback') clocks = event.clocks ?? clocks;
+    if (!step.action && step.events.every(isAside)) continue;
     const { v, at } = step;
     const events = step.events.map((event) => ({ ...event, v }));
     moments.push({ v, at, view: game.view(state, REVEALED), toAct: game.toAct(state), events, clocks });

@@ -58,7 +58,10 @@ function isRoomsEnding({ winner, reason }: Outcome, game: Game, last: GameEvent[
     case 'abandoned':
       return winner === undefined || (game.duel !== undefined && teams.includes(winner));
     case 'agreement':
+    case 'abandoned-draw':
       return game.duel !== undefined && winner === undefined;
+    case 'forfeit':
+      return winner === undefined || teams.includes(winner);
     default:
       return (reason === 'aborted' || reason === 'too-long') && winner === undefined;
   }
@@ -66,7 +69,9 @@ function isRoomsEnding({ winner, reason }: Outcome, game: Game, last: GameEvent[
 
 function checkEnding(record: GameRecord, game: Game, state: unknown): Failed | undefined {
   const { outcome, imported, steps, view } = record;
-  const last = steps.at(-1)?.events ?? [];
+  // Offers of a rematch may follow the end.
+  const last =
+    steps.findLast((step) => step.action || !step.events.every((event) => 'what' in event))?.events ?? [];
   const ends = steps.flatMap(({ events }) => events).filter(({ type }) => type === 'end');
   if (!outcome || !isEqual(ends, [{ type: 'end', ...outcome }]) || last.at(-1)?.type !== 'end') {
     return failed('outcome', `it is given as ${show(outcome)}, but the steps end with ${show(ends)}`);

@@ -5,16 +5,18 @@ import { Chat } from '../../room/chat/chat.tsx';
 import { Ending } from '../../room/ending.tsx';
 import type { Room } from '../../room/room.ts';
 import { RoomHeading } from '../../room/room-heading.tsx';
+import { useArming } from '../../ui/presses.ts';
 import { wordsOf } from '../../words/page-words.ts';
 import { useKeyboard } from './keyboard.ts';
-import { ResignButton } from './resign-button.tsx';
-import { SeatNotices } from './seats/seat-notices.tsx';
-import { SeatsButton } from './seats/seats-button.tsx';
+import { SeatStatus, StandIns } from './seats/seat-status.tsx';
+import { type IsOut, SeatsButton } from './seats/seats-button.tsx';
+import { ResignButton, TeamPrompts } from './seats/team-prompts.tsx';
 
 const t = wordsOf('battle');
 
 interface BattleLayoutProps {
   room: Room;
+  isOut: IsOut;
   /** Above the scene, while the battle is on. */
   turnBar: ComponentChildren;
   /** A strip between the two, from which the scene takes back the room when it goes. */
@@ -28,21 +30,36 @@ interface BattleLayoutProps {
 }
 
 /** The turn, the scene and the controls fill one screen at any size; the rest stands beside or below. */
-export function BattleLayout({ room, turnBar, caption, scene, controls, report, log }: BattleLayoutProps) {
+export function BattleLayout({
+  room,
+  isOut,
+  turnBar,
+  caption,
+  scene,
+  controls,
+  report,
+  log,
+}: BattleLayoutProps) {
   const isOver = room.state.status === 'ended';
   const isLive = !isOver && !room.replay;
   const stage = useRef<HTMLDivElement>(null);
+  // A timeout or the end puts other controls under a finger that was about to press.
+  const arming = useArming(isOver ? 'over' : room.events.findLast(({ type }) => type === 'timeout')?.v);
   useKeyboard(stage, room.replay !== undefined);
   return (
     <div class="battle" data-over={isOver || undefined}>
-      <div ref={stage} class="battle-stage">
+      <div ref={stage} class="battle-stage" data-arming={arming}>
         {!isOver && turnBar}
-        {isLive && <SeatNotices room={room} />}
+        <TeamPrompts room={room} />
         {caption}
-        <div class="battle-scene">{scene}</div>
+        <div class="battle-scene" data-table>
+          {scene}
+        </div>
         {isLive && (
           <section class="battle-controls panel" aria-label={t('action.controls')} tabIndex={-1}>
-            {controls}
+            <SeatStatus room={room} isOut={isOut}>
+              {controls}
+            </SeatStatus>
           </section>
         )}
         {isOver && (
@@ -53,8 +70,9 @@ export function BattleLayout({ room, turnBar, caption, scene, controls, report, 
       </div>
       <div class="battle-desk stack">
         {isOver && report}
+        {isLive && <StandIns room={room} />}
         {log}
-        {isLive && room.myTeam && <SeatsButton room={room} />}
+        {isLive && room.myTeam && <SeatsButton room={room} isOut={isOut} />}
         <ResignButton room={room} />
       </div>
       <div class="battle-company stack">

@@ -1,3 +1,4 @@
+import { VARIANTS } from '@turnhall/shared/games/chess/variants';
 import type { GameEntry } from '../../room/game-entry.ts';
 import { withWords } from '../../words/language.ts';
 import { wordsOf } from '../../words/page-words.ts';
@@ -9,19 +10,20 @@ const t = wordsOf('chessCard');
 /** Not the rules' `START_FEN`, whose module would bring the move generator into the first load. */
 const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w';
 
+function describeClock(initial: number, seconds: number): string {
+  const isInMinutes = initial === 0 || (initial >= 60 && initial % 30 === 0);
+  return isInMinutes
+    ? t('clock', { minutes: initial / 60, seconds })
+    : t('clock-seconds', { initial, seconds });
+}
+
 function describe(options: object): string {
   if (!isChessOptions(options)) return '';
   const { clock, fen, rules } = options;
-  const parts = [
-    clock
-      ? t('clock', {
-          minutes: Number((clock.initialSeconds / 60).toFixed(2)),
-          seconds: clock.incrementSeconds,
-        })
-      : t('no-clock'),
-  ];
+  const parts = [clock ? describeClock(clock.initialSeconds, clock.incrementSeconds) : t('no-clock')];
   if (rules !== 'standard') parts.push(t(rules));
-  if (!fen.startsWith(USUAL_START)) parts.push(t('own-position'));
+  if (!fen.startsWith(`${USUAL_START} ${VARIANTS[rules].hasCastling ? 'KQkq' : '-'} `))
+    parts.push(t('own-position'));
   return parts.join(' · ');
 }
 

@@ -1,7 +1,7 @@
 import './art/comic.css';
 import { isOneOf } from '@turnhall/shared/battle/turn-order';
 import { type HeroSeat, SEATS } from '@turnhall/shared/games/heroes/cast';
-import { type Fight, isDrafting } from '@turnhall/shared/games/heroes/fight';
+import { type Fight, isDrafting, isLiving } from '@turnhall/shared/games/heroes/fight';
 import { Captions } from '../../room/announcer/captions.tsx';
 import { useAnnouncer } from '../../room/announcer/use-announcer.ts';
 import { UnloadedPart } from '../../room/lost-page.tsx';
@@ -39,6 +39,7 @@ function Battle({ room, fight }: { room: Room; fight: Fight }) {
   return (
     <BattleLayout
       room={room}
+      isOut={(seat) => !isDraft && isOneOf(SEATS, seat) && !isLiving(fight, seat)}
       turnBar={
         <TurnBar
           room={room}

@@ -12,7 +12,7 @@ import { useHistory } from './use-history.ts';
 const t = wordsOf('history');
 
 export function HistoryPage({ session: { token, player } }: { session: Session }) {
-  const { list, newFrom, error, showMore } = useHistory(token);
+  const { list, newFrom, error, showMore, noteLeaving } = useHistory(token);
   const rows = useRef<HTMLOListElement>(null);
   // The keyboard goes on from the first new game, rather than from the button below them.
   useLayoutEffect(() => {
@@ -39,9 +39,9 @@ export function HistoryPage({ session: { token, player } }: { session: Session }
       )}
       {list && list.rooms.length > 0 && (
         <ol ref={rows} class="history panel">
-          {list.rooms.map((room) => (
+          {list.rooms.map((room, place) => (
             <li key={room.room}>
-              <PastGame room={room} playerId={player.id} />
+              <PastGame room={room} playerId={player.id} onOpen={() => noteLeaving(place)} />
             </li>
           ))}
         </ol>

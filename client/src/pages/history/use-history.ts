@@ -5,15 +5,24 @@ import { api, type RoomPage } from '../../session/api.ts';
 export interface History {
   /** The pages so far, as one; absent until the first has come. */
   list?: RoomPage;
-  /** Where the latest page begins in it. */
+  /** Where the reader goes on from: the start of the latest page, or the game that they have come back from. */
   newFrom: number;
   error?: ApiError;
   /** Fetches the next page, or tries again. */
   showMore(): void;
+  noteLeaving(place: number): void;
 }
 
+/** The list as it was when a game was opened from it, for the browser's Back to return to. */
+let left: { token: string; list: RoomPage; place: number } | undefined;
+let isGoingBack = false;
+addEventListener('popstate', () => (isGoingBack = true));
+addEventListener('click', () => (isGoingBack = false));
+
 export function useHistory(token: string): History {
-  const [fetched, setFetched] = useState<Omit<History, 'showMore'>>({ newFrom: 0 });
+  const [fetched, setFetched] = useState<Pick<History, 'list' | 'newFrom' | 'error'>>(() =>
+    isGoingBack && left?.token === token ? { list: left.list, newFrom: left.place } : { newFrom: 0 },
+  );
   const [isBusy, setBusy] = useState(false);
 
   async function showMore() {
@@ -27,6 +36,13 @@ export function useHistory(token: string): History {
     else setFetched({ ...fetched, error: page.error });
   }
 
-  useEffect(() => void showMore(), []);
-  return { ...fetched, showMore };
+  function noteLeaving(place: number) {
+    left = fetched.list && { token, list: fetched.list, place };
+  }
+
+  useEffect(() => {
+    if (!fetched.list) void showMore();
+    left = undefined;
+  }, []);
+  return { ...fetched, showMore, noteLeaving };
 }

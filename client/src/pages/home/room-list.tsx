@@ -20,9 +20,9 @@ function lineUp(seats: Seats): string {
   return sides.join(t('hall.versus')) || t('hall.nobody');
 }
 
-function headcount({ seats, status }: RoomSummary): string {
+function headcount({ seats, status, paused }: RoomSummary): string {
   const players = t('hall.players', { count: peopleOf(seats).length });
-  if (status !== 'lobby') return players;
+  if (status !== 'lobby') return paused ? `${players} · ${t('hall.paused')}` : players;
   return `${players} · ${t('hall.free-seats', { count: freeSeats(seats).length })}`;
 }
 
@@ -40,7 +40,7 @@ function RoomRow({ room, action }: { room: RoomSummary; action: string }) {
             ))}
         </span>
         <span class="room-row-text">
-          <strong class="clipped">{lineUp(room.seats)}</strong>
+          <strong>{lineUp(room.seats)}</strong>
           <span class="hint clipped">
             {game.title()} · {game.describe(room.options)}
           </span>

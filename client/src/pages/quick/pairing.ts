@@ -1,6 +1,8 @@
 import { type Answer, fail } from '@turnhall/shared/protocol/errors';
+import type { Command } from '@turnhall/shared/protocol/schemas';
 import { quickSeatFor, teamOf } from '@turnhall/shared/protocol/seating';
 import { lookAtLobby, takeSeat } from '../../room/take-seat.ts';
+import { api } from '../../session/api.ts';
 import type { Session } from '../../session/session.ts';
 
 const ATTEMPTS = 4;
@@ -10,7 +12,7 @@ export interface Wish {
   options: object;
 }
 
-export async function sitDown(session: Session, room: string): Promise<Answer<object>> {
+async function sitDown(session: Session, room: string): Promise<Answer<object>> {
   const lobby = await lookAtLobby(room);
   if (!lobby.ok || teamOf(lobby.state.seats, session.player.id)) return lobby;
   // In a battle that has begun, sitting would ask for a bot's seat.
@@ -26,16 +28,36 @@ export function askForMatch(
   return connection.request('room:match', { game, options, id: connection.makeId() });
 }
 
-/** Sits down opposite someone who is waiting, or in a new lobby to wait. */
+/**
+ * Ends this player's part in a quick room: closes it, or else frees their seat. Returns whether it was closed.
+ * With `game`, a game that has just begun is called off too.
+ */
+export async function giveUp(
+  { connection }: Session,
+  room: string,
+  upTo: 'lobby' | 'game',
+): Promise<boolean> {
+  const send = (command: Command) =>
+    connection.request('room:command', { room, id: connection.makeId(), command });
+  // Turn 0 is the lobby's.
+  if ((await send({ type: 'abort', turn: upTo === 'lobby' ? 0 : undefined })).ok) return true;
+  const lobby = await api.room(room);
+  if (lobby.ok && lobby.state.status === 'lobby') await send({ type: 'stand' });
+  return false;
+}
+
+/** Sits down opposite someone who is waiting, or in a new lobby to wait. It undoes that once `isWanted` says no. */
 export async function findOpponent(
   session: Session,
   wish: Wish,
+  isWanted: () => boolean,
   attempts = ATTEMPTS,
 ): Promise<Answer<{ room: string }>> {
   const match = await askForMatch(session, wish);
   if (!match.ok) return match;
-  const seated = await sitDown(session, match.room);
-  if (seated.ok) return match;
+  const seated = isWanted() ? await sitDown(session, match.room) : match;
+  if (!isWanted()) await giveUp(session, match.room, 'game');
+  if (seated.ok || !isWanted()) return match;
   // Someone else was quicker to that seat.
-  return attempts > 1 ? findOpponent(session, wish, attempts - 1) : seated;
+  return attempts > 1 ? findOpponent(session, wish, isWanted, attempts - 1) : seated;
 }

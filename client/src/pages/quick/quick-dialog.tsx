@@ -1,6 +1,6 @@
 import './quick.css';
 import type { ApiError } from '@turnhall/shared/protocol/errors';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { recall, remember } from '../../browser/storage.ts';
 import { findGame, games } from '../../games/list.ts';
@@ -20,12 +20,25 @@ export function QuickDialog({ session, onClose }: { session: Session; onClose():
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<ApiError>();
   const choice = game?.quickChoices[pace] ?? game?.quickChoices[0];
+  const isOpen = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
+  useLayoutEffect(() => setError(undefined), [choice]);
   if (!game || !choice) return null;
 
   const search = async () => {
     setBusy(true);
     remember('quickPlay', `${game.id} ${pace}`);
-    const found = await findOpponent(session, { game: game.id, options: choice.options });
+    const found = await findOpponent(
+      session,
+      { game: game.id, options: choice.options },
+      () => isOpen.current,
+    );
+    if (!isOpen.current) return;
     setBusy(false);
     if (found.ok) route(roomPath(found.room));
     else setError(found.error);

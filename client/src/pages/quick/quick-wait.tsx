@@ -1,7 +1,7 @@
 import './quick.css';
 import { mdiRobotOutline } from '@mdi/js';
+import { isBetweenPeople } from '@turnhall/shared/protocol/seating';
 import { useEffect, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import { NotifyButton } from '../../room/alerts/notify-button.tsx';
 import { botLevel } from '../../room/bots/bot-level.ts';
 import { GuideButton } from '../../room/guide/guide-button.tsx';
@@ -9,17 +9,17 @@ import type { Room } from '../../room/room.ts';
 import { isTeamGame } from '../../room/team/teams.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t } from '../../words/page-words.ts';
-import { isPaired, useSearch } from './use-search.ts';
+import { useSearch } from './use-search.ts';
 
 const PATIENCE_MS = 8000;
 
 /** The lobby of quick play, for someone who has sat down in it. */
 export function QuickWait({ room }: { room: Room }) {
-  const { route } = useLocation();
   const [isSlow, setSlow] = useState(false);
   const { seats, host, options } = room.state;
   const isHost = host === room.me.id;
-  useSearch(room);
+  const cancel = useSearch(room);
+  const isPaired = room.state.status === 'lobby' && isBetweenPeople(seats);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
     return () => clearTimeout(timer);
@@ -31,17 +31,12 @@ export function QuickWait({ room }: { room: Room }) {
     if (isSeated && isTeamGame(seats)) await room.send({ type: 'start' });
   }
 
-  function cancel() {
-    void room.send({ type: isHost ? 'abort' : 'stand' });
-    route('/');
-  }
-
   return (
     <section class="quick-wait panel stack">
       <div class="quick-art" aria-hidden="true">
         <room.game.Art />
       </div>
-      <h1>{t(isPaired(room) ? 'quick.found' : 'quick.looking')}</h1>
+      <h1>{t(isPaired ? 'quick.found' : 'quick.looking')}</h1>
       <p class="hint">
         {room.game.title()} · {room.game.describe(options)}
       </p>
@@ -51,8 +46,15 @@ export function QuickWait({ room }: { room: Room }) {
         <i />
       </span>
       <p class="hint">{t('quick.listed')}</p>
+      <div class="row">
+        <GuideButton room={room} />
+        <NotifyButton />
+        <button type="button" class="button small" onClick={cancel}>
+          {t('quick.stop')}
+        </button>
+      </div>
       <div role="status">
-        {isSlow && isHost && !isPaired(room) && (
+        {isSlow && isHost && !isPaired && (
           <div class="notice">
             <p>{t('quick.nobody')}</p>
             <button type="button" class="button primary" onClick={playComputer}>
@@ -61,13 +63,6 @@ export function QuickWait({ room }: { room: Room }) {
             </button>
           </div>
         )}
-      </div>
-      <div class="row">
-        <GuideButton room={room} />
-        <NotifyButton />
-        <button type="button" class="button small" onClick={cancel}>
-          {t('quick.stop')}
-        </button>
       </div>
     </section>
   );

@@ -1,43 +1,65 @@
-import { peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { isBetweenPeople } from '@turnhall/shared/protocol/seating';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import type { Room } from '../../room/room.ts';
+import { type Room, showRefusal } from '../../room/room.ts';
 import { roomPath } from '../../room/room-path.ts';
 import { isTeamGame } from '../../room/team/teams.ts';
-import { askForMatch, sitDown } from './pairing.ts';
+import { roomWords } from '../../words/page-words.ts';
+import { askForMatch, findOpponent, giveUp } from './pairing.ts';
 
 const ASK_AGAIN_MS = 4000;
 
-export function isPaired({ state: { seats } }: Room): boolean {
-  return teamsIn(seats).every((team) => peopleOf(seats, team).length > 0);
-}
-
-/** The host's part while waiting: to start once paired, and to move to anyone who has been waiting longer. */
-export function useSearch(room: Room): void {
+/**
+ * Keeps a search going for as long as its page is shown: it starts the game once paired, moves to anyone who has
+ * waited longer, and begins again if the lobby was closed while the link was down. Returns the way to stop.
+ */
+export function useSearch(room: Room): () => void {
   const { route } = useLocation();
-  const { session, state, code } = room;
+  const { session, state, code, isOffline } = room;
   const isHost = state.host === room.me.id;
-  const paired = isPaired(room);
+  const isClosed = state.status === 'ended';
+  const isPaired = isBetweenPeople(state.seats);
+  const isLooking = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      isLooking.current = false;
+    },
+    [],
+  );
 
   useEffect(() => {
-    if (isHost && paired && isTeamGame(state.seats)) void room.send({ type: 'start' });
-  }, [isHost, paired]);
+    if (isPaired && isTeamGame(state.seats) && room.may({ type: 'start' })) void room.send({ type: 'start' });
+  }, [isPaired, isOffline]);
+
+  useEffect(() => {
+    if (!isClosed || !isLooking.current) return;
+    void findOpponent(session, state, () => isLooking.current).then((found) => {
+      if (!isLooking.current) return;
+      if (!found.ok) showRefusal(roomWords.error(found.error));
+      route(found.ok ? roomPath(found.room) : '/', true);
+    });
+  }, [isClosed]);
 
   useLayoutEffect(() => {
-    if (!isHost || paired) return undefined;
-    let isWaiting = true;
+    if (!isHost || isPaired || isClosed || isOffline) return undefined;
+    let isAsking = false;
     async function askAgain() {
+      if (isAsking) return;
+      isAsking = true;
       const match = await askForMatch(session, state);
-      if (!isWaiting || !match.ok || match.room === code) return;
-      // This lobby closes first, so that nobody sits down in it meanwhile.
-      if (!(await room.send({ type: 'abort' }))) return;
-      await sitDown(session, match.room);
-      route(roomPath(match.room), true);
+      isAsking = false;
+      if (!match.ok || match.room === code) return;
+      // Closing this lobby begins the search again, which finds the seat that is now kept in the other.
+      const isMoving = isLooking.current && (await giveUp(session, code, 'lobby'));
+      if (!isMoving && !isLooking.current) await giveUp(session, match.room, 'lobby');
     }
     const timer = setInterval(askAgain, ASK_AGAIN_MS);
-    return () => {
-      isWaiting = false;
-      clearInterval(timer);
-    };
-  }, [isHost, paired]);
+    return () => clearInterval(timer);
+  }, [isHost, isPaired, isClosed, isOffline]);
+
+  return () => {
+    isLooking.current = false;
+    void giveUp(session, code, 'game');
+    route('/');
+  };
 }

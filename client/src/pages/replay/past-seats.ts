@@ -7,13 +7,12 @@ export function seatsAt(final: Seats, events: readonly Versioned[], v: number): 
   const happenings = events.filter(isRoomEvent);
 
   function seatAt(id: string, seat: SeatState): SeatState {
-    const { team, player } = seat;
+    const { team } = seat;
     const next = happenings.find(
-      (event) => event.v > v && 'seat' in event && event.type !== 'timeout' && event.seat === id,
+      (event) => event.v > v && (event.type === 'take-over' || event.type === 'give-up') && event.seat === id,
     );
-    // It was a bot's, at a level that no event tells.
-    if (next?.type === 'take-over') return { team };
-    if (next?.type === 'give-up') return { team, player: next.player };
+    if (next?.type === 'take-over') return { team, bot: next.bot ?? USUAL_BOT };
+    const player = next?.type === 'give-up' ? next.player : seat.player;
     if (!player) return seat;
     const absences = happenings.filter(
       (event) =>

@@ -51,7 +51,7 @@ export function ReplayBar({ code, playback }: { code: string; playback: Playback
         </div>
         <div class="replay-steps">
           <IconButton path={mdiPageFirst} label={t('first')} onClick={() => goTo(0)} />
-          <IconButton path={mdiChevronLeft} label={t('previous')} onClick={() => goTo(index - 1)} />
+          <IconButton path={mdiChevronLeft} label={t('previous')} repeats onClick={() => goTo(index - 1)} />
           <button
             ref={playButton}
             type="button"
@@ -62,7 +62,7 @@ export function ReplayBar({ code, playback }: { code: string; playback: Playback
           >
             <Icon path={isPlaying ? mdiPause : mdiPlay} />
           </button>
-          <IconButton path={mdiChevronRight} label={t('next')} onClick={() => goTo(index + 1)} />
+          <IconButton path={mdiChevronRight} label={t('next')} repeats onClick={() => goTo(index + 1)} />
           <IconButton path={mdiPageLast} label={t('last')} onClick={() => goTo(lastIndex)} />
         </div>
         <div class="replay-extras">

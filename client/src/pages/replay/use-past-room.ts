@@ -21,6 +21,7 @@ export function usePastRoom(present: Room, moments: Moments, playback: Playback)
       policy,
       playedFor,
       acted,
+      missed: {},
       listed,
       host,
       seats: seatsAt(seats, present.events, moment.v),

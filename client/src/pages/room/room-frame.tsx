@@ -1,9 +1,10 @@
 import { refuse } from '@turnhall/shared/protocol/errors';
 import { awaitedSeats, peopleOf } from '@turnhall/shared/protocol/seating';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
 import { useTurnAlerts } from '../../room/alerts/use-turn-alerts.ts';
 import { useReadableChat } from '../../room/chat/muted-players.ts';
+import { Dock } from '../../room/dock/dock.tsx';
 import { FairnessWarning } from '../../room/fairness/fairness-warning.tsx';
 import type { GameModule } from '../../room/game-entry.ts';
 import { LostPage } from '../../room/lost-page.tsx';
@@ -11,6 +12,7 @@ import { useRematch, useReservedSeat } from '../../room/rematch.ts';
 import { isBanned, type Room } from '../../room/room.ts';
 import { RoomAlert } from '../../room/room-alert.tsx';
 import { useRoomNews } from '../../room/room-news.ts';
+import { isClockAtStake } from '../../room/time/clock-text.ts';
 import { roomWords, t } from '../../words/page-words.ts';
 import { lazyPart } from '../lazy-part.ts';
 
@@ -18,12 +20,33 @@ const QuickWait = lazyPart(async () => (await import('../quick/quick-wait.tsx'))
 const Replay = lazyPart(async () => (await import('../replay/replay.tsx')).Replay);
 
 /** A seat keeps the name that it was taken under, until the room is told of a new one. */
-function useCurrentName({ state, me, may, send }: Room): void {
+function useCurrentName({ state, me, may, send, isOffline }: Room): void {
   const seated = peopleOf(state.seats).find((player) => player.id === me.id);
-  const isOutdated = seated !== undefined && seated.name !== me.name && may({ type: 'rename' });
+  const isOutdated = !isOffline && seated !== undefined && seated.name !== me.name && may({ type: 'rename' });
   useEffect(() => {
     if (isOutdated) void send({ type: 'rename' });
   }, [isOutdated, me.name]);
+}
+
+function useClockAtStake({ state, myTeam }: Room): void {
+  const isAtStake = state.status === 'playing' && myTeam !== undefined && state.deadline !== undefined;
+  useLayoutEffect(() => {
+    isClockAtStake.value = isAtStake;
+    return () => {
+      isClockAtStake.value = false;
+    };
+  }, [isAtStake]);
+}
+
+/** Each screen of a room begins at its top, unless someone is typing. Leaving the replay gives the focus back to its link. */
+function useScreenStart(screen: 'lobby' | 'game' | 'replay'): void {
+  const before = useRef(screen);
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches('.chat input')) scrollTo(0, 0);
+    if (before.current === 'replay' && document.activeElement === document.body)
+      document.querySelector<HTMLElement>('.ending-records a')?.focus({ preventScroll: true });
+    before.current = screen;
+  }, [screen]);
 }
 
 /** A room that ended in its lobby: it was closed, or forfeited. */
@@ -43,22 +66,25 @@ export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; mod
   useRematch(room);
   useReservedSeat(room);
   useCurrentName(room);
+  useClockAtStake(room);
   const shown = { ...room, chat: useReadableChat(room) };
   const isLobby = room.state.status === 'lobby';
   const { at } = useRoute().query;
   const isReplay = at !== undefined && room.state.status === 'ended';
-  // On a phone, a host is down at the invitation when the game starts.
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [isLobby, isReplay]);
-  if (!isLobby && !room.state.view) return <Unplayed room={room} />;
+  useScreenStart(isLobby ? 'lobby' : isReplay ? 'replay' : 'game');
+  // A search goes on in another lobby if this one is closed under it.
+  const isSearching = useRef(false);
+  if (isLobby) isSearching.current = room.state.quick === true && room.myTeam !== undefined;
+  const isWaiting = isLobby || (isSearching.current && !room.state.view);
+  if (!isWaiting && !room.state.view) return <Unplayed room={room} />;
   return (
     <>
       <RoomAlert text={isBanned(room) ? roomWords.error(refuse('banned').error) : undefined} />
       <FairnessWarning room={room} />
-      {isLobby && (room.state.quick && room.myTeam ? <QuickWait room={shown} /> : <Lobby room={shown} />)}
+      {isWaiting && (isSearching.current ? <QuickWait room={shown} /> : <Lobby room={shown} />)}
+      {isLobby && <Dock room={shown} />}
       {isReplay && <Replay room={shown} Screen={Screen} at={Number(at)} />}
-      {!isLobby && !isReplay && <Screen room={shown} />}
+      {!isWaiting && !isReplay && <Screen room={shown} />}
     </>
   );
 }

@@ -1,9 +1,10 @@
-import { teamOf } from '@turnhall/shared/protocol/seating';
+import { isBetweenPeople, teamOf } from '@turnhall/shared/protocol/seating';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isWriting } from '../../room/chat/draft.ts';
 import { api } from '../../session/api.ts';
 
 const LOOK_EVERY_MS = 3000;
-/** A game that has ended or gone quiet stays for this many more looks, so that its result can be read. */
+/** A game that is no longer the one to watch stays for this many more looks, so that its result can be read. */
 const LINGERING_LOOKS = 2;
 
 interface Liveliest {
@@ -14,7 +15,11 @@ interface Liveliest {
   others: string[];
 }
 
-/** Stays with the liveliest game until it is over, and then takes the next. The function skips ahead. */
+/** Whether the viewer is doing something that moving on would cut short. A game marks its own with `data-studied`. */
+const isBusyIn = (room: string) =>
+  isWriting(room) || document.querySelector('[data-studied], dialog[open]') !== null;
+
+/** Stays with a game until it is over, or until one between people can take the place of one that is not. The function skips ahead. */
 export function useLiveliest(player: string): [Liveliest, () => void] {
   const [shown, setShown] = useState<Liveliest>({ hasLooked: false, others: [] });
   const skip = useRef(() => {});
@@ -34,8 +39,15 @@ export function useLiveliest(player: string): [Liveliest, () => void] {
     async function look() {
       const answer = await api.livelyRooms();
       if (!answer.ok) return;
-      lively = answer.rooms.filter(({ seats }) => !teamOf(seats, player)).map((each) => each.room);
-      quietLooks = room && lively.includes(room) ? 0 : quietLooks + 1;
+      const rooms = answer.rooms.filter(({ seats }) => !teamOf(seats, player));
+      const best = rooms
+        .filter(({ seats, paused }) => isBetweenPeople(seats) && !paused)
+        .map((each) => each.room);
+      lively = rooms.map((each) => each.room);
+      // A game that the viewer has skipped is not forced on them again.
+      const isOutdone =
+        room !== undefined && !best.includes(room) && best.some((code) => !skipped.includes(code));
+      quietLooks = room && ((lively.includes(room) && !isOutdone) || isBusyIn(room)) ? 0 : quietLooks + 1;
       show(!room || quietLooks > LINGERING_LOOKS ? (others()[0] ?? room) : room);
     }
 

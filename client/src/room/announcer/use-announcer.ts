@@ -8,7 +8,7 @@ import type { Line } from './speech-queue.ts';
 
 /**
  * Speaks a room's events as they happen, and puts them in `<Captions>`. History never passes through it.
- * `lineOf` is asked about every event but the result, and may be a new function at each render.
+ * `lineOf` is asked about every event but a result or a takeback, and may be a new function at each render.
  */
 export function useAnnouncer(
   { liveEvents, words }: Room,
@@ -19,7 +19,7 @@ export function useAnnouncer(
   useLayoutEffect(() => {
     let isListening = true;
     const linesOf = (event: Versioned): Line | Line[] =>
-      isRoomEvent(event) && event.type === 'end'
+      isRoomEvent(event) && (event.type === 'end' || event.type === 'takeback')
         ? { text: roomWords.event(event, words), urgent: true }
         : (latest.current(event) ?? []);
     const stop = liveEvents.add((events) => {

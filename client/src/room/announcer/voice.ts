@@ -29,10 +29,12 @@ synthesis?.addEventListener?.('voiceschanged', () => {
 addEventListener('click', noteGesture);
 addEventListener('keydown', noteGesture);
 
-/** A voice on the device starts sooner than a remote one; after that, the reader's own accent is best. */
+/** The reader's chosen voice comes first, then one on the device, which starts sooner, then their own accent. */
 function chooseVoice(): SpeechSynthesisVoice | undefined {
-  const merit = ({ localService, lang }: SpeechSynthesisVoice) =>
-    2 * Number(localService) + Number(navigator.languages.includes(lang.replace('_', '-')));
+  const merit = ({ default: isChosen, localService, lang }: SpeechSynthesisVoice) =>
+    4 * Number(isChosen) +
+    2 * Number(localService) +
+    Number(navigator.languages.includes(lang.replace('_', '-')));
   return voices.value
     .filter(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === language())
     .sort((a, b) => merit(b) - merit(a))[0];

@@ -37,3 +37,13 @@ export function Line({ line, isMine, isLatest, onAuthor }: LineProps) {
     </p>
   );
 }
+
+/** The reader's own line, until the server has it. */
+export function UnsentLine({ text }: { text: string }) {
+  return (
+    <p class="chat-unsent" aria-hidden="true">
+      <span class="chat-author">{t('chat.sending')}</span>
+      <bdi>{text}</bdi>
+    </p>
+  );
+}

@@ -1,24 +1,16 @@
 import './duel-actions.css';
-import { mdiClose, mdiFlagOutline, mdiHandshakeOutline, mdiUndoVariant } from '@mdi/js';
+import { mdiHandshakeOutline, mdiUndoVariant } from '@mdi/js';
 import type { Offer } from '@turnhall/shared/protocol/state';
-import { useState } from 'preact/hooks';
-import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { t } from '../../words/page-words.ts';
+import { GiveUpButton } from '../give-up-button.tsx';
 import type { Room } from '../room.ts';
 
 /** What a player of a running duel can do besides move. */
 export function DuelActions({ room }: { room: Room }) {
-  const [isResigning, setResigning] = useState(false);
   if (!room.may({ type: 'resign' })) return null;
-  const canAbort = room.may({ type: 'abort' });
   // An open offer has its own buttons.
   const mayOffer = (what: Offer) => !room.state.offers?.[what] && room.may({ type: 'offer', what });
-
-  function resign() {
-    setResigning(false);
-    void room.send({ type: 'resign' });
-  }
 
   return (
     <div class="duel-actions">
@@ -40,27 +32,12 @@ export function DuelActions({ room }: { room: Room }) {
         <Icon path={mdiHandshakeOutline} />
         {t('duel.draw')}
       </button>
-      <button
-        type="button"
-        class="button"
-        onClick={() => (canAbort ? room.send({ type: 'abort' }) : setResigning(true))}
-      >
-        <Icon path={canAbort ? mdiClose : mdiFlagOutline} />
-        {t(canAbort ? 'duel.abort' : 'duel.resign')}
-      </button>
-      {isResigning && (
-        <Dialog title={t('duel.resign-title')} onClose={() => setResigning(false)}>
-          <p>{t('duel.resign-hint')}</p>
-          <div class="dialog-actions">
-            <button type="button" class="button" onClick={() => setResigning(false)}>
-              {t('duel.keep-playing')}
-            </button>
-            <button type="button" class="button danger" onClick={resign}>
-              {t('duel.resign')}
-            </button>
-          </div>
-        </Dialog>
-      )}
+      <GiveUpButton
+        room={room}
+        abort={t('duel.abort')}
+        resign={{ action: t('duel.resign'), title: t('duel.resign-title'), hint: t('duel.resign-hint') }}
+        cancel={t('duel.keep-playing')}
+      />
     </div>
   );
 }

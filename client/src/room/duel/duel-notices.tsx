@@ -1,50 +1,55 @@
+import { isLive } from '@turnhall/shared/protocol/permissions';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
+import { ConfirmedButton } from '../../ui/confirmation.tsx';
 import { t } from '../../words/page-words.ts';
-import { OpenOffer } from '../open-offer.tsx';
-import type { Room } from '../room.ts';
-import { useTimeLeft } from '../time/clock-text.ts';
+import { Dock } from '../dock/dock.tsx';
+import { offerPrompt, Prompt } from '../dock/prompt.tsx';
+import { isMyTurn, type Room } from '../room.ts';
+import { toSeconds, useAbsence, useTimeLeft } from '../time/clock-text.ts';
 
-/** An absence shorter than this is a reload, and not worth a notice. */
-const RELOAD_MS = 5000;
 /** A first move's deadline is mentioned only once it is this near. */
 const FIRST_MOVE_WARNING_MS = 30_000;
 
-const toSeconds = (ms: number) => Math.ceil(ms / 1000);
-
-function FirstMove({ room }: { room: Room }) {
-  const { deadline } = room.state;
-  const left = useTimeLeft(room, deadline?.kind === 'first-move' ? deadline.at : undefined);
-  if (left === undefined || left > FIRST_MOVE_WARNING_MS) return null;
-  return <p class="notice">{t('duel.first-move', { seconds: toSeconds(left) })}</p>;
-}
-
-function Absence({ room }: { room: Room }) {
-  const opponent = peopleOf(room.state.seats).find((player) => player.id !== room.me.id);
-  const since = opponent && room.presence?.away[opponent.id];
-  const left = useTimeLeft(room, since === undefined ? undefined : since + ABSENCE_MS);
-  if (left === undefined || left > ABSENCE_MS - RELOAD_MS) return null;
+/** Says what will come of an opponent's absence, and nothing that will not. */
+function absencePrompt(room: Room, awayMs: number, firstMoveMs: number | undefined) {
+  if (!isLive(room.state)) return <Prompt text={t('duel.away-slow')} />;
+  if (firstMoveMs !== undefined && !isMyTurn(room))
+    return <Prompt text={t('duel.away-early', { seconds: toSeconds(firstMoveMs) })} />;
+  if (!room.may({ type: 'claim' }, ABSENCE_MS)) return <Prompt text={t('duel.away-my-turn')} />;
+  if (awayMs < ABSENCE_MS)
+    return <Prompt text={t('duel.away', { seconds: toSeconds(ABSENCE_MS - awayMs) })} />;
   return (
-    <div class="notice">
-      <p>{left > 0 ? t('duel.away', { seconds: toSeconds(left) }) : t('duel.gone')}</p>
-      {left === 0 && (
-        <button type="button" class="button primary small" onClick={() => room.send({ type: 'claim' })}>
-          {t('duel.claim')}
-        </button>
-      )}
-    </div>
+    <Prompt text={t('duel.gone')}>
+      <ConfirmedButton
+        class="button primary small"
+        title={t('duel.claim-title')}
+        hint={t('duel.claim-hint')}
+        action={t('duel.claim')}
+        cancel={t('duel.keep-waiting')}
+        onConfirm={() => room.send({ type: 'claim' })}
+      >
+        {t('duel.claim')}
+      </ConfirmedButton>
+    </Prompt>
   );
 }
 
-/** Whatever in a running duel is waiting for an answer or running out. */
+/** Whatever in a duel is waiting for an answer or running out. */
 export function DuelNotices({ room }: { room: Room }) {
-  if (room.state.status !== 'playing') return null;
-  return (
-    <>
-      <OpenOffer room={room} what="draw" />
-      <OpenOffer room={room} what="takeback" />
-      <FirstMove room={room} />
-      {room.may({ type: 'claim' }, ABSENCE_MS) && <Absence room={room} />}
-    </>
-  );
+  const { deadline, seats, status } = room.state;
+  const isPlayer = status === 'playing' && room.myTeam !== undefined;
+  const opponent = isPlayer ? peopleOf(seats).find(({ id }) => id !== room.me.id) : undefined;
+  const awayMs = useAbsence(room, opponent && room.presence?.away[opponent.id]);
+  const firstMoveMs = useTimeLeft(room, deadline?.kind === 'first-move' ? deadline.at : undefined);
+  const isUrgent = firstMoveMs !== undefined && firstMoveMs <= FIRST_MOVE_WARNING_MS;
+  const prompts = {
+    ...offerPrompt(room, 'draw'),
+    ...offerPrompt(room, 'takeback'),
+    absence: awayMs !== undefined && absencePrompt(room, awayMs, firstMoveMs),
+    firstMove: isUrgent && (awayMs === undefined || isMyTurn(room)) && (
+      <Prompt text={t('duel.first-move', { seconds: toSeconds(firstMoveMs) })} />
+    ),
+  };
+  return <Dock room={room} prompts={prompts} />;
 }

@@ -1,9 +1,12 @@
 import './waiting-room.css';
+import { peopleOf } from '@turnhall/shared/protocol/seating';
 import type { ComponentType } from 'preact';
+import { useArming } from '../../ui/presses.ts';
 import { roomWords, t } from '../../words/page-words.ts';
 import { BanButton } from '../ban/ban-button.tsx';
 import { BotButton } from '../bots/bot-button.tsx';
 import { Chat } from '../chat/chat.tsx';
+import { CloseLobbyButton } from '../give-up-button.tsx';
 import { GuideButton } from '../guide/guide-button.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
 import { isBanned, maySwitchTo, type Room } from '../room.ts';
@@ -37,13 +40,15 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
   if (maySwitchTo(room, seat)) return quiet(t('lobby.switch', { side }), switchSides);
   if (room.may({ type: 'stand', seat })) return quiet(t('lobby.stand'), () => room.send({ type: 'stand' }));
   return (player ?? reserved) && room.may({ type: 'kick', seat })
-    ? quiet(t('lobby.kick'), () => room.send({ type: 'kick', seat }))
+    ? quiet(t('lobby.kick'), () => room.send({ type: 'kick', seat, player: (player ?? reserved)?.id }))
     : null;
 }
 
 /** The lobby of a game for two, which starts by itself when both seats are taken. */
 export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
   const isInvited = !room.myTeam && !isBanned(room);
+  const absent = peopleOf(room.state.seats).find(({ id }) => id !== room.me.id && room.presence?.away[id]);
+  const arming = useArming(JSON.stringify(room.state.seats));
   return (
     <div class="waiting-room">
       <SecondTabOffer room={room} />
@@ -52,7 +57,7 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
           {room.game.title()} · {room.game.describe(room.state.options)}
         </p>
         <h1>{t(isInvited ? 'lobby.invited' : 'lobby.waiting')}</h1>
-        <ul class="table-seats">
+        <ul class="table-seats" data-arming={arming}>
           {Object.entries(room.state.seats).map(([seat, { team, player, bot, reserved }]) => (
             <li key={seat} class="table-seat" data-free={!(player || bot) || undefined}>
               <span class="table-seat-arch">
@@ -65,6 +70,7 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
               <span class="table-seat-side">
                 {room.words.seat(seat)}
                 {player?.id === room.me.id && <span class="tag">{t('room.you')}</span>}
+                {player && player.id === absent?.id && <span class="tag">{t('room.away')}</span>}
               </span>
               <div class="table-seat-controls">
                 <SeatButton room={room} seat={seat} />
@@ -75,7 +81,11 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
           ))}
         </ul>
         <p>{isInvited ? t('lobby.playing-as', { name: room.me.name }) : t('lobby.starts')}</p>
-        <GuideButton room={room} isQuiet />
+        <div class="table-extras row">
+          <GuideButton room={room} isQuiet />
+          <CloseLobbyButton room={room} />
+        </div>
+        {absent && <p>{t('lobby.away', { name: absent.name })}</p>}
       </section>
       <div class="stack">
         <section class="panel stack">

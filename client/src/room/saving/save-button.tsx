@@ -9,18 +9,20 @@ import type { Room } from '../room.ts';
 
 const t = wordsOf('saving');
 
-/** Offers the game as a file, in each format that it has. */
-export function SaveButton({ room }: { room: Room }) {
+/** Offers the game as a file, in each format that it has. A dialog that is open stays when the button `isGone`. */
+export function SaveButton({ room, isGone }: { room: Room; isGone?: boolean }) {
   const [isOpen, setOpen] = useState(false);
   const isOver = room.replay !== undefined || room.state.status === 'ended';
   const label = t(isOver ? 'result' : 'so-far');
   const formats = ['txt', ...(room.game.formats ?? []), 'json'];
   return (
     <>
-      <button type="button" class="button small" onClick={() => setOpen(true)}>
-        <Icon path={mdiTrayArrowDown} />
-        {label}
-      </button>
+      {!isGone && (
+        <button type="button" class="button small" onClick={() => setOpen(true)}>
+          <Icon path={mdiTrayArrowDown} />
+          {label}
+        </button>
+      )}
       {isOpen && (
         <Dialog title={label} onClose={() => setOpen(false)}>
           <ul class="save-formats">

@@ -5,8 +5,8 @@ import type { Room } from '../room.ts';
 
 const t = wordsOf('team');
 
-/** Seats and options change without events, so a screen reader is told from the state. */
-export function useLobbyNews({ state, game, words }: Room): void {
+/** Seats change without events, so a screen reader is told from the state. */
+export function useLobbyNews({ state, words }: Room): void {
   const told = useRef(state);
   useEffect(() => {
     const before = told.current;
@@ -18,7 +18,5 @@ export function useLobbyNews({ state, game, words }: Room): void {
       const name = roomWords.holder(now);
       announce(name ? t(now.bot ? 'news.bot' : 'news.taken', { name, seat }) : t('news.freed', { seat }));
     }
-    const options = game.describe(state.options);
-    if (options !== game.describe(before.options)) announce(options);
   }, [state]);
 }

@@ -1,3 +1,4 @@
+import { useArming } from '../../ui/presses.ts';
 import { wordsOf } from '../../words/page-words.ts';
 import { BanButton } from '../ban/ban-button.tsx';
 import { BotButton } from '../bots/bot-button.tsx';
@@ -18,7 +19,9 @@ function controlOf(room: Room, seat: string): Control | undefined {
   if (maySwitchTo(room, seat))
     return { name: 'switch', run: async () => (await room.send({ type: 'stand' })) && room.sit(seat) };
   const mayFree = (player ?? reserved) && room.may({ type: 'kick', seat });
-  return mayFree ? { name: 'kick', run: () => room.send({ type: 'kick', seat }) } : undefined;
+  return mayFree
+    ? { name: 'kick', run: () => room.send({ type: 'kick', seat, player: (player ?? reserved)?.id }) }
+    : undefined;
 }
 
 /** What this person can do with a seat. It stays one button as that changes, and so keeps the focus. */
@@ -26,14 +29,13 @@ export function SeatControls({ room, seat }: { room: Room; seat: string }) {
   const control = controlOf(room, seat);
   const player = room.state.seats[seat]?.player;
   return (
-    <div class="team-seat-controls">
+    <div class="team-seat-controls" data-arming={useArming(`${control?.name} ${player?.id}`)}>
       {control && (
         <button
           type="button"
           class="button small quiet"
           aria-label={t(`seat.${control.name}-of`, { seat: room.words.seat(seat) })}
-          // The second click of a double one would undo the first.
-          onClick={(event) => event.detail < 2 && control.run()}
+          onClick={control.run}
         >
           {t(`seat.${control.name}`)}
         </button>

@@ -1,9 +1,12 @@
 import { mdiSwordCross } from '@mdi/js';
-import { peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import { awaitedSeats, peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import { HOST_ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import { useId } from 'preact/hooks';
 import { Icon } from '../../ui/icon.tsx';
+import { useArming } from '../../ui/presses.ts';
 import { wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
+import { toSeconds, useAbsence, useTimeLeft } from '../time/clock-text.ts';
 
 const t = wordsOf('team');
 
@@ -23,16 +26,30 @@ function readiness({ state: { seats, host }, me }: Room): string {
 export function StartBar({ room }: { room: Room }) {
   const statusId = useId();
   const away = peopleOf(room.state.seats).filter(({ id }) => room.presence?.away[id] !== undefined);
+  const { seats, deadline, host } = room.state;
+  const kept = [...new Set(awaitedSeats(seats).map(({ reserved }) => reserved?.name))];
+  const keptMs = useTimeLeft(room, deadline?.at);
+  const hostAway = room.presence?.hostAway;
+  const isHostAway = useAbsence(room, hostAway) !== undefined;
+  const isHostGone = useTimeLeft(room, hostAway && hostAway + HOST_ABSENCE_MS) === 0;
+  const mayStart = room.may({ type: 'start' }, isHostGone ? HOST_ABSENCE_MS : 0);
+  // A start must be meant for the line-up that it starts.
+  const arming = useArming(JSON.stringify(seats));
   return (
-    <div class="start-bar">
+    <div class="start-bar" data-arming={arming}>
       <p id={statusId} role="status">
-        {botsNote(room)} {readiness(room)}{' '}
+        {kept.length === 0 &&
+          `${botsNote(room) ?? ''} ${isHostAway ? t('start.host-away') : readiness(room)}`}{' '}
         {away.length > 0 && t('start.away', { names: away.map(({ name }) => name).join(', ') })}
       </p>
-      {room.may({ type: 'start' }) && (
+      {keptMs !== undefined && kept.length > 0 && (
+        <p>{t('start.kept', { names: kept.join(', '), seconds: toSeconds(keptMs) })}</p>
+      )}
+      {(mayStart || host === room.me.id) && (
         <button
           type="button"
           class="button gold"
+          disabled={!mayStart}
           aria-describedby={statusId}
           onClick={() => room.send({ type: 'start' })}
         >

@@ -1,5 +1,6 @@
 import { seatOfTeam } from '@turnhall/shared/protocol/permissions';
 import { dealSeats, peopleOf } from '@turnhall/shared/protocol/seating';
+import { useArming } from '../../ui/presses.ts';
 import { wordsOf } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { type SeatLooks, TeamSeat } from './team-seat.tsx';
@@ -12,17 +13,13 @@ function TeamButton({ room, team }: { room: Room; team: string }) {
   const command = isMine ? ({ type: 'stand' } as const) : ({ type: 'team', team } as const);
   const invitation = t(room.myTeam ? 'switch' : 'join', { team: room.words.team(team) });
 
-  function press({ detail: clicks }: MouseEvent) {
-    // The second click of a double one would undo the first.
-    if (clicks < 2) void room.send(command);
-  }
-
   return (
     <button
       type="button"
       class={room.myTeam ? 'button quiet' : 'button gold'}
       disabled={!room.may(command)}
-      onClick={press}
+      data-arming={useArming(command.type)}
+      onClick={() => room.send(command)}
     >
       {isMine ? t('stand') : isFull ? t('full') : invitation}
     </button>

@@ -1,8 +1,18 @@
+import { signal } from '@preact/signals';
+import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Room } from '../room.ts';
 
 /** Below this, a clock shows tenths. */
 export const HURRY_MS = 10_000;
+
+/** An absence shorter than this is a reload, and not worth a word. */
+const RELOAD_MS = 5000;
+
+/** Whether the page shows a running game in which its reader has a clock or a timer. */
+export const isClockAtStake = signal(false);
+
+export const toSeconds = (ms: number) => Math.ceil(ms / 1000);
 
 const two = (number: number) => String(number).padStart(2, '0');
 
@@ -27,4 +37,15 @@ export function useTimeLeft({ now }: Room, until: number | undefined): number | 
     return () => clearTimeout(timer);
   });
   return left;
+}
+
+/** For how long someone has been away, up to `ABSENCE_MS`; nothing if they are here or may be reloading. */
+export function useAbsence(room: Room, since: number | undefined): number | undefined {
+  const left = useTimeLeft(room, since === undefined ? undefined : since + ABSENCE_MS);
+  return left === undefined || ABSENCE_MS - left < RELOAD_MS ? undefined : ABSENCE_MS - left;
+}
+
+/** A running clock's text. While the link is down, the page cannot vouch for it. */
+export function runningText({ isOffline }: Room, ms: number): string {
+  return clockText(ms) + (isOffline ? '?' : '');
 }

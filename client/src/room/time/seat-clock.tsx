@@ -1,7 +1,7 @@
 import './seat-clock.css';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
-import { clockText, HURRY_MS, useTimeLeft } from './clock-text.ts';
+import { clockText, HURRY_MS, runningText, useTimeLeft } from './clock-text.ts';
 
 /** A seat's bank of time; nothing in a game without clocks. */
 export function SeatClock({ room, seat }: { room: Room; seat: string }) {
@@ -13,11 +13,12 @@ export function SeatClock({ room, seat }: { room: Room; seat: string }) {
     <span
       class="seat-clock"
       role="timer"
+      translate={false}
       aria-label={t('room.time-left', { name: room.words.seat(seat) })}
       data-running={isRunning || undefined}
       data-low={ms < HURRY_MS || undefined}
     >
-      {clockText(ms)}
+      {isRunning ? runningText(room, ms) : clockText(ms)}
     </span>
   );
 }

@@ -2,7 +2,7 @@ import type { RoomSnapshot } from '@turnhall/shared/client/room-client';
 import type { Game, GameEvent, GameText } from '@turnhall/shared/contract/game';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
 import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
-import { decidersOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { decidersOf, peopleOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import type { Reader } from './reader.ts';
@@ -42,6 +42,8 @@ export class Commentary {
       ...(was?.seats !== state.seats ? this.#seats(state) : []),
       ...events.flatMap((event) => this.#event(event, state)),
       ...(was?.requests !== state.requests ? this.#requests(state) : []),
+      ...(was?.resigned !== state.resigned ? this.#votes(state) : []),
+      ...(state.paused && !was?.paused && state.status === 'playing' ? [this.reader.t('room.paused')] : []),
       ...chat.map((line) => this.#chat(line)),
       // A battle's position is long, so it is shown when there is something to decide.
       ...(hasMoved && (this.game.duel || mine || !was || state.outcome) ? this.picture(state) : []),
@@ -105,6 +107,12 @@ export class Commentary {
       .map(([seat, { player }]) =>
         toPlainLine(this.reader.t('room.request', { name: player.name, seat: this.text.seat(seat) })),
       );
+  }
+
+  #votes({ resigned = [], seats }: RoomState): string[] {
+    const names = peopleOf(seats).flatMap(({ id, name }) => (resigned.includes(id) ? name : []));
+    const key = resigned.includes(this.me) ? 'room.voted' : 'room.vote';
+    return names.length > 0 ? [toPlainLine(this.reader.t(key, { names: names.join(', ') }))] : [];
   }
 
   #chat({ channel, from, text }: ChatLine): string {

@@ -33,8 +33,12 @@ export function parseSlashCommand(
     case 'rematch':
       return { type: 'offer', what: word };
     case 'accept':
-    case 'decline': {
-      const open = OFFERS.filter((what) => state.offers?.[what] && state.offers[what] !== team);
+    case 'decline':
+    case 'withdraw': {
+      if (state.resigned && word !== 'accept') return { type: word, what: 'resignation' };
+      const open = OFFERS.filter(
+        (what) => state.offers?.[what] && (state.offers[what] === team) === (word === 'withdraw'),
+      );
       return {
         type: word,
         what: open.find((what) => what === typed) ?? open[0] ?? (state.outcome ? 'rematch' : 'draw'),
@@ -61,6 +65,10 @@ export function parseSlashCommand(
     }
     case 'stand':
       return { type: word, seat: seatOf(typed) || undefined };
+    case 'cover': {
+      const player = typed ? state.seats[seatOf(typed)]?.player?.id : me;
+      return player ? { type: word, player } : undefined;
+    }
     case 'start':
     case 'resign':
     case 'abort':

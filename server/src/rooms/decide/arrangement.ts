@@ -8,8 +8,8 @@ import { changeSeats, defaultPolicy, type Opening, openRoom, type Room } from '.
 
 // Games that the server arranges, and what it learns from their endings.
 
-/** Long enough to read the last game's result and follow, and short enough for a watcher to wait out. */
-const REMATCH_SEAT_MS = 120_000;
+/** Long enough to read the last game's result and follow, and short enough for the host to wait out. */
+const REMATCH_SEAT_MS = 60_000;
 
 export interface Arrangement extends Pick<Room, 'options' | 'listed' | 'quick' | 'banned' | 'arrangedBy'> {
   /** Without one, nobody has a host's rights. */
@@ -83,7 +83,7 @@ export function arrangeRematch(ended: Room, cause: PlayerInput): Arrangement {
     by: id,
     id: `rematch:${cause.id}`,
     command: { type: 'sit', seat },
-    facts: { name },
+    facts: { name, absent: cause.facts?.absent },
   });
   const { options, listed, banned, policy, code } = ended;
   return {
@@ -108,13 +108,13 @@ export function resultOf(room: Room, outcome: Outcome): GameResult {
   ]);
   const played = room.play !== undefined;
   const isDecided = outcome.reason !== 'forfeit' && (outcome.winner !== undefined || isDraw(outcome));
-  const hasBot = Object.values(room.seats).some(({ bot }) => bot);
+  const hasBot = [...Object.values(room.seats), ...(room.former ?? [])].some(({ bot }) => bot);
   return {
     room: room.code,
     game: room.game,
     outcome,
     played,
-    rated: room.policy.rated && played && isDecided && !hasBot,
+    rated: room.policy.rated && played && isDecided && !hasBot && !room.unseen,
     seats: Object.fromEntries(seats),
   };
 }

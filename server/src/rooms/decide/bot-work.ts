@@ -21,6 +21,7 @@ function workFor({ seats }: Room, seat: string, offer?: Offer): BotWork | undefi
 
 /** What a bot should do next in this room, if anything. */
 export function botWorkOf(room: Room): BotWork | undefined {
+  if (room.paused !== undefined) return undefined;
   const offer = room.offers && OFFERS.find((what) => room.offers?.[what]);
   const asked =
     offer && Object.keys(room.seats).find((seat) => room.seats[seat]?.team !== room.offers?.[offer]);

@@ -1,5 +1,6 @@
 import type { Game, Timing } from '@turnhall/shared/contract/game';
 import { haveAllTeamsActed } from '@turnhall/shared/protocol/permissions';
+import { peopleOf } from '@turnhall/shared/protocol/seating';
 import type { Deadline } from '@turnhall/shared/protocol/state';
 import type { Room } from './room.ts';
 
@@ -35,9 +36,12 @@ export function nextDeadline(game: Game, room: Room): Deadline | undefined {
     case 'turn':
       return { at: room.at + timing.turnMs, kind: 'turn' };
     case 'clock':
-      return room.deadline?.kind === 'clock' || haveAllTeamsActed(room)
-        ? { at: room.at + (room.clocks?.[room.toAct[0] ?? ''] ?? 0), kind: 'clock' }
-        : { at: room.at + FIRST_MOVE_MS, kind: 'first-move' };
+      if (room.deadline?.kind === 'clock' || haveAllTeamsActed(room))
+        return { at: room.at + (room.clocks?.[room.toAct[0] ?? ''] ?? 0), kind: 'clock' };
+      // A bot does not mind waiting.
+      return peopleOf(room.seats).length > 1 || room.policy.noShow === 'forfeit'
+        ? { at: room.at + FIRST_MOVE_MS, kind: 'first-move' }
+        : undefined;
   }
 }
 
@@ -45,6 +49,16 @@ export function nextDeadline(game: Game, room: Room): Deadline | undefined {
 export function stoppedClocks({ clocks, deadline, toAct: [seat], at }: Room): Room['clocks'] {
   if (deadline?.kind !== 'clock' || seat === undefined) return clocks;
   return { ...clocks, [seat]: Math.max(0, deadline.at - at) };
+}
+
+/** The clocks of a duel as they stood `plies` actions ago, if the room knows them. */
+export function turnBackClocks({ clocks, pastClocks = [], toAct }: Room, plies: number): Room['clocks'] {
+  if (!clocks || pastClocks.length < plies) return undefined;
+  const turnedBack = ([seat, ms]: [string, number]) => {
+    const pliesAgo = toAct.includes(seat) ? 2 : 1;
+    return [seat, (pliesAgo <= plies ? pastClocks.at(-pliesAgo) : undefined) ?? ms];
+  };
+  return Object.fromEntries(Object.entries(clocks).map(turnedBack));
 }
 
 /** Charges the mover for the turn, less its lag, and adds the increment. */

@@ -233,7 +233,11 @@ function wander([game, open], seed, look) {
     const tries = everyCommand(game, table, PEOPLE, chance).flatMap((command) =>
       // A bot only acts and answers.
       senders
-        .filter((by) => PEOPLE.includes(by) || /act|accept|decline/.test(command.type))
+        .filter(
+          (by) =>
+            PEOPLE.includes(by) ||
+            (/act|accept|decline/.test(command.type) && command.what !== 'resignation'),
+        )
         .map((by) => ({ by, command })),
     );
     look(table, tries);

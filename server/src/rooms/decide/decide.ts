@@ -2,13 +2,25 @@ import type { Game } from '@turnhall/shared/contract/game';
 import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { refusalOf } from '@turnhall/shared/protocol/permissions';
-import { botSeatOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { botSeatOf, peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Change, Input, PlayerCommand, PlayerInput, ServerCommand } from './input.ts';
-import { ban, closeReservations, joinTeam, rename, reserve, seatBot, sit, stand, vacate } from './lobby.ts';
-import { accept, concede, concedingTeam, decline, offer, resign } from './offers.ts';
-import { act, begin, finish, runOutOfTime } from './play.ts';
+import {
+  ban,
+  changeOptions,
+  closeReservations,
+  joinTeam,
+  kick,
+  rename,
+  reserve,
+  seatBot,
+  sit,
+  stand,
+} from './lobby.ts';
+import { accept, concede, concedingTeam, decline, dropOffer, dropVotes, offer, resign } from './offers.ts';
+import { isMissed, pause, welcomeBack } from './pauses.ts';
+import { abort, act, begin, claim, finish, forfeit, runOutOfTime } from './play.ts';
 import { type Room, revise } from './room.ts';
-import { absenteeOf, admit, comeBack, grantableSeat, grantSeat, standIn } from './takeovers.ts';
+import { admit, cover, dropRequest, grantableSeat, grantSeat, standIn } from './takeovers.ts';
 
 // A room's decisions, all pure. `decide` judges a new input, and `replay` applies one that was accepted before.
 // A stored log must mean the same in every release: so what a command does never changes, a new refusal goes into
@@ -67,10 +79,9 @@ function apply(game: Game, room: Room, input: Input): Change | Failure {
   const isPerson = input.by !== undefined && botSeatOf(input.by) === undefined;
   const next = revise(room, { v: room.v + 1, at, touchedAt: isPerson ? at : room.touchedAt });
   if (input.by === undefined) return applyServerCommand(game, next, input.command);
-  const absentee = absenteeOf(room, input.by);
-  if (!absentee) return applyPlayerCommand(game, next, input);
+  if (!isMissed(room, input.by)) return applyPlayerCommand(game, next, input);
   // Any command shows that its sender is back.
-  const back = comeBack(next, absentee);
+  const back = welcomeBack(game, next, input.by);
   const change = applyPlayerCommand(game, back.room, input);
   return isFailure(change) ? change : { room: change.room, events: [...back.events, ...change.events] };
 }
@@ -89,7 +100,7 @@ function applyPlayerCommand(game: Game, room: Room, input: PlayerInput): Change 
     case 'rename':
       return rename(room, input);
     case 'options':
-      return { room: { ...room, options: command.options }, events: [] };
+      return changeOptions(room, command.options);
     case 'bot':
       return seatBot(game, room, input, command.seat, command.level);
     case 'admit':
@@ -97,21 +108,32 @@ function applyPlayerCommand(game: Game, room: Room, input: PlayerInput): Change 
     case 'ban':
       return ban(room, command.player);
     case 'kick':
-      return { room: vacate(room, [command.seat]), events: [] };
+      return kick(room, command.seat);
     case 'start':
       return begin(game, room, input);
     case 'resign':
       return resign(room, by);
     case 'abort':
-      return finish(room, { reason: 'aborted' });
+      return abort(room, by);
     case 'claim':
-      return finish(room, { winner: teamOf(room.seats, by), reason: 'abandoned' });
+      return claim(game, room, input);
+    case 'cover':
+      return cover(room, by, command.player ?? by);
     case 'offer':
       return offer(game, room, input, command.what);
     case 'accept':
       return accept(game, room, input, command.what);
     case 'decline':
-      return decline(room, by, command.what);
+      return command.what === 'resignation'
+        ? dropVotes(
+            room,
+            peopleOf(room.seats, teamOf(room.seats, by)).map(({ id }) => id),
+          )
+        : decline(room, by, command.what);
+    case 'withdraw':
+      return command.what === 'resignation'
+        ? dropVotes(room, [by])
+        : dropOffer(room, command.what, 'offer-withdrawn');
   }
 }
 
@@ -128,20 +150,27 @@ function applyServerCommand(game: Game, room: Room, command: ServerCommand): Cha
     case 'stand-in':
       return standIn(room, command.player);
     case 'return':
-      return comeBack(room, command.player);
+      return welcomeBack(game, room, command.player.id);
+    case 'pause':
+      return { room: pause(room), events: [] };
+    case 'no-show':
+      return forfeit(room, command.teams);
+    case 'lapse':
+      return dropOffer(room, command.what, 'offer-lapsed');
+    case 'drop-request':
+      return dropRequest(room, command.seat);
     case 'delay': {
       const deadline = room.deadline && { ...room.deadline, at: room.deadline.at + command.ms };
       return { room: { ...room, deadline }, events: [command] };
     }
+    // Only in stored logs: a host is no longer replaced.
     case 'host':
       return { room: { ...room, host: command.player.id }, events: [command] };
     case 'reserve':
       return { room: reserve(room, { [command.seat]: command.player }, command.until), events: [] };
-    case 'drop-votes': {
+    case 'drop-votes':
       // Someone who has given up their seats may be let in again, and has not resigned then.
-      const resigned = room.resigned?.filter((id) => teamOf(room.seats, id));
-      return { room: { ...room, resigned: resigned?.length ? resigned : undefined }, events: [] };
-    }
+      return dropVotes(room, room.resigned?.filter((id) => !teamOf(room.seats, id)) ?? []);
     case 'concede':
       return concede(room, command.team);
     case 'grant-seat':

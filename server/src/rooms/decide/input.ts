@@ -7,7 +7,7 @@ import {
 } from '@turnhall/shared/contract/game';
 import { type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
 import { type Command, explain } from '@turnhall/shared/protocol/schemas';
-import type { Player, RoomEvent } from '@turnhall/shared/protocol/state';
+import type { Offer, Player, RoomEvent } from '@turnhall/shared/protocol/state';
 import type { Input as LogInput } from '../../log/model.ts';
 import type { Room } from './room.ts';
 
@@ -32,20 +32,28 @@ export interface GameResult {
 
 export type ServerCommand =
   | { type: 'deadline' }
-  | { type: 'desert' | 'expire' | 'cut-off' | 'drop-votes' }
+  | { type: 'desert' | 'expire' | 'cut-off' | 'drop-votes' | 'pause' }
+  | { type: 'no-show'; teams: string[] }
+  | { type: 'lapse'; what: Offer }
   | { type: 'delay'; ms: number }
   | { type: 'host' | 'stand-in' | 'return'; player: Player }
   | { type: 'reserve'; seat: string; player: Player; until: number }
   | { type: 'concede'; team: string }
-  | { type: 'grant-seat'; seat: string }
+  | { type: 'grant-seat' | 'drop-request'; seat: string }
   | { type: 'result'; result: GameResult };
 
 /** What the server observed and a decision depends on. Logging it makes the decision repeatable. */
 export interface Facts {
   name?: string;
   lagMs?: number;
-  /** For how long the whole other side has been away. */
+  /** The absence that the command depends on, as `refusalOf` describes it. */
   awayMs?: number;
+  /** The seated people who are not in the room, in case this command starts a game. */
+  absent?: string[];
+  // Each of these three marks a rule that stored commands without it did not have.
+  keepsEarlierSittings?: true;
+  restoresClocks?: true;
+  needsWinningChances?: true;
   /** An unused code, in case this command opens a rematch. */
   spareCode?: string;
 }

@@ -1,4 +1,5 @@
 import type { Game } from '@turnhall/shared/contract/game';
+import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { seatOfTeam } from '@turnhall/shared/protocol/permissions';
 import {
   awaitedSeats,
@@ -11,10 +12,13 @@ import {
 import type { Reservation } from '@turnhall/shared/protocol/state';
 import { type Change, type PlayerInput, senderOf } from './input.ts';
 import { begin, finish, forfeit } from './play.ts';
-import { changeSeats, type Room, withoutReservations } from './room.ts';
+import { changeSeats, type Dice, type Room, withoutReservations } from './room.ts';
 import { askForSeat, giveUp } from './takeovers.ts';
 
 // Who sits where before a game begins.
+
+/** How many of a person's earlier sittings go into the key of the draws. */
+const EARLIER_SITTINGS = 15;
 
 const isAwaited = ({ seats }: Room) => awaitedSeats(seats).length > 0;
 
@@ -61,9 +65,17 @@ export function sit(game: Game, room: Room, input: PlayerInput, id: string): Cha
   const seated: Room = {
     ...changeSeats(cleared, ids, ({ bot: _, ...seat }) => ({ ...seat, player: senderOf(input) })),
     teamSince: teamOf(room.seats, by) ? room.teamSince : { ...room.teamSince, [by]: room.v },
-    dice: room.dice && { ...room.dice, satBy: { ...room.dice.satBy, [by]: input.id } },
+    dice: room.dice && withSitting(room.dice, input),
   };
   return startIfSeated(game, seated, input);
+}
+
+function withSitting(dice: Dice, { by, id, facts }: PlayerInput): Dice {
+  const latest = facts?.keepsEarlierSittings && dice.satBy[by];
+  const satEarlier = latest
+    ? { ...dice.satEarlier, [by]: [...(dice.satEarlier?.[by] ?? []), latest].slice(-EARLIER_SITTINGS) }
+    : dice.satEarlier;
+  return { ...dice, satBy: { ...dice.satBy, [by]: id }, satEarlier };
 }
 
 function startIfSeated(game: Game, room: Room, input: PlayerInput): Change {
@@ -75,11 +87,26 @@ function startIfSeated(game: Game, room: Room, input: PlayerInput): Change {
 }
 
 export function seatBot(game: Game, room: Room, input: PlayerInput, id: string, bot: string): Change {
-  return startIfSeated(
-    game,
-    withDeadlineChecked(changeSeats(room, [id], ({ team }) => ({ team, bot }))),
-    input,
-  );
+  const seated = withDeadlineChecked(changeSeats(room, [id], ({ team }) => ({ team, bot })));
+  const change = startIfSeated(game, seated, input);
+  return { room: change.room, events: [...freeingOf(room, id), ...change.events] };
+}
+
+export function kick(room: Room, id: string): Change {
+  return { room: vacate(room, [id]), events: freeingOf(room, id) };
+}
+
+/** Tells someone that the host has taken their seat from them. */
+function freeingOf({ seats, host }: Room, seat: string): Change['events'] {
+  const player = seats[seat]?.player;
+  return player && player.id !== host ? [{ type: 'seat-freed', seat, player }] : [];
+}
+
+export function changeOptions(room: Room, options: object): Change {
+  return {
+    room: { ...room, options },
+    events: isEqual(options, room.options) ? [] : [{ type: 'options-changed' }],
+  };
 }
 
 /** In a lobby that waits for its host, the sender leaves any other team. */
@@ -90,8 +117,10 @@ export function joinTeam(game: Game, room: Room, input: PlayerInput, team: strin
   return sit(game, maySwitch ? vacate(room, seatsOf(room.seats, input.by)) : room, input, seat);
 }
 
+/** With no seat named, it also gives up those that are only reserved for the sender. */
 export function stand(room: Room, by: string, id: string | undefined): Change {
-  const ids = id === undefined ? seatsOf(room.seats, by) : [id];
+  const held = seatsOf(room.seats, by);
+  const ids = id !== undefined ? [id] : held.length > 0 ? held : reservedFor(room.seats, by);
   return room.status === 'playing' ? giveUp(room, ids) : { room: vacate(room, ids), events: [] };
 }
 

@@ -2,10 +2,10 @@ import type { Game } from '@turnhall/shared/contract/game';
 import { offeringTeam, pliesToUndo } from '@turnhall/shared/protocol/permissions';
 import { isStoodIn, peopleOf, teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import type { Offer } from '@turnhall/shared/protocol/state';
-import { stoppedClocks } from './clocks.ts';
+import { stoppedClocks, turnBackClocks } from './clocks.ts';
 import type { Change, PlayerInput } from './input.ts';
 import { advance, finish } from './play.ts';
-import type { Room } from './room.ts';
+import { type Room, without } from './room.ts';
 
 // What needs the agreement of several people: draws, takebacks, rematches, and a team's resignation.
 
@@ -30,8 +30,10 @@ export function accept(game: Game, room: Room, input: PlayerInput, what: Offer):
     case 'takeback': {
       if (!game.duel) throw new Error(`${game.id} cannot take a move back.`);
       const plies = pliesToUndo(room, room.offers?.takeback);
-      const stopped = { ...room, clocks: stoppedClocks(room), offers: undefined };
-      const events = [{ type: 'takeback', plies }];
+      const clocks = input.facts?.restoresClocks && turnBackClocks(room, plies);
+      const pastClocks = room.pastClocks?.slice(0, -plies);
+      const stopped = { ...room, clocks: clocks ?? stoppedClocks(room), pastClocks, offers: undefined };
+      const events = [{ type: 'takeback', plies, clocks }];
       return advance(game, stopped, { state: game.duel.takeBack(room.play, plies), events });
     }
     case 'rematch':
@@ -42,13 +44,22 @@ export function accept(game: Game, room: Room, input: PlayerInput, what: Offer):
   }
 }
 
+function withoutOffer(room: Room, what: Offer): Room {
+  const { [what]: _, ...others } = room.offers ?? {};
+  return { ...room, offers: Object.keys(others).length > 0 ? others : undefined };
+}
+
 export function decline(room: Room, by: string, what: Offer): Change {
-  const { [what]: offeredBy, ...others } = room.offers ?? {};
-  const declined = what === 'rematch' ? room.declined : [...(room.declined ?? []), `${what}:${offeredBy}`];
+  const declined =
+    what === 'rematch' ? room.declined : [...(room.declined ?? []), `${what}:${room.offers?.[what]}`];
   return {
-    room: { ...room, offers: Object.keys(others).length > 0 ? others : undefined, declined },
+    room: { ...withoutOffer(room, what), declined },
     events: [{ type: 'decline', what, team: offeringTeam(room, by) ?? '' }],
   };
+}
+
+export function dropOffer(room: Room, what: Offer, type: 'offer-withdrawn' | 'offer-lapsed'): Change {
+  return { room: withoutOffer(room, what), events: [{ type, what, team: room.offers?.[what] ?? '' }] };
 }
 
 /** A team has resigned when one of its people has, and so have all the others whom no bot stands in for. */
@@ -60,13 +71,16 @@ function hasResigned({ seats, resigned = [] }: Room, team: string): boolean {
   );
 }
 
+/** A vote makes no event, since the history of a game that went on must not say that anyone resigned. */
 export function resign(room: Room, by: string): Change {
-  const team = teamOf(room.seats, by) ?? '';
-  const player = peopleOf(room.seats, team).find(({ id }) => id === by);
-  if (!player || room.resigned?.includes(by)) return { room, events: [] };
+  const team = teamOf(room.seats, by);
+  if (team === undefined || room.resigned?.includes(by)) return { room, events: [] };
   const voted = { ...room, resigned: [...(room.resigned ?? []), by] };
-  const events = [{ type: 'resign', player, team }];
-  return hasResigned(voted, team) ? concede(voted, team, events) : { room: voted, events };
+  return hasResigned(voted, team) ? concede(voted, team) : { room: voted, events: [] };
+}
+
+export function dropVotes(room: Room, voters: string[]): Change {
+  return { room: { ...room, resigned: without(room.resigned, ...voters) }, events: [] };
 }
 
 /** A team whose resignation waits for nobody any more. */
@@ -74,10 +88,11 @@ export function concedingTeam(room: Room): string | undefined {
   return room.resigned && teamsIn(room.seats).find((team) => hasResigned(room, team));
 }
 
-export function concede(room: Room, team: string, events: Change['events'] = []): Change {
+export function concede(room: Room, team: string): Change {
+  const voters = peopleOf(room.seats, team).filter(({ id }) => room.resigned?.includes(id));
   return finish(
     room,
     { winner: teamsIn(room.seats).find((other) => other !== team), reason: 'resignation' },
-    events,
+    voters.map((player) => ({ type: 'resign', player, team })),
   );
 }

@@ -2,7 +2,7 @@ import { type Chance, noChance } from '@turnhall/shared/chance/chance';
 import { chanceAt, makeKey } from '@turnhall/shared/chance/fairness';
 import { type Game, isRefusal, type Outcome, type Step } from '@turnhall/shared/contract/game';
 import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
-import { dealSeats, peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import { dealSeats, peopleOf, teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import { nextDeadline, openingClocks, pressClock, stoppedClocks } from './clocks.ts';
 import type { ActCommand, Change, PlayerInput } from './input.ts';
 import { type Room, revise, undoableIn, withoutReservations } from './room.ts';
@@ -27,6 +27,8 @@ export function finish(room: Room, outcome: Outcome, events: Change['events'] = 
       declined: undefined,
       resigned: undefined,
       requests: undefined,
+      paused: undefined,
+      pastClocks: undefined,
     },
     events: [...events, { type: 'end', ...outcome }],
   };
@@ -37,6 +39,20 @@ export function forfeit(room: Room, missing: string[]): Change {
   if (room.policy.noShow === 'abort') return finish(room, { reason: 'aborted' });
   const present = teamsIn(room.seats).filter((team) => !missing.includes(team));
   return finish(room, { winner: present.length === 1 ? present[0] : undefined, reason: 'forfeit' });
+}
+
+export function abort(room: Room, by: string): Change {
+  const player = room.status === 'playing' && peopleOf(room.seats).find(({ id }) => id === by);
+  return finish(room, { reason: 'aborted' }, player ? [{ type: 'called-off', player }] : []);
+}
+
+/** A claim is worth what the absent side's loss on time would be. */
+export function claim(game: Game, room: Room, { by, facts }: PlayerInput): Change {
+  const [seat = ''] = room.toAct;
+  const onTime =
+    facts?.needsWinningChances && game.outcome(game.timeOut(room.play, seat, chanceOf(room)).state);
+  if (onTime && onTime.winner === undefined) return finish(room, { reason: 'abandoned-draw' });
+  return finish(room, { winner: teamOf(room.seats, by), reason: 'abandoned' });
 }
 
 /** Takes the rules' step. Where others are still choosing along with `seat`, the turn and its timer go on. */
@@ -64,7 +80,9 @@ export function begin(game: Game, waiting: Room, cause: PlayerInput): Change {
   const dealt = Object.entries(seats).flatMap(([id, { player }]) =>
     player && !lobby.seats[id]?.player ? [[id, player.id]] : [],
   );
-  const sittings = peopleOf(seats).flatMap(({ id }) => lobby.dice?.satBy[id] ?? []);
+  const sittings = peopleOf(seats).flatMap(({ id }) =>
+    (lobby.dice?.satEarlier?.[id] ?? []).concat(lobby.dice?.satBy[id] ?? []),
+  );
   // Among bots alone, the host's command keeps the server from choosing the key.
   const ids = sittings.length > 0 ? sittings : [cause.id];
   const room: Room = {
@@ -72,6 +90,8 @@ export function begin(game: Game, waiting: Room, cause: PlayerInput): Change {
     ...openingClocks(game, lobby),
     status: 'playing',
     seats,
+    paused: undefined,
+    unseen: cause.facts?.absent,
     dealt: dealt.length > 0 ? Object.fromEntries(dealt) : undefined,
     playedFor: Object.fromEntries(
       Object.values(seats).flatMap(({ player, team }) => (player ? [[player.id, team]] : [])),
@@ -98,12 +118,15 @@ export function act(
   // One may offer a draw and then move. A move declines every other offer.
   const offers = room.offers?.draw === held.team ? { draw: held.team } : undefined;
   const missed = room.missed[input.by] ? { ...room.missed, [input.by]: 0 } : room.missed;
-  return advance(game, revise(room, { clocks, lag, acted, offers, missed }), step, seat);
+  const had = room.policy.takebacks ? room.clocks?.[seat] : undefined;
+  const pastClocks = had === undefined ? undefined : [...(room.pastClocks ?? []), had];
+  return advance(game, revise(room, { clocks, pastClocks, lag, acted, offers, missed }), step, seat);
 }
 
 /** Lets the rules act for every seat that is still waited for. */
 export function runOutOfTime(game: Game, room: Room): Change {
-  if (room.deadline?.kind === 'first-move')
+  // A stored game against a bot had a deadline for its first move, which a new one has not.
+  if (!room.deadline || room.deadline.kind === 'first-move')
     return forfeit(
       room,
       room.toAct.map((seat) => room.seats[seat]?.team ?? ''),

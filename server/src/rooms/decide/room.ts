@@ -19,6 +19,8 @@ export interface Dice {
   commitment: string;
   /** For each seated player, the id of the command by which they last sat. */
   satBy: Record<string, string>;
+  /** Their sittings before that. Another of their devices may have sent one, and will look for it in the key. */
+  satEarlier?: Record<string, string[]>;
   /** Both are fixed at the start. */
   ids?: string[];
   key?: string;
@@ -61,7 +63,13 @@ export interface Room {
   /** How many turns running each player has let the timer run out. */
   missed: Record<string, number>;
   requests?: Record<string, SeatRequest>;
+  turnedAway?: string[];
   banned?: string[];
+  paused?: number;
+  unseen?: string[];
+  /** Those who asked for their own stand-in. A join does not end it, since a page reconnects by itself. */
+  excused?: string[];
+  former?: SeatState[];
   turn: number;
   toAct: string[];
   /** The game's own state, from the start. */
@@ -74,6 +82,8 @@ export interface Room {
   outcome?: Outcome;
   dice?: Dice;
   clocks?: Record<string, number>;
+  /** For each standing action, its seat's clock before it. A room from before this was kept lacks the first ones. */
+  pastClocks?: number[];
   lag?: Record<string, Lag>;
   deadline?: Deadline;
   offers?: Partial<Record<Offer, string>>;
@@ -107,7 +117,7 @@ export function defaultPolicy(game: Game): Policy {
     start: isDuel ? 'when-seated' : 'by-host',
     seats: 'open',
     noShow: 'abort',
-    host: 'passes',
+    host: 'stays',
     rated: false,
   };
 }
@@ -167,6 +177,12 @@ export function isVoid({ status, play, outcome }: Room): boolean {
   return status === 'ended' && play === undefined && outcome?.reason !== 'forfeit';
 }
 
+/** An empty list is left out of a room. */
+export function without(ids: string[] | undefined, ...gone: string[]): string[] | undefined {
+  const rest = ids?.filter((id) => !gone.includes(id));
+  return rest?.length ? rest : undefined;
+}
+
 export function changeSeats(
   room: Room,
   ids: string[],
@@ -209,7 +225,12 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     dealt: room.dealt,
     missed: room.missed,
     requests: room.requests,
+    turnedAway: room.turnedAway,
     banned: room.banned,
+    paused: room.paused,
+    unseen: room.unseen,
+    excused: room.excused,
+    former: room.former,
     turn: room.turn,
     toAct: room.toAct,
     play: room.play,
@@ -219,6 +240,7 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     outcome: room.outcome,
     dice: room.dice,
     clocks: room.clocks,
+    pastClocks: room.pastClocks,
     lag: room.lag,
     deadline: room.deadline,
     offers: room.offers,

@@ -43,7 +43,7 @@ type Table = ReturnType<typeof openTable>;
 /** Every command that could be sent to this room now, sensible or not. */
 export function everyCommand(
   game: Game,
-  { room }: Table,
+  { room }: Pick<Table, 'room'>,
   people: string[],
   chance: Parameters<typeof pick>[0],
 ): PlayerCommand[] {
@@ -64,8 +64,11 @@ export function everyCommand(
     ...[...new Set(game.seats.map(({ team }) => team)), 'nobody'].map(
       (team) => ({ type: 'team', team }) as const,
     ),
-    ...OFFERS.flatMap((what) => (['offer', 'accept', 'decline'] as const).map((type) => ({ type, what }))),
-    ...people.map((player) => ({ type: 'ban', player }) as const),
+    ...OFFERS.flatMap((what) =>
+      (['offer', 'accept', 'decline', 'withdraw'] as const).map((type) => ({ type, what })),
+    ),
+    ...(['decline', 'withdraw'] as const).map((type) => ({ type, what: 'resignation' as const })),
+    ...people.flatMap((player) => (['ban', 'cover'] as const).map((type) => ({ type, player }))),
     ...(['stand', 'rename', 'start', 'resign', 'claim', 'abort'] as const).map((type) => ({ type })),
     { type: 'options', options: room.options },
   ];

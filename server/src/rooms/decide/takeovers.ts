@@ -1,17 +1,30 @@
 import { USUAL_BOT } from '@turnhall/shared/contract/game';
 import { decidersOf, isStoodIn, peopleOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
-import type { Player, SeatRequest } from '@turnhall/shared/protocol/state';
+import {
+  type Player,
+  type SeatRequest,
+  type SeatState,
+  TIMEOUTS_BEFORE_STAND_IN,
+} from '@turnhall/shared/protocol/state';
 import { type Change, type PlayerInput, senderOf } from './input.ts';
-import { changeSeats, type Room } from './room.ts';
+import { changeSeats, type Room, without } from './room.ts';
 
 // How seats pass between people and bots once a team game has begun.
 
-const TIMEOUTS_BEFORE_STAND_IN = 2;
+/** Far more than a real game has. Every list of games carries them. */
+const MOST_FORMER = 30;
 
 /** The player keeps the seats, and a bot plays them meanwhile. */
 export function standIn(room: Room, player: Player): Change {
   const covered = changeSeats(room, seatsOf(room.seats, player.id), (seat) => ({ ...seat, bot: USUAL_BOT }));
   return { room: covered, events: [{ type: 'stand-in', player }] };
+}
+
+/** A stand-in that the player or a team-mate has asked for. */
+export function cover(room: Room, by: string, id: string): Change {
+  const player = peopleOf(room.seats).find((each) => each.id === id);
+  if (!player) throw new Error(`The player ${id} has no seat.`);
+  return standIn(id === by ? { ...room, excused: [...(room.excused ?? []), id] } : room, player);
 }
 
 /** This player, if a bot is standing in for them in a running game. */
@@ -24,7 +37,7 @@ export function absenteeOf({ status, seats }: Room, id: string): Player | undefi
 export function comeBack(room: Room, player: Player): Change {
   const back = changeSeats(room, seatsOf(room.seats, player.id), ({ bot: _, ...seat }) => seat);
   return {
-    room: { ...back, missed: { ...room.missed, [player.id]: 0 } },
+    room: { ...back, missed: { ...room.missed, [player.id]: 0 }, excused: without(room.excused, player.id) },
     events: [{ type: 'return', player }],
   };
 }
@@ -42,9 +55,22 @@ export function countTimeouts(change: Change, waitedFor: Player[]): Change {
   return { room, events };
 }
 
+/** Notes who held these seats until now, each person or level of bot once for a team. */
+function withFormer(room: Room, ids: string[]): Room {
+  const keyOf = ({ team, player, bot }: SeatState) => `${team} ${player?.id ?? bot}`;
+  const holders = ids
+    .flatMap((id) => room.seats[id] ?? [])
+    .map(({ team, player, bot }) => (player ? { team, player } : { team, bot }));
+  const former = new Map([...(room.former ?? []), ...holders].map((holder) => [keyOf(holder), holder]));
+  return { ...room, former: [...former.values()].slice(0, MOST_FORMER) };
+}
+
 export function giveUp(room: Room, ids: string[]): Change {
   const events = ids.map((seat) => ({ type: 'give-up', seat, player: room.seats[seat]?.player }));
-  return { room: changeSeats(room, ids, ({ player: _, ...seat }) => ({ ...seat, bot: USUAL_BOT })), events };
+  return {
+    room: changeSeats(withFormer(room, ids), ids, ({ player: _, ...seat }) => ({ ...seat, bot: USUAL_BOT })),
+    events,
+  };
 }
 
 function withRequest(room: Room, seat: string, request: SeatRequest | undefined): Room {
@@ -75,14 +101,18 @@ export function grantSeat(room: Room, seat: string): Change {
   const isTeamMate = teamOf(room.seats, player.id) === team;
   return {
     room: {
-      ...changeSeats(withRequest(room, seat, undefined), [seat], ({ bot: _, ...kept }) => ({
-        ...kept,
-        player,
-      })),
+      ...changeSeats(
+        withFormer(withRequest(room, seat, undefined), [seat]),
+        [seat],
+        ({ bot: _, ...kept }) => ({
+          ...kept,
+          player,
+        }),
+      ),
       playedFor: { ...room.playedFor, [player.id]: team },
       teamSince: isTeamMate ? room.teamSince : { ...room.teamSince, [player.id]: room.v },
     },
-    events: [{ type: 'take-over', seat, player }],
+    events: [{ type: 'take-over', seat, player, bot: room.seats[seat]?.bot }],
   };
 }
 
@@ -107,9 +137,17 @@ export function admit(room: Room, by: string, seat: string, yes: boolean): Chang
   const request = room.requests?.[seat];
   if (!request) throw new Error(`Nobody has asked for the seat ${seat}.`);
   if (yes) return weigh(room, seat, { ...request, agreed: [...new Set([...request.agreed, by])] });
-  const isWithdrawn = request.player.id === by;
+  const { player } = request;
+  const answered = withRequest(room, seat, undefined);
+  if (player.id === by) return { room: answered, events: [] };
+  const turnedAway = [...(room.turnedAway ?? []), `${player.id}:${room.seats[seat]?.team}`];
+  return { room: { ...answered, turnedAway }, events: [{ type: 'turn-away', player }] };
+}
+
+export function dropRequest(room: Room, seat: string): Change {
+  const player = room.requests?.[seat]?.player;
   return {
     room: withRequest(room, seat, undefined),
-    events: isWithdrawn ? [] : [{ type: 'turn-away', player: request.player }],
+    events: player ? [{ type: 'request-lapsed', player }] : [],
   };
 }

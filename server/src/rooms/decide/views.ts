@@ -3,14 +3,20 @@ import { teamOf } from '@turnhall/shared/protocol/seating';
 import type { Fairness, RoomState, RoomSummary } from '@turnhall/shared/protocol/state';
 import type { Room } from './room.ts';
 
+/** A vote to resign is a secret too, in any game. */
 export function audienceOf(game: Game, room: Room, player: string | undefined): string {
-  return (game.hasSecrets && teamOf(room.seats, player)) || SPECTATORS;
+  return ((game.hasSecrets || room.resigned) && teamOf(room.seats, player)) || SPECTATORS;
 }
 
 function fairnessOf({ dice, status }: Room): Fairness | undefined {
   return (
     dice && { commitment: dice.commitment, ids: dice.ids, seed: status === 'ended' ? dice.seed : undefined }
   );
+}
+
+function votesOf({ resigned, seats }: Room, team: string): string[] | undefined {
+  const votes = resigned?.filter((id) => teamOf(seats, id) === team);
+  return votes?.length ? votes : undefined;
 }
 
 /** A room as one audience may see it. Nothing reaches a viewer unless it is listed here. */
@@ -38,7 +44,12 @@ export function stateFor(game: Game, room: Room, audience: string): RoomState {
     deadline: room.deadline,
     offers: room.offers,
     declined: room.declined,
-    resigned: room.resigned,
+    resigned: room.resigned && votesOf(room, audience),
+    paused: room.paused,
+    unseen: room.unseen,
+    missed: room.missed,
+    former: room.former,
+    turnedAway: room.turnedAway,
     requests: room.requests,
     banned: room.banned,
     rematch: room.rematch,
@@ -56,6 +67,9 @@ export function summaryOf(room: Room): RoomSummary {
     host,
     seats,
     outcome,
+    paused: room.paused,
+    unseen: room.unseen,
+    former: room.former,
     imported: room.imported && true,
     quick: room.quick,
     createdAt,
@@ -67,6 +81,7 @@ export function isSummaryChanged(before: Room, after: Room): boolean {
     before.status !== after.status ||
     before.seats !== after.seats ||
     before.options !== after.options ||
+    before.paused !== after.paused ||
     before.host !== after.host
   );
 }

@@ -31,6 +31,8 @@ function isConflict(error: unknown): boolean {
 export function sqliteWriter(db: SqliteConnection): (commits: Commit[]) => CommitResult[] {
   const run = (sql: string, ...parameters: unknown[]) => db.prepare(sql).run(parameters);
 
+  const append = db.prepare(APPEND);
+
   function addIndex(index: IndexRows): void {
     for (const { name, insert } of INDEXES) for (const row of index[name] ?? []) run(insert, row);
   }
@@ -43,7 +45,7 @@ export function sqliteWriter(db: SqliteConnection): (commits: Commit[]) => Commi
       addIndex(created.index);
     }
     for (const { code, v, at, sender, command_id, input, events } of entries)
-      run(APPEND, code, v, at, sender, command_id, input, events);
+      append.run([code, v, at, sender, command_id, input, events]);
     if (saved && run(SAVE, saved.row).changes) {
       for (const { clear } of INDEXES) run(clear, saved.row.code);
       addIndex(saved.index);

@@ -1,4 +1,4 @@
-import { senderFor } from '@turnhall/shared/protocol/seating';
+import { isBetweenPeople, senderFor } from '@turnhall/shared/protocol/seating';
 import type { RoomSummary, Status } from '@turnhall/shared/protocol/state';
 import { type Kysely, sql } from 'kysely';
 import type { RoomRow, Tables } from '../rows.ts';
@@ -46,7 +46,7 @@ export class RoomTable {
   constructor(private readonly db: Kysely<Tables>) {}
 
   async listed(
-    filter: { game?: string; status?: Status },
+    filter: { game?: string; status?: Status; isShared?: true },
     { limit, cursor }: PageRequest,
   ): Promise<RoomPage> {
     // A literal, or the planner cannot tell that the partial indexes apply.
@@ -56,6 +56,8 @@ export class RoomTable {
       .where('listed', '=', sql.lit(1));
     if (filter.game) query = query.where('game', '=', filter.game);
     if (filter.status) query = query.where('status', '=', filter.status);
+    if (filter.isShared)
+      query = query.where(sql<boolean>`(select count(*) from members where members.room = rooms.code) > 1`);
     if (cursor) query = query.where(isPast(cursor, 'created_at', 'code'));
     const rows = await query
       .orderBy('created_at', 'desc')
@@ -65,9 +67,15 @@ export class RoomTable {
     return toPage(rows, limit);
   }
 
-  /** Of the newest running games, those in which people have done the most since a time. Bots and timers do not count. */
+  /**
+   * Running games to watch: first those between people, then those in which a person has done anything since a time,
+   * and last the paused ones. Within each, the most commands come first. Bots and timers do not count.
+   */
   async liveliest(since: number): Promise<RoomSummary[]> {
-    const { rooms } = await this.listed({ status: 'playing' }, { limit: GAMES_COMPARED });
+    const newest = await this.listed({ status: 'playing' }, { limit: GAMES_COMPARED });
+    // Games against bots must not crowd these out.
+    const shared = await this.listed({ status: 'playing', isShared: true }, { limit: GAMES_COMPARED });
+    const rooms = [...new Map([...newest.rooms, ...shared.rooms].map((each) => [each.room, each])).values()];
     if (rooms.length === 0) return [];
     const counts = await this.db
       .selectFrom('log')
@@ -83,7 +91,10 @@ export class RoomTable {
       .execute();
     const commands = new Map(counts.map((row) => [row.code, row.commands]));
     const liveliness = ({ room }: RoomSummary) => commands.get(room) ?? 0;
-    return rooms.filter(liveliness).sort((a, b) => liveliness(b) - liveliness(a));
+    const rank = ({ paused, seats }: RoomSummary) => (paused ? 2 : isBetweenPeople(seats) ? 0 : 1);
+    return rooms
+      .filter((room) => isBetweenPeople(room.seats) || (liveliness(room) > 0 && !room.paused))
+      .sort((a, b) => rank(a) - rank(b) || liveliness(b) - liveliness(a));
   }
 
   async isMember(room: string, player: string): Promise<boolean> {

@@ -20,6 +20,7 @@ export const battle = {
   'turn.later': 'You act in {{count}} turns, with {{name}}.',
   'turn.all-out': 'All of yours are out. You can still advise your team in the chat.',
   'turn.watching': 'You are watching.',
+  'turn.paused': 'Paused',
 
   'action.controls': 'Controls',
   'action.list': 'Actions',
@@ -63,14 +64,28 @@ export const battle = {
   'seats.stood-in': 'The computer is playing for you.',
   'seats.back': 'I’m back',
   'seats.standing-in': 'The computer is playing for {{names}}.',
+  'seats.warning': 'Your time ran out. If it does again, the computer may play for you.',
+  'seats.last-chance': 'If {{name}}’s time runs out again, the computer plays for them.',
+  'seats.away': '{{name}} is away. The computer plays for them in {{seconds}} s.',
+  'seats.away-early': '{{name}} is away. Unless they come in time, the game is called off.',
+  'seats.away-slow': '{{name}} is away. With no timer, the game waits for them.',
+  'seats.cover': 'Let the computer play for {{name}}',
+  'seats.cover-me': 'Let the computer play until I am back',
+  'seats.paused': 'The battle is paused until a player is back.',
+  'seats.go-on': 'Go on',
+  'seats.out': 'knocked out',
 
   'leave.abort': 'Abort',
   'leave.resign': 'Resign',
   'leave.title': 'Resign this battle?',
   'leave.alone': 'The other team wins at once.',
-  'leave.together': 'Your team gives up once all of its players have resigned. Until then, you play on.',
+  'leave.together':
+    'Only your team sees your vote. It gives up once all who are here have agreed. Until then, you play on.',
   'leave.stay': 'Keep fighting',
-  'leave.waiting': 'Ready to give up: {{names}}. The battle goes on until a whole team has resigned.',
+  'leave.voted': 'You voted to resign. Only your team sees this.',
+  'leave.asked': '{{names}} voted to resign.',
+  'leave.agree': 'Agree',
+  'leave.play-on': 'Play on',
 } as const;
 
 /** What their guides share. */

@@ -183,6 +183,7 @@ export const chessScreen = {
   'status.premove': 'Premove set: {{from}}–{{to}}',
   'status.past': 'An earlier position',
   'status.back': 'Back to the game',
+  'status.premove-lapsed': 'Your premove was not played.',
 
   'moves.label': 'Moves',
   'moves.empty': 'No moves yet.',
@@ -200,8 +201,10 @@ export const chessScreen = {
   'fen.copied': 'FEN copied.',
   'play-from-here': 'Play from here',
 
-  'player.score': 'Score {{score}}',
+  'player.score': 'Piece score {{score}}',
   'player.captured': 'Captured: {{pieces}}',
+  'player.score-hint':
+    'The piece score adds up queen 9, rook 5, bishop 3, knight 2.5 and pawn 1, or half if doubled. It decides nothing. The figure beside it is the usual lead in material.',
 } as const;
 
 /** The hint for a first move. */

@@ -9,11 +9,14 @@ export const page = {
   'shell.to-light': 'Switch to the light theme',
   'shell.mute': 'Turn sounds off',
   'shell.unmute': 'Turn sounds on',
-  'shell.offline': 'Connection lost. Reconnecting… your game is safe.',
+  'shell.offline': 'Connection lost. Reconnecting…',
   'shell.held-up': '{{cause}} This page will retry by itself.',
   'shell.loading': 'Opening the doors…',
   'shell.close': 'Close',
   'shell.cancel': 'Cancel',
+  'shell.offline-timed':
+    'Connection lost. Reconnecting… Unless the server is down, the clock is still running.',
+  'shell.offline-running': 'Connection lost. This device is offline, and the clock is still running.',
 
   'copy.do': 'Copy',
   'copy.by-hand': 'It is selected. Copy it from there.',
@@ -100,6 +103,7 @@ export const page = {
   'hall.play': 'Play',
   'hall.watch': 'Watch',
   'hall.resume': 'Resume',
+  'hall.paused': 'Paused',
 
   'lost.room': 'No table has this code',
   'lost.room-hint':
@@ -127,6 +131,7 @@ export const page = {
   'lobby.kick': 'Free this seat',
   'lobby.second-tab': 'You already have a seat here. Trying it out alone?',
   'lobby.join-as-other': 'Join in this tab as another player',
+  'lobby.away': '{{name}} is away just now, so you may have to wait for their move.',
 
   'invite.title': 'Invite a friend',
   'invite.link': 'Invitation link',
@@ -148,6 +153,8 @@ export const page = {
   'room.share': 'Share',
   'room.imported': 'Imported game',
   'room.time-left': 'Time left for {{name}}',
+  'room.not-sent': 'There is no connection, so that was not sent.',
+  'room.plays-on': 'Your team plays on.',
 
   'tag.Event': 'Event',
   'tag.Site': 'Place',
@@ -172,6 +179,11 @@ export const page = {
   'chat.send': 'Send',
   'chat.channel.team': 'team',
   'chat.channel.spectators': 'spectator',
+  'chat.held.all': 'Your line was begun for other readers. Now everyone would read it.',
+  'chat.held.team': 'Your line was begun for other readers. Now {{team}} would read it.',
+  'chat.held.spectators': 'Your line was begun for other readers. Now the spectators would read it.',
+  'chat.send-anyway': 'Send anyway',
+  'chat.sending': 'not sent yet',
 
   'mute.about': '{{name}}: options',
   'mute.do': 'Mute',
@@ -195,6 +207,10 @@ export const page = {
   'offer.sent.draw': 'You offered a draw.',
   'offer.sent.takeback': 'You asked for a takeback.',
   'offer.sent.rematch': 'You asked for a rematch. Waiting for the answer…',
+  'offer.withdraw': 'Withdraw',
+  'offer.draw-title': 'Agree to a draw?',
+  'offer.draw-hint': 'The game ends at once.',
+  'offer.draw-confirm': 'Agree to the draw',
 
   'duel.takeback': 'Takeback',
   'duel.draw': 'Offer draw',
@@ -206,7 +222,13 @@ export const page = {
   'duel.first-move': '{{seconds}} s left for the first move.',
   'duel.away': 'Your opponent has left. You can claim the game in {{seconds}} s.',
   'duel.gone': 'Your opponent has not come back.',
-  'duel.claim': 'Claim the win',
+  'duel.claim': 'Claim the game',
+  'duel.away-slow': 'Your opponent is away. With no clock, the game waits for them.',
+  'duel.away-early': 'Your opponent is away. If they do not move in {{seconds}} s, the game is called off.',
+  'duel.away-my-turn': 'Your opponent is away. It is still your move.',
+  'duel.claim-title': 'End the game now?',
+  'duel.claim-hint': 'You win, unless you have nothing left to win with. Then it is a draw.',
+  'duel.keep-waiting': 'Keep waiting',
 
   'battle.original': 'Original rules',
   'battle.balanced': 'Balanced rules',
@@ -222,6 +244,21 @@ export const page = {
   'ending.to-rematch': 'Go to the rematch',
   'ending.replay': 'Replay',
   'ending.home': 'Back to the hall',
+  'ending.left': 'No longer here: {{names}}.',
+  'close.do': 'Close the lobby',
+  'close.title': 'Close this lobby?',
+  'close.hint': 'It closes for everyone, and the invitation stops working.',
+  'close.confirm': 'Close it',
+  'abort.title': 'Call this game off?',
+  'abort.hint': 'It ends for everyone, with no result.',
+  'sign.show': 'Show',
+  'sign.dismiss': 'Dismiss',
+  'sign.chat': '{{name}}: {{text}}',
+  'rematch.seat-kept': 'A rematch is open. Your seat is kept for a minute.',
+  'rematch.open': 'There is a rematch.',
+  'rematch.join': 'Join',
+  'rematch.follow': 'Follow',
+  'rematch.pass': 'No thanks',
 } as const;
 
 /** Chess on the home page. */
@@ -232,6 +269,7 @@ export const chessCard = {
   clock: '{{minutes}} min + {{seconds}} s',
   'own-position': 'Custom position',
   original: 'Capture the king',
+  'clock-seconds': '{{initial}} s + {{seconds}} s',
 } as const;
 
 /** The planets’ battle on the home page. */
@@ -287,14 +325,12 @@ export const team = {
   'start.waiting': 'Waiting for {{name}}, the host, to start.',
   'start.waiting-unseated': 'Waiting for the host, who has no seat, to start.',
   'start.away': 'Not connected now: {{names}}.',
+  'start.kept': 'Waiting up to {{seconds}} s for {{names}}.',
+  'start.host-away': 'The host is away. After five minutes, any player may start.',
   'you-host': 'You are the host.',
 
   options: 'Options',
   'options.save': 'Save the options',
-  close: 'Close the lobby',
-  'close.title': 'Close this lobby?',
-  'close.hint': 'It closes for everyone, and the invitation stops working.',
-  'close.confirm': 'Close it',
 
   rules: 'Rules',
   'rules.original': 'Original',
@@ -395,6 +431,8 @@ export const history = {
   'result.lost': 'Lost',
   'result.draw': 'Draw',
   'result.none': 'No result',
+  'result.unseen': 'Missed',
+  'left-early': 'You left before the end',
 } as const;
 
 /** Importing games. */

@@ -37,6 +37,9 @@ export const terminal = {
   'room.cannot-reach': 'No Turnhall answers at {{url}} ({{cause}}).',
   'room.bad-link': '{{link}} is neither an invitation link nor a server’s address.',
   'room.newer': 'This room needs a newer Turnhall.',
+  'room.paused': 'The game is paused until a player is back, or acts.',
+  'room.vote': '{{names}} would resign. Type /resign to agree, or /decline to play on.',
+  'room.voted': 'Your team resigns when the others agree. Type /withdraw to play on.',
   'player.nameless': 'Terminal player',
   'player.cannot-keep': '{{file}} cannot be written ({{cause}}); set TURNHALL_HOME to another folder.',
   'record.unreadable': '{{file}} cannot be read ({{cause}}).',
@@ -47,7 +50,8 @@ export const terminal = {
   /say TEXT, /team TEXT          chat with everyone, or with your team
   /board                         show the position again
   /draw, /takeback, /rematch     make an offer
-  /accept, /decline              answer one
+  /accept, /decline, /withdraw   answer one, or take back your own or your vote to resign
+  /cover SEAT                    in a battle: let the computer play for you, or for an absent team-mate
   /resign, /abort, /claim        give up, call the game off, or win against someone who has left
   /sit SEAT, /join TEAM, /stand  take a seat, or leave yours
   /kick SEAT, /start             as the host: free a seat, or begin

@@ -22,6 +22,7 @@ export const battle: Translation<typeof en.battle> = {
   'turn.later': '{{count}}턴 뒤에 내 차례예요: {{name}}',
   'turn.all-out': '내 캐릭터가 모두 쓰러졌어요. 채팅으로 팀을 도울 수 있어요.',
   'turn.watching': '관전 중이에요.',
+  'turn.paused': '일시 정지',
 
   'action.controls': '조작판',
   'action.list': '행동',
@@ -65,14 +66,27 @@ export const battle: Translation<typeof en.battle> = {
   'seats.stood-in': '컴퓨터가 내 자리를 대신 맡고 있어요.',
   'seats.back': '돌아왔어요',
   'seats.standing-in': '컴퓨터가 {{names}} 님을 대신하고 있어요.',
+  'seats.warning': '시간을 다 썼어요. 한 번 더 넘기면 컴퓨터가 대신할 수 있어요.',
+  'seats.last-chance': '{{name}} 님이 한 번 더 시간을 넘기면 컴퓨터가 대신해요.',
+  'seats.away': '{{name}} 님이 자리를 비웠어요. {{seconds}}초 뒤에 컴퓨터가 대신해요.',
+  'seats.away-early': '{{name}} 님이 자리를 비웠어요. 제때 오지 않으면 게임이 취소돼요.',
+  'seats.away-slow': '{{name}} 님이 자리를 비웠어요. 시간 제한이 없어 돌아올 때까지 기다려요.',
+  'seats.cover': '{{name}} 님 대신 컴퓨터에 맡기기',
+  'seats.cover-me': '돌아올 때까지 컴퓨터에 맡기기',
+  'seats.paused': '플레이어가 돌아올 때까지 전투가 멈춰 있어요.',
+  'seats.go-on': '계속하기',
+  'seats.out': '쓰러짐',
 
   'leave.abort': '게임 취소',
   'leave.resign': '항복',
   'leave.title': '항복할까요?',
   'leave.alone': '상대 팀의 승리로 바로 끝나요.',
-  'leave.together': '팀원 모두가 항복해야 끝나요. 그때까지는 계속 싸워요.',
+  'leave.together': '우리 팀에만 보여요. 자리에 있는 팀원이 모두 동의하면 항복하고, 그때까지는 계속 싸워요.',
   'leave.stay': '계속 싸우기',
-  'leave.waiting': '항복하려는 사람: {{names}}. 한 팀 모두가 항복할 때까지 전투는 계속돼요.',
+  'leave.voted': '항복에 찬성했어요. 우리 팀에만 보여요.',
+  'leave.asked': '{{names}} 님이 항복하자고 해요.',
+  'leave.agree': '동의',
+  'leave.play-on': '계속하기',
 };
 
 export const battleGuide: Translation<typeof en.battleGuide> = {

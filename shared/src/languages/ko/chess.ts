@@ -179,6 +179,7 @@ export const chessScreen: Translation<typeof en.chessScreen> = {
   'status.premove': '미리 둔 수: {{from}}–{{to}}',
   'status.past': '지난 수를 보고 있어요',
   'status.back': '현재로',
+  'status.premove-lapsed': '미리 둔 수는 두지 않았어요.',
 
   'moves.label': '기보',
   'moves.empty': '아직 둔 수가 없어요.',
@@ -196,8 +197,10 @@ export const chessScreen: Translation<typeof en.chessScreen> = {
   'fen.copied': 'FEN을 복사했어요.',
   'play-from-here': '여기서부터 두기',
 
-  'player.score': '{{score}}점',
+  'player.score': '기물 점수 {{score}}',
   'player.captured': '잡은 기물: {{pieces}}',
+  'player.score-hint':
+    '기물 점수는 퀸 9, 룩 5, 비숍 3, 나이트 2.5, 폰 1(겹친 폰은 절반)을 더한 값이고 승패와는 무관해요. 옆의 숫자는 일반적인 기물 차이예요.',
 };
 
 export const chessHint: Translation<typeof en.chessHint> = {

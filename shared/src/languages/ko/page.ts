@@ -12,11 +12,13 @@ export const page: Translation<typeof en.page> = {
   'shell.to-light': '밝은 화면으로 바꾸기',
   'shell.mute': '소리 끄기',
   'shell.unmute': '소리 켜기',
-  'shell.offline': '연결이 끊겨 다시 연결하고 있어요. 게임은 그대로 남아 있어요.',
+  'shell.offline': '연결이 끊겨 다시 연결하고 있어요.',
   'shell.held-up': '{{cause}} 기다리면 자동으로 다시 시도해요.',
   'shell.loading': '문을 여는 중…',
   'shell.close': '닫기',
   'shell.cancel': '취소',
+  'shell.offline-timed': '연결이 끊겨 다시 연결하고 있어요. 서버가 멈춘 게 아니라면 시간은 계속 흘러요.',
+  'shell.offline-running': '연결이 끊겼어요. 이 기기는 오프라인이고, 시간은 계속 흐르고 있어요.',
 
   'copy.do': '복사',
   'copy.by-hand': '선택해 두었어요. 직접 복사해 주세요.',
@@ -102,6 +104,7 @@ export const page: Translation<typeof en.page> = {
   'hall.play': '참가',
   'hall.watch': '관전',
   'hall.resume': '이어 하기',
+  'hall.paused': '일시 정지',
 
   'lost.room': '이 코드의 방은 없어요',
   'lost.room-hint':
@@ -129,6 +132,7 @@ export const page: Translation<typeof en.page> = {
   'lobby.kick': '자리 비우기',
   'lobby.second-tab': '이미 이 방에 앉아 있어요. 혼자 해 보는 중인가요?',
   'lobby.join-as-other': '이 탭에서 다른 플레이어로 참가',
+  'lobby.away': '{{name}} 님이 지금 자리에 없어서, 수를 기다려야 할 수도 있어요.',
 
   'invite.title': '친구 초대',
   'invite.link': '초대 링크',
@@ -149,6 +153,8 @@ export const page: Translation<typeof en.page> = {
   'room.share': '공유',
   'room.imported': '가져온 대국',
   'room.time-left': '{{name}}의 남은 시간',
+  'room.not-sent': '연결이 끊겨 있어 보내지 않았어요.',
+  'room.plays-on': '우리 팀은 계속 싸우기로 했어요.',
 
   'tag.Event': '대회',
   'tag.Site': '장소',
@@ -173,6 +179,11 @@ export const page: Translation<typeof en.page> = {
   'chat.send': '보내기',
   'chat.channel.team': '팀',
   'chat.channel.spectators': '관전',
+  'chat.held.all': '쓰기 시작할 때와 읽는 사람이 달라졌어요. 지금 보내면 모두가 읽어요.',
+  'chat.held.team': '쓰기 시작할 때와 읽는 사람이 달라졌어요. 지금 보내면 {{team, 이/가}} 읽어요.',
+  'chat.held.spectators': '쓰기 시작할 때와 읽는 사람이 달라졌어요. 지금 보내면 관전자들이 읽어요.',
+  'chat.send-anyway': '그래도 보내기',
+  'chat.sending': '아직 전송 전',
 
   'mute.about': '{{name}}: 메뉴',
   'mute.do': '채팅 숨기기',
@@ -197,6 +208,10 @@ export const page: Translation<typeof en.page> = {
   'offer.sent.draw': '무승부를 제안했어요.',
   'offer.sent.takeback': '무르기를 요청했어요.',
   'offer.sent.rematch': '재대결을 제안했어요. 답을 기다리는 중…',
+  'offer.withdraw': '취소하기',
+  'offer.draw-title': '무승부에 합의할까요?',
+  'offer.draw-hint': '게임이 바로 끝나요.',
+  'offer.draw-confirm': '무승부 합의',
 
   'duel.takeback': '무르기',
   'duel.draw': '무승부 제안',
@@ -209,6 +224,12 @@ export const page: Translation<typeof en.page> = {
   'duel.away': '상대가 자리를 비웠어요. {{seconds}}초 뒤에 승리를 선언할 수 있어요.',
   'duel.gone': '상대가 돌아오지 않고 있어요.',
   'duel.claim': '승리 선언',
+  'duel.away-slow': '상대가 자리를 비웠어요. 시간 제한이 없어 돌아올 때까지 기다려요.',
+  'duel.away-early': '상대가 자리를 비웠어요. {{seconds}}초 안에 두지 않으면 대국이 취소돼요.',
+  'duel.away-my-turn': '상대가 자리를 비웠어요. 아직 내 차례예요.',
+  'duel.claim-title': '지금 대국을 끝낼까요?',
+  'duel.claim-hint': '내가 이겨요. 다만 이길 수 있는 기물이 없으면 무승부예요.',
+  'duel.keep-waiting': '더 기다리기',
 
   'battle.original': '오리지널 규칙',
   'battle.balanced': '밸런스 규칙',
@@ -224,6 +245,21 @@ export const page: Translation<typeof en.page> = {
   'ending.to-rematch': '재대결로 가기',
   'ending.replay': '다시 보기',
   'ending.home': '처음 화면으로',
+  'ending.left': '나간 사람: {{names}}',
+  'close.do': '대기실 닫기',
+  'close.title': '대기실을 닫을까요?',
+  'close.hint': '모두에게 닫히고, 초대 링크로도 참가할 수 없게 돼요.',
+  'close.confirm': '닫을게요',
+  'abort.title': '게임을 취소할까요?',
+  'abort.hint': '모두에게 승패 없이 끝나요.',
+  'sign.show': '보기',
+  'sign.dismiss': '닫기',
+  'sign.chat': '{{name}}: {{text}}',
+  'rematch.seat-kept': '재대결이 열렸어요. 내 자리는 1분 동안 맡아 둬요.',
+  'rematch.open': '재대결이 열렸어요.',
+  'rematch.join': '참가',
+  'rematch.follow': '따라가기',
+  'rematch.pass': '괜찮아요',
 };
 
 export const chessCard: Translation<typeof en.chessCard> = {
@@ -233,6 +269,7 @@ export const chessCard: Translation<typeof en.chessCard> = {
   clock: '{{minutes}}분 + {{seconds}}초',
   'own-position': '사용자 배치',
   original: '킹 잡기',
+  'clock-seconds': '{{initial}}초 + {{seconds}}초',
 };
 
 export const planetsCard: Translation<typeof en.planetsCard> = {
@@ -284,14 +321,12 @@ export const team: Translation<typeof en.team> = {
   'start.waiting': '방장 {{name}} 님이 시작하기를 기다리고 있어요.',
   'start.waiting-unseated': '자리에 앉지 않은 방장이 시작하기를 기다리고 있어요.',
   'start.away': '지금 접속해 있지 않은 사람: {{names}}',
+  'start.kept': '{{names}} 님을 {{seconds}}초 더 기다려요.',
+  'start.host-away': '방장이 자리를 비웠어요. 5분이 지나면 누구나 시작할 수 있어요.',
   'you-host': '내가 방장이에요.',
 
   options: '설정',
   'options.save': '설정 저장',
-  close: '대기실 닫기',
-  'close.title': '대기실을 닫을까요?',
-  'close.hint': '모두에게 닫히고, 초대 링크로도 참가할 수 없게 돼요.',
-  'close.confirm': '닫을게요',
 
   rules: '규칙',
   'rules.original': '오리지널',
@@ -384,6 +419,8 @@ export const history: Translation<typeof en.history> = {
   'result.lost': '패배',
   'result.draw': '무승부',
   'result.none': '결과 없음',
+  'result.unseen': '불참',
+  'left-early': '끝나기 전에 나갔어요',
 };
 
 export const importing: Translation<typeof en.importing> = {

@@ -39,6 +39,9 @@ export const terminal: Translation<typeof en.terminal> = {
   'room.cannot-reach': '{{url}}에서 Turnhall 서버를 찾지 못했어요({{cause}}).',
   'room.bad-link': '초대 링크도 서버 주소도 아니에요: {{link}}',
   'room.newer': '이 방에 들어가려면 Turnhall을 업데이트해야 해요.',
+  'room.paused': '플레이어가 돌아오거나 움직일 때까지 게임이 멈춰 있어요.',
+  'room.vote': '{{names}}: 기권하고 싶어 해요. 동의하면 /resign, 계속하려면 /decline을 입력하세요.',
+  'room.voted': '다른 팀원도 동의하면 기권해요. 계속하려면 /withdraw를 입력하세요.',
   'player.nameless': '터미널 플레이어',
   'player.cannot-keep': '{{file}}에 저장할 수 없어요({{cause}}). TURNHALL_HOME을 다른 폴더로 지정해 주세요.',
   'record.unreadable': '{{file}} 파일을 읽을 수 없어요({{cause}}).',
@@ -49,7 +52,8 @@ export const terminal: Translation<typeof en.terminal> = {
   /say 내용, /team 내용        전체 채팅, 팀 채팅
   /board                       판 다시 보기
   /draw, /takeback, /rematch   무승부, 무르기, 재대결 제안
-  /accept, /decline            제안 수락, 거절
+  /accept, /decline, /withdraw 제안 수락, 거절, 내 제안이나 기권 취소
+  /cover 자리                  나 또는 자리를 비운 팀원을 컴퓨터에 맡기기
   /resign, /abort, /claim      기권, 게임 취소, 승리 선언
   /sit 자리, /join 팀, /stand  자리에 앉기, 팀에 들어가기, 일어나기
   /kick 자리, /start           자리 비우기, 게임 시작(방장만)

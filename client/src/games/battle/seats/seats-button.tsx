@@ -2,9 +2,11 @@ import type { Room } from '../../../room/room.ts';
 import { freeSeats } from '../../../room/team/teams.ts';
 import './seats.css';
 import { mdiAccountSwitchOutline } from '@mdi/js';
+import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { useArming } from '../../../ui/presses.ts';
 import { wordsOf } from '../../../words/page-words.ts';
 import { describeHolder, holderOf } from '../unit/holder.ts';
 
@@ -15,7 +17,20 @@ export function openSeats(room: Room): string[] {
 
 const t = wordsOf('battle');
 
-function SeatRow({ room, seat, onDone }: { room: Room; seat: string; onDone(): void }) {
+/** Whether a seat's fighter has been knocked out. */
+export type IsOut = (seat: string) => boolean;
+
+function SeatRow({
+  room,
+  seat,
+  isOut,
+  onDone,
+}: {
+  room: Room;
+  seat: string;
+  isOut: boolean;
+  onDone(): void;
+}) {
   const verb = room.mySeats.includes(seat) ? 'give-up' : room.myTeam ? 'take' : 'ask';
   const name = room.words.seat(seat);
   const team = room.state.seats[seat]?.team;
@@ -31,13 +46,14 @@ function SeatRow({ room, seat, onDone }: { room: Room; seat: string; onDone(): v
       <p>
         <strong>{name}</strong>
         <span class="hint">
-          {team && room.words.team(team)} · {describeHolder(holderOf(room, seat))}
+          {team && room.words.team(team)} · {isOut ? t('seats.out') : describeHolder(holderOf(room, seat))}
         </span>
       </p>
       <button
         type="button"
         class="button small"
         aria-label={t(`seats.do.${verb}-of`, { seat: name })}
+        disabled={isOut && verb !== 'give-up'}
         onClick={press}
       >
         {t(`seats.do.${verb}`)}
@@ -47,10 +63,20 @@ function SeatRow({ room, seat, onDone }: { room: Room; seat: string; onDone(): v
 }
 
 /** In a running battle, a spectator asks here for a bot's seat, and a player takes one or gives one up. */
-export function SeatsButton({ room }: { room: Room }) {
+export function SeatsButton({ room, isOut }: { room: Room; isOut: IsOut }) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   const purpose = room.myTeam ? 'mine' : 'ask';
+  const seats = [...room.mySeats, ...openSeats(room)];
+  const arming = useArming(seats.join());
+  // Without another person, a stand-in would only pause the battle.
+  const mayRest = room.may({ type: 'cover' }) && peopleOf(room.state.seats).length > 1;
+
+  function rest() {
+    close();
+    void room.send({ type: 'cover' });
+  }
+
   return (
     <>
       <button
@@ -64,11 +90,16 @@ export function SeatsButton({ room }: { room: Room }) {
       {isOpen && (
         <Dialog title={t(`seats.${purpose}`)} onClose={close}>
           <div class="hint">{t(`seats.${purpose}-hint`)}</div>
-          <ul class="seat-rows">
-            {[...room.mySeats, ...openSeats(room)].map((seat) => (
-              <SeatRow key={seat} room={room} seat={seat} onDone={close} />
+          <ul class="seat-rows" data-arming={arming}>
+            {seats.map((seat) => (
+              <SeatRow key={seat} room={room} seat={seat} isOut={isOut(seat)} onDone={close} />
             ))}
           </ul>
+          {mayRest && (
+            <button type="button" class="button" onClick={rest}>
+              {t('seats.cover-me')}
+            </button>
+          )}
         </Dialog>
       )}
     </>

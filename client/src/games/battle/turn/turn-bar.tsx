@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { FirstHint } from '../../../room/guide/hints/first-hint.tsx';
 import { isMyTurn, type Room } from '../../../room/room.ts';
-import { clockText, HURRY_MS, useTimeLeft } from '../../../room/time/clock-text.ts';
+import { HURRY_MS, runningText, useTimeLeft } from '../../../room/time/clock-text.ts';
 import { announce } from '../../../ui/notices/announcements.tsx';
 import { play, type Sound } from '../../../ui/synthesiser.ts';
 import { wordsOf } from '../../../words/page-words.ts';
@@ -26,8 +26,14 @@ function Timer({ room }: { room: Room }) {
   }, [isLow]);
   if (ms === undefined) return null;
   return (
-    <span class="turn-timer" role="timer" aria-label={t('turn.time')} data-low={isLow || undefined}>
-      {clockText(ms)}
+    <span
+      class="turn-timer"
+      role="timer"
+      translate={false}
+      aria-label={t('turn.time')}
+      data-low={isLow || undefined}
+    >
+      {runningText(room, ms)}
     </span>
   );
 }
@@ -64,7 +70,7 @@ export function TurnBar<Seat extends string>({
   hint,
 }: TurnBarProps<Seat>) {
   const { turn, toAct } = room.state;
-  const sentence = headline ?? whoseTurn(room);
+  const sentence = room.state.paused ? t('turn.paused') : (headline ?? whoseTurn(room));
   const isMine = isMyTurn(room);
   // Someone who arrives later is not told the past, but the very first turn is news.
   const told = useRef(room.events.some((event) => 'seat' in event && !isRoomEvent(event)) ? turn : undefined);

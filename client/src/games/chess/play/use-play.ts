@@ -4,11 +4,12 @@ import type { ChessAction } from '@turnhall/shared/games/chess/state';
 import { refuse } from '@turnhall/shared/protocol/errors';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isMyTurn, type Room, showRefusal } from '../../../room/room.ts';
+import { toast } from '../../../ui/notices/toasts.tsx';
 import { roomWords } from '../../../words/page-words.ts';
 import type { Path } from '../board/squares.ts';
 import type { Hand } from '../board/use-picking.ts';
 import { toColor } from '../type-guards.ts';
-import { chessWords } from '../words.ts';
+import { chessWords, t } from '../words.ts';
 import { after, type Line } from './line.ts';
 import {
   isPromotion,
@@ -25,6 +26,8 @@ export interface Play {
   isPending: boolean;
   canMove: boolean;
   premove?: Path;
+  /** Ends a premove unplayed, and says so. */
+  dropPremove(): void;
   /** A pawn's move that waits for the choice of a piece. */
   promotion?: Path;
   /** Ends that wait, with the piece's letter in UCI. */
@@ -45,7 +48,7 @@ function unansweredMove({ pending, state }: Room): string | undefined {
 }
 
 export function usePlay(room: Room, confirmed: Line): Play {
-  const [premove, setPremove] = useState<Premove & { takebacks: number }>();
+  const [premove, setPremove] = useState<Premove & { takebacks: number; forTurn: number }>();
   const [promoting, setPromoting] = useState<Path & { takebacks: number }>();
   const { turn, status } = room.state;
   const color = status === 'playing' ? toColor(room.myTeam) : undefined;
@@ -71,14 +74,34 @@ export function usePlay(room: Room, confirmed: Line): Play {
 
   // A takeback voids a premove, which was meant for the game as it stood.
   const takebacks = room.events.filter(({ type }) => type === 'takeback').length;
-  const standingPremove = color && premove?.takebacks === takebacks ? premove : undefined;
+  const myNextTurn = canMove ? turn : turn + (isPending ? 2 : 1);
+  // Without a link, the game may go on from another device, and the board here is no longer the one that it meets.
+  const isStanding =
+    color &&
+    premove?.takebacks === takebacks &&
+    premove.forTurn === myNextTurn &&
+    (canMove || !room.isOffline);
+  const standingPremove = isStanding ? premove : undefined;
+
+  function dropPremove() {
+    if (premove && color) toast(t('status.premove-lapsed'));
+    setPremove(undefined);
+  }
 
   useLayoutEffect(() => {
-    if (!standingPremove || !canMove) return;
-    setPremove(undefined);
-    const move = premoveAsMove(position, standingPremove);
-    if (move) submit(move);
-  }, [standingPremove, canMove]);
+    if (!premove || (standingPremove && !canMove)) return;
+    const move = standingPremove && premoveAsMove(position, standingPremove);
+    if (move && submit(move) === undefined) setPremove(undefined);
+    else dropPremove();
+  }, [premove, standingPremove, canMove]);
+
+  // Wherever the focus is: a premove that was made with the mouse has not put it on the board.
+  useLayoutEffect(() => {
+    if (!standingPremove) return undefined;
+    const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && setPremove(undefined);
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [standingPremove]);
 
   const hand: Hand = {
     canPick: (square) => color !== undefined && pieces.get(square)?.color === color,
@@ -90,7 +113,7 @@ export function usePlay(room: Room, confirmed: Line): Play {
       setPremove(undefined);
       if (isPossible && isPromotion(pieces, path, position.rules))
         return setPromoting({ ...path, takebacks });
-      if (!canMove) return setPremove(isPossible ? { ...path, takebacks } : undefined);
+      if (!canMove) return setPremove(isPossible ? { ...path, takebacks, forTurn: myNextTurn } : undefined);
       const refusal = submit(path.from + path.to);
       if (refusal) showRefusal(refusal);
     },
@@ -114,8 +137,18 @@ export function usePlay(room: Room, confirmed: Line): Play {
   function promote(letter: string) {
     setPromoting(undefined);
     // A premove that is due is played at once.
-    if (promotion) setPremove({ ...promotion, letter });
+    if (promotion) setPremove({ ...promotion, letter, forTurn: myNextTurn });
   }
 
-  return { line, isPending, canMove, premove: standingPremove, promotion, promote, hand, submit };
+  return {
+    line,
+    isPending,
+    canMove,
+    premove: standingPremove,
+    dropPremove,
+    promotion,
+    promote,
+    hand,
+    submit,
+  };
 }

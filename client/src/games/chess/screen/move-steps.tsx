@@ -10,12 +10,14 @@ export function MoveSteps({ shown: { ply }, isLatest, goTo }: Browsing) {
       <IconButton
         path={mdiChevronLeft}
         label={t('moves.previous')}
+        repeats
         isIdle={ply === 0}
         onClick={() => goTo(ply - 1)}
       />
       <IconButton
         path={mdiChevronRight}
         label={t('moves.next')}
+        repeats
         isIdle={isLatest}
         onClick={() => goTo(ply + 1)}
       />

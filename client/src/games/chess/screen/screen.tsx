@@ -4,7 +4,7 @@ import './screen.css';
 import { mdiSwapVertical } from '@mdi/js';
 import { checkedKing } from '@turnhall/shared/games/chess/board';
 import { opposite } from '@turnhall/shared/games/chess/piece';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Captions } from '../../../room/announcer/captions.tsx';
 import { Chat } from '../../../room/chat/chat.tsx';
 import { DuelActions } from '../../../room/duel/duel-actions.tsx';
@@ -56,6 +56,10 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
   const browsing = useBrowsing(room, play.line, isPlaying);
   const { shown, isLatest } = browsing;
   const { promotion, hand } = play;
+  // A premove is played only while it is shown.
+  useLayoutEffect(() => {
+    if (!isLatest) play.dropPremove();
+  }, [isLatest]);
   const present = room.replay?.present ?? room;
   const nearSide = toColor(present.myTeam) ?? 'white';
   const bottom = isFlipped ? opposite(nearSide) : nearSide;
@@ -67,10 +71,15 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
   const reviewPanel = review && <ReviewPanel review={review} />;
 
   return (
-    <div class="chess" data-board={boardTheme.value} onFocusIn={onFocusIn}>
+    <div
+      class="chess"
+      data-board={boardTheme.value}
+      data-studied={!isLatest || review !== undefined || undefined}
+      onFocusIn={onFocusIn}
+    >
       <div ref={table} class="chess-table" tabIndex={-1}>
         <PlayerBar room={room} color={opposite(bottom)} moment={shown} />
-        <div class="chess-frame">
+        <div class="chess-frame" data-table>
           <Board
             pieces={shown.pieces}
             bottom={bottom}

@@ -7,7 +7,7 @@ import {
   isLiving,
   orderOf,
 } from '@turnhall/shared/games/heroes/fight';
-import type { Room } from '../../../room/room.ts';
+import { isMyMove, type Room } from '../../../room/room.ts';
 import { useOrders } from '../../battle/turn/use-orders.ts';
 import { type Targeting, useTargeting } from '../../battle/turn/use-targeting.ts';
 
@@ -34,7 +34,7 @@ export function useCommand(room: Room, fight: Fight): Command {
   const order = isDrafting(fight)
     ? orderOf(fight).slice(fight.place)
     : comingTurns(orderOf(fight), fight.place, (seat) => isLiving(fight, seat));
-  const actor = order.find((seat) => room.state.toAct.includes(seat) && room.mySeats.includes(seat));
+  const actor = order.find((seat) => isMyMove(room, seat));
 
   function give(action: HeroesAction) {
     if (actor) orders.give(actor, action);

@@ -1,3 +1,4 @@
+import { isOneOf } from '@turnhall/shared/battle/turn-order';
 import { BODIES, type Body } from '@turnhall/shared/games/planets/cast';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
 import { useState } from 'preact/hooks';
@@ -28,6 +29,7 @@ function War({ room, view }: { room: Room; view: PlanetsView }) {
     <>
       <BattleLayout
         room={room}
+        isOut={(seat) => isOneOf(BODIES, seat) && view.units[seat].hp <= 0}
         turnBar={
           <TurnBar
             room={room}

@@ -1,4 +1,3 @@
-import { isStoodIn } from '@turnhall/shared/protocol/seating';
 import { useEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../../browser/storage.ts';
 import { isMyTurn, type Room } from '../../room.ts';
@@ -23,8 +22,8 @@ interface Showing {
 /** Whether this turn needs a lesson: it does until one such turn is played, or the hint is dismissed. */
 export function useFirstTurn(room: Room, lesson: string | undefined): { isDue: boolean; dismiss(): void } {
   const [showing, setShowing] = useState<Showing>();
-  const { turn, status, seats } = room.state;
-  const isActing = status === 'playing' && !room.replay && isMyTurn(room) && !isStoodIn(seats, room.me.id);
+  const { turn, status } = room.state;
+  const isActing = status === 'playing' && !room.replay && isMyTurn(room);
 
   useEffect(() => {
     // Someone whose time ran out, or whose game was called off, may never have looked.

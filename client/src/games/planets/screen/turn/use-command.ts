@@ -2,7 +2,7 @@ import { comingTurns } from '@turnhall/shared/battle/turn-order';
 import { BODIES, type Body, RINGS } from '@turnhall/shared/games/planets/cast';
 import { namedTargets } from '@turnhall/shared/games/planets/legal';
 import type { PlanetsAction, PlanetsView } from '@turnhall/shared/games/planets/war';
-import type { Room } from '../../../../room/room.ts';
+import { isMyMove, type Room } from '../../../../room/room.ts';
 import { type Orders, useOrders } from '../../../battle/turn/use-orders.ts';
 import { type Targeting, useTargeting } from '../../../battle/turn/use-targeting.ts';
 
@@ -20,7 +20,7 @@ export interface Command extends Orders<PlanetsAction>, Targeting<ActionType> {
 export function useCommand(room: Room, view: PlanetsView): Command {
   const orders = useOrders<PlanetsAction>(room);
   const targeting = useTargeting<ActionType>(room);
-  const actors = BODIES.filter((body) => room.state.toAct.includes(body) && room.mySeats.includes(body));
+  const actors = BODIES.filter((body) => isMyMove(room, body));
   const [actor] = actors;
   return {
     ...orders,

@@ -1,0 +1,63 @@
+import type { Offer } from '@turnhall/shared/protocol/state';
+import type { ComponentChildren } from 'preact';
+import { ConfirmedButton } from '../../ui/confirmation.tsx';
+import { roomWords, t } from '../../words/page-words.ts';
+import type { Room } from '../room.ts';
+
+/** A sentence and the answers to it. */
+export function Prompt({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <div class="notice">
+      <p>{text}</p>
+      {children && <div class="row">{children}</div>}
+    </div>
+  );
+}
+
+export function Reply({ label, isMain, onPress }: { label: string; isMain?: boolean; onPress(): unknown }) {
+  return (
+    <button type="button" class={isMain ? 'button primary small' : 'button small'} onClick={onPress}>
+      {label}
+    </button>
+  );
+}
+
+/** An offer while it stands: a question for the other side, and news for everyone else. */
+export function offerPrompt(room: Room, what: Offer): Record<string, ComponentChildren> {
+  const { offers, turn } = room.state;
+  const team = offers?.[what];
+  if (team === undefined) return {};
+  if (room.may({ type: 'withdraw', what })) {
+    return {
+      [`own ${what}`]: (
+        <Prompt text={t(`offer.sent.${what}`)}>
+          <Reply label={t('offer.withdraw')} onPress={() => room.send({ type: 'withdraw', what })} />
+        </Prompt>
+      ),
+    };
+  }
+  const text = roomWords.event({ type: 'offer', what, team }, room.words);
+  if (!room.may({ type: 'accept', what })) return { [what]: <Prompt text={text} /> };
+  const accept = () => room.send({ type: 'accept', what, turn });
+  return {
+    [what]: (
+      <Prompt text={text}>
+        {what === 'draw' ? (
+          <ConfirmedButton
+            class="button primary small"
+            title={t('offer.draw-title')}
+            hint={t('offer.draw-hint')}
+            action={t('offer.draw-confirm')}
+            cancel={t('duel.keep-playing')}
+            onConfirm={accept}
+          >
+            {t('offer.accept')}
+          </ConfirmedButton>
+        ) : (
+          <Reply label={t('offer.accept')} isMain onPress={accept} />
+        )}
+        <Reply label={t('offer.decline')} onPress={() => room.send({ type: 'decline', what })} />
+      </Prompt>
+    ),
+  };
+}

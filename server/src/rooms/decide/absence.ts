@@ -1,0 +1,138 @@
+import { haveAllSidesPlayed, isLive } from '@turnhall/shared/protocol/permissions';
+import { decidersOf, isStoodIn, peopleOf, teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import {
+  ABSENCE_MS,
+  LEAVING_MS,
+  OFFERS,
+  type Player,
+  TIMEOUTS_BEFORE_STAND_IN,
+} from '@turnhall/shared/protocol/state';
+import { botWorkOf } from './bot-work.ts';
+import type { ServerCommand } from './input.ts';
+import type { Room } from './room.ts';
+
+// What follows from who is in a room and who is not. docs/playing.md states these rules for players.
+
+/** What a node knows of who is in a room. For a while after an outage, a player is neither here nor known to have left. */
+export interface Attendance {
+  isOnline(player: string): boolean;
+  /** Connected, or seen a moment ago. */
+  isHere(player: string): boolean;
+  hasLeft(player: string): boolean;
+  awayFor(player: string): number;
+}
+
+const idsOf = (people: Player[]) => people.map(({ id }) => id);
+
+/** The seated people whom no bot stands in for. */
+function activePeople({ seats }: Room, team?: string): string[] {
+  return idsOf(peopleOf(seats, team)).filter((id) => !isStoodIn(seats, id));
+}
+
+/** The server command that someone's absence calls for now, if any. */
+export function commandForAbsence(room: Room, who: Attendance, now: number): ServerCommand | undefined {
+  if (room.status === 'lobby') return room.quick && forSearch(room, who, now);
+  return (
+    (room.unseen && forArrival(room, who)) ??
+    (room.offers && forOffers(room, who)) ??
+    (room.resigned && forVotes(room, who)) ??
+    (room.requests && forRequests(room, who)) ??
+    (needsPeople(room) ? forBattle(room, who) : undefined)
+  );
+}
+
+/** What to do when the deadline has passed, or nothing while it is unknown whether anyone is here. */
+export function commandForDeadline(room: Room, who: Attendance): ServerCommand | undefined {
+  if (!needsPeople(room)) return { type: 'deadline' };
+  const here = audienceOf(room).filter((id) => who.isHere(id));
+  if (here.length === 0) return undefined;
+  const awaited = awaitedPeople(room);
+  const noShow = forNoShow(room, who, awaited);
+  if (noShow) return noShow;
+  // This timeout would bring them a stand-in, which must be for someone else's sake.
+  const idle = idsOf(awaited).filter((id) => (room.missed[id] ?? 0) + 1 >= TIMEOUTS_BEFORE_STAND_IN);
+  return { type: here.every((id) => idle.includes(id)) ? 'pause' : 'deadline' };
+}
+
+/** Whether it is a running team game in which any person has played. Bots alone play on for whoever watches. */
+export function needsPeople({ policy, status, playedFor }: Room): boolean {
+  return policy.standIns && status === 'playing' && Object.keys(playedFor).length > 0;
+}
+
+/** Those for whose sake a battle goes on. When all have given up their seats, they may still watch it end. */
+function audienceOf(room: Room): string[] {
+  return peopleOf(room.seats).length > 0 ? activePeople(room) : Object.keys(room.playedFor);
+}
+
+function awaitedPeople({ seats, toAct }: Room): Player[] {
+  return toAct.flatMap((id) => (seats[id]?.bot ? [] : (seats[id]?.player ?? [])));
+}
+
+/** A quick lobby is set aside while its host is gone, and closed if they stay away or a guest is waiting. */
+function forSearch(room: Room, who: Attendance, now: number): ServerCommand | undefined {
+  if (!who.hasLeft(room.host)) return undefined;
+  if (room.paused === undefined) return now - room.touchedAt >= LEAVING_MS ? { type: 'pause' } : undefined;
+  const hasGuest = peopleOf(room.seats).some(({ id }) => id !== room.host);
+  return hasGuest || now - room.paused >= ABSENCE_MS ? { type: 'expire' } : undefined;
+}
+
+/** A join usually does this. The node that began the game may not have known of a socket on another. */
+function forArrival({ status, seats, unseen }: Room, who: Attendance): ServerCommand | undefined {
+  const player = peopleOf(seats).find(({ id }) => unseen?.includes(id) && who.isOnline(id));
+  return player && status === 'playing' ? { type: 'return', player } : undefined;
+}
+
+function forOffers({ offers, seats }: Room, who: Attendance): ServerCommand | undefined {
+  const what = OFFERS.find(
+    (each) => offers?.[each] && peopleOf(seats, offers[each]).every(({ id }) => who.hasLeft(id)),
+  );
+  return what && { type: 'lapse', what };
+}
+
+/** A voter must be waiting, or a team would resign because the one who wants to play on has lost their link. */
+function forVotes(room: Room, who: Attendance): ServerCommand | undefined {
+  const hasVoted = (id: string) => room.resigned?.includes(id);
+  const team = teamsIn(room.seats).find((each) => {
+    const people = activePeople(room, each);
+    return (
+      people.some((id) => hasVoted(id) && who.isHere(id)) &&
+      people.every((id) => hasVoted(id) || who.awayFor(id) >= ABSENCE_MS)
+    );
+  });
+  return team === undefined ? undefined : { type: 'concede', team };
+}
+
+/** A seat shows its team's secrets, so it is never granted without one yes. */
+function forRequests(room: Room, who: Attendance): ServerCommand | undefined {
+  const isOut = (id: string) => who.hasLeft(id) || isStoodIn(room.seats, id);
+  for (const [seat, { player, agreed }] of Object.entries(room.requests ?? {})) {
+    if (who.hasLeft(player.id)) return { type: 'drop-request', seat };
+    const deciders = decidersOf(room, room.seats[seat]?.team ?? '');
+    if (deciders.every((id) => agreed.includes(id) || isOut(id)))
+      return { type: deciders.some((id) => agreed.includes(id)) ? 'grant-seat' : 'drop-request', seat };
+  }
+  return undefined;
+}
+
+function forBattle(room: Room, who: Attendance): ServerCommand | undefined {
+  if (room.paused !== undefined) return undefined;
+  // A slow game comes to a person's turn, and waits there by itself.
+  if (!isLive(room) && activePeople(room).length > 0) return undefined;
+  const audience = audienceOf(room);
+  if (audience.every((id) => who.hasLeft(id)))
+    return room.deadline || botWorkOf(room) ? { type: 'pause' } : undefined;
+  const player = awaitedPeople(room).find(({ id }) => who.awayFor(id) >= ABSENCE_MS);
+  if (!player || !audience.some((id) => who.isHere(id))) return undefined;
+  return forNoShow(room, who, [player]) ?? { type: 'stand-in', player };
+}
+
+/** Until every side has played, a bot does not play for a side that is wholly absent. */
+function forNoShow(room: Room, who: Attendance, awaited: Player[]): ServerCommand | undefined {
+  if (haveAllSidesPlayed(room)) return undefined;
+  const teams = teamsIn(room.seats).filter(
+    (team) =>
+      awaited.some(({ id }) => teamOf(room.seats, id) === team) &&
+      activePeople(room, team).every((id) => who.hasLeft(id)),
+  );
+  return teams.length > 0 ? { type: 'no-show', teams } : undefined;
+}
