@@ -49,7 +49,7 @@ describeInBrowser('a press', (hall) => {
     await ben.must(room, offer('draw'));
     const draw = page.locator('.dock .notice', { hasText: 'draw' }).getByRole('button', { name: 'Accept' });
     const drawsPlace = await centreOf(draw);
-    await page.locator('.dock [data-arming]').waitFor({ state: 'detached' });
+    await expect.poll(() => page.locator('.dock [data-arming]').count()).toBe(0);
     await page.mouse.click(...aim);
     await expectMoves([page], 'e4');
     expect((await ben.state(room)).status).toBe('playing');
@@ -80,18 +80,48 @@ describeInBrowser('a press', (hall) => {
   });
 
   test('that is doubled in a battle neither picks a target nor plays a second turn', async () => {
-    const { begin, act, asAnn, ben } = await stageRivals(hall());
-    const war = await begin('planets', { turnSeconds: 0, visitors: false });
-    while ((await ben.state(war)).seats[(await ben.state(war)).toAct[0]].player.id === ben.id)
-      await act(war, () => undefined);
+    const { begin, act, asAnn, ann, ben } = await stageRivals(hall());
+    const war = await begin('planets', { rules: 'original', turnSeconds: 0, visitors: false });
+    const turn = async () => (await ben.state(war)).turn;
+    const mayHeal = async () =>
+      Object.values((await ann.ask('room:legal', { room: war })).actions)
+        .flat()
+        .some(({ type }) => type === 'heal');
+    while (!(await mayHeal())) await act(war, (legal) => legal.find(({ type }) => type === 'attack'));
     const page = await asAnn(war, phone(375, 667));
-    const { turn } = await ben.state(war);
-    const attack = page.locator('[data-action=attack]');
-    await expectInView(attack);
-    const aim = await centreOf(page.locator('.action-bar button:not([aria-disabled])').last());
-    await Promise.all([page.touchscreen.tap(...aim), page.touchscreen.tap(...aim)]);
-    await page.locator('[data-action=back]').waitFor();
-    expect((await ben.state(war)).turn).toBe(turn);
+    const before = await turn();
+    const heal = page.locator('[data-action=heal]');
+    await expectInView(heal);
+    const [x, y] = await centreOf(heal);
+    // With their times given, the two taps are 200 ms apart however slow the machine is.
+    const touch = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.2]) {
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x, y }],
+        timestamp,
+      });
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp: timestamp + 0.05,
+      });
+      await page.locator('[data-action=unaimed]').waitFor();
+    }
+    expect(
+      await page.evaluate(
+        ([x, y]) => document.elementFromPoint(x, y).closest('button').dataset.action,
+        [x, y],
+      ),
+    ).toBe('unaimed');
+    await button(page, 'Back').click();
+    expect(await turn()).toBe(before);
+
+    await page.locator('[data-action=random]').dblclick({ delay: 150 });
+    await expect.poll(turn).toBe(before + 1);
+    await page.locator('.action-bar[data-pending]').waitFor({ state: 'detached' });
+    expect(await turn()).toBe(before + 1);
   });
 
   test('on Abort in a battle asks first, and everyone is told who it was', async () => {

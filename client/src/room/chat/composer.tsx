@@ -50,6 +50,11 @@ export function Composer({ room, onSend }: { room: Room; onSend(): void }) {
   const isHeld = draft.text !== '' && draft.readers !== readers;
   const prompt = team && channel === 'team' ? t('chat.write-team', { team }) : t('chat.write');
 
+  const warning = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === field.current) warning.current?.scrollIntoView({ block: 'nearest' });
+  }, [isHeld]);
+
   async function send() {
     const text = draft.text.trim();
     if (!text) return;
@@ -91,7 +96,7 @@ export function Composer({ room, onSend }: { room: Room; onSend(): void }) {
         </button>
       </Form>
       {isHeld && (
-        <div class="notice" role="alert">
+        <div ref={warning} class="notice" role="alert">
           <p>{t(`chat.held.${channel}`, { team: team ?? '' })}</p>
           <button type="button" class="button small" onClick={sendAnyway}>
             {t('chat.send-anyway')}

@@ -3,7 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useArming } from '../../ui/presses.ts';
 import type { Room } from '../room.ts';
-import { useSigns } from './signs.tsx';
+import { offerPrompt, useRematchCall } from './prompt.tsx';
+import { useSign } from './sign.tsx';
 
 /** A prompt that has gone keeps its place for this long, so that the next does not slide under a finger. */
 const GAP_MS = 3000;
@@ -11,11 +12,15 @@ const GAP_MS = 3000;
 /** By a name that stays the same while the prompt asks the same thing. */
 export type Prompts = Record<string, ComponentChildren>;
 
-/** The names in the order of their arrival, with those that have just gone from before the last. */
+/** Gives each name a place that it keeps. A place that has just been left stays empty, unless a new name takes it. */
 function usePlaces(names: string[]): string[] {
   const places = useRef<string[]>([]);
   const [, setClosings] = useState(0);
-  const all = [...new Set([...places.current, ...names])];
+  const arrivals = names.filter((name) => !places.current.includes(name));
+  const all = [
+    ...places.current.map((name) => (names.includes(name) ? name : (arrivals.shift() ?? name))),
+    ...arrivals,
+  ];
   places.current = all.slice(0, all.findLastIndex((name) => names.includes(name)) + 1);
   useLayoutEffect(() => {
     if (places.current.length === names.length) return undefined;
@@ -43,11 +48,12 @@ function Place({ index, children }: { index: number; children: ComponentChildren
 }
 
 /**
- * Holds whatever waits for an answer, and signs of what has happened out of sight. It lies over the page, so it is
+ * Holds whatever waits for an answer, and a sign of what has happened out of sight. It lies over the page, so it is
  * always in view and moves nothing. While the link is down it is empty, since none of that may be true any more.
  */
 export function Dock({ room, prompts = {} }: { room: Room; prompts?: Prompts }) {
-  const all = { ...prompts, ...useSigns(room) };
+  const all: Prompts = { ...prompts, ...offerPrompt(room, 'rematch'), call: useRematchCall(room) };
+  const sign = useSign(room);
   const isShown = !room.replay && !room.isOffline;
   const places = usePlaces(isShown ? Object.keys(all).filter((name) => all[name]) : []);
   return (
@@ -57,6 +63,7 @@ export function Dock({ room, prompts = {} }: { room: Room; prompts?: Prompts }) 
           {all[name]}
         </Place>
       ))}
+      {isShown && sign}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { Offer } from '@turnhall/shared/protocol/state';
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { ConfirmedButton } from '../../ui/confirmation.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
+import { roomPath } from '../room-path.ts';
 
 /** A sentence and the answers to it. */
 export function Prompt({ text, children }: { text: string; children?: ComponentChildren }) {
@@ -60,4 +62,26 @@ export function offerPrompt(room: Room, what: Offer): Record<string, ComponentCh
       </Prompt>
     ),
   };
+}
+
+/** An open rematch asks everyone who was here when it was opened. */
+export function useRematchCall({ state: { rematch, policy }, myTeam, session: { connection } }: Room) {
+  const [answered, setAnswered] = useState(rematch);
+  if (!rematch || rematch === answered || (policy.rematch === 'agreed' && myTeam)) return undefined;
+
+  function pass(room: string) {
+    setAnswered(room);
+    // So that the others need not wait. It is refused, harmlessly, if the seat is no longer kept.
+    if (myTeam)
+      void connection.request('room:command', { room, id: connection.makeId(), command: { type: 'stand' } });
+  }
+
+  return (
+    <Prompt text={t(myTeam ? 'rematch.seat-kept' : 'rematch.open')}>
+      <a class="button primary small" href={roomPath(rematch)}>
+        {t(myTeam ? 'rematch.join' : 'rematch.follow')}
+      </a>
+      <Reply label={t('rematch.pass')} onPress={() => pass(rematch)} />
+    </Prompt>
+  );
 }

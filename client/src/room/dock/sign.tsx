@@ -5,16 +5,13 @@ import { IconButton } from '../../ui/icon.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
 import { mutedPlayers } from '../chat/muted-players.ts';
 import { isMyTurn, type Room } from '../room.ts';
-import { roomPath } from '../room-path.ts';
-import { offerPrompt, Prompt, Reply } from './prompt.tsx';
-
-// What any room puts in the dock: a rematch, and news of a part of the page that is out of sight.
+import { Reply } from './prompt.tsx';
 
 /**
  * A sign for `news`, until the part that `selector` finds has been in view or the sign is dismissed.
  * `id` tells one piece of news from the next.
  */
-function useSign(selector: string, news?: { id: unknown; text: string }): ComponentChildren {
+function useSignFor(selector: string, news?: { id: unknown; text: string }): ComponentChildren {
   const [hiddenFor, setHiddenFor] = useState<unknown>();
   const id = news?.id;
   useLayoutEffect(() => {
@@ -54,36 +51,14 @@ function useChatNews({ chat, me }: Room) {
   return line && { id: line.id, text: t('sign.chat', { name: line.from.name, text: line.text }) };
 }
 
-/** An open rematch asks everyone who was here when it was opened. */
-function useRematchCall({ state: { rematch, policy }, myTeam, session: { connection } }: Room) {
-  const [answered, setAnswered] = useState(rematch);
-  if (!rematch || rematch === answered || (policy.rematch === 'agreed' && myTeam)) return undefined;
-
-  function pass(room: string) {
-    setAnswered(room);
-    // So that the others need not wait. It is refused, harmlessly, if the seat is no longer kept.
-    if (myTeam)
-      void connection.request('room:command', { room, id: connection.makeId(), command: { type: 'stand' } });
-  }
-
-  return (
-    <Prompt text={t(myTeam ? 'rematch.seat-kept' : 'rematch.open')}>
-      <a class="button primary small" href={roomPath(rematch)}>
-        {t(myTeam ? 'rematch.join' : 'rematch.follow')}
-      </a>
-      <Reply label={t('rematch.pass')} onPress={() => pass(rematch)} />
-    </Prompt>
-  );
-}
-
-export function useSigns(room: Room): Record<string, ComponentChildren> {
+/** The weightiest news of a part of the page that is out of sight. */
+export function useSign(room: Room): ComponentChildren {
   const { outcome, turn } = room.state;
   const result = outcome && { id: 'end', text: roomWords.event({ type: 'end', ...outcome }, room.words) };
-  return {
-    ...offerPrompt(room, 'rematch'),
-    call: useRematchCall(room),
-    result: useSign('.ending-verdict', result),
-    turn: useSign('[data-table]', isMyTurn(room) ? { id: turn, text: t('room.your-turn') } : undefined),
-    chat: useSign('.chat-log', useChatNews(room)),
-  };
+  const signs = [
+    useSignFor('.ending-verdict', result),
+    useSignFor('[data-table]', isMyTurn(room) ? { id: turn, text: t('room.your-turn') } : undefined),
+    useSignFor('.chat-log', useChatNews(room)),
+  ];
+  return signs.find(Boolean);
 }
