@@ -9,6 +9,17 @@ import { button, describeInBrowser, PHONE, square } from './support.ts';
 const caption = (page: Page, text: string) => page.locator('.caption', { hasText: text }).waitFor();
 
 describeInBrowser('the announcer', (hall) => {
+  test('prefers the reader’s default voice to their accent', async () => {
+    const { begin, move } = await stageRivals(hall());
+    const room = await begin('chess', {});
+    const page = await hall().newVisitor();
+    await fakeSpeech(page, { voices: ['en-GB', 'en-IE'], defaultVoice: 'en-IE' });
+    await page.goto(`/r/${room}`);
+    await page.getByRole('heading', { name: 'Chess' }).click();
+    await move(room, 'e4');
+    await expect.poll(() => spoken(page)).toMatchObject([{ lang: 'en-IE' }]);
+  });
+
   test('waits for a voice, speaks the reader’s language, reads no history, and remembers its switch', async () => {
     const { begin, move } = await stageRivals(hall());
     const room = await begin('chess', {});

@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { expectSound } from './soundness.ts';
 import { stageRivals } from './staging.ts';
 import { describeInBrowser, PHONE } from './support.ts';
@@ -14,27 +14,22 @@ describeInBrowser('a battle’s notices', (hall) => {
     const options = { ...PHONE, reducedMotion: 'reduce', colorScheme, locale } as const;
     const [player, spectator] = [await hall().newVisitor(options), await hall().newVisitor(options)];
     await rivals.beAnn(player);
-    const room = await rivals.ann.create(game, { turnSeconds: 1 });
-    await rivals.ann.join(room);
-    await rivals.ann.must(room, { type: 'team', team: game === 'heroes' ? 'a' : 'jovian' });
+    const room = await rivals.begin(game, { turnSeconds: 0 });
+    for (const page of [player, spectator]) await page.goto(`/r/${room}`);
+    await player.locator('.battle').waitFor();
+    await rivals.ann.must(room, { type: 'cover' });
+    await player.locator('.seat-status button:focus').waitFor();
+    await spectator.locator('.battle-desk > .notice').waitFor();
+    // The bot stops at Ben's turn.
+    await expect
+      .poll(async () => {
+        const { seats, toAct } = await rivals.ben.state(room);
+        return seats[toAct[0]].bot;
+      })
+      .toBeUndefined();
     for (const page of [player, spectator]) {
-      await page.goto(`/r/${room}`);
-      await page.locator('.team-lobby').waitFor();
-    }
-    await rivals.ann.must(room, { type: 'start' });
-    await player.locator('.seat-notices button:focus').waitFor();
-    await spectator.locator('.seat-notices p.notice').waitFor();
-
-    // The bots would play on, and end the battle while it is being examined.
-    const { child } = hall().server;
-    child.kill('SIGSTOP');
-    try {
-      for (const page of [player, spectator]) {
-        await page.locator(':is(.arena-marks, .solar-marks) > *').first().waitFor({ state: 'detached' });
-        await expectSound(page);
-      }
-    } finally {
-      child.kill('SIGCONT');
+      await page.locator(':is(.arena-marks, .solar-marks) > *').first().waitFor({ state: 'detached' });
+      await expectSound(page);
     }
   });
 

@@ -73,7 +73,7 @@ describeInBrowser(
       await page.locator('.player-bar').getByText('Computer (normal)').waitFor();
     });
 
-    test('a latecomer withdraws, is refused, is let in without a warning, and gives the seat up', async () => {
+    test('a latecomer withdraws, is let in without a warning, gives the seat up, and is refused', async () => {
       const host = await hall().newVisitor(STILL);
       const url = await openTeamRoom(host, 'Planet war');
       await chooseOptions(host, 'No timer');
@@ -101,9 +101,6 @@ describeInBrowser(
       await button(late, 'Withdraw').click();
       await button(host, 'Refuse').waitFor({ state: 'detached' });
       await ask();
-      await button(host, 'Refuse').click();
-      await logged(late, `would rather go on without ${name}`);
-      await ask();
       await button(host, 'Let them in').click();
       await logged(host, `${name} takes over Mars.`);
       await late.reload();
@@ -114,22 +111,29 @@ describeInBrowser(
       await button(late, '내 자리 관리').click();
       await expectSound(late);
       await button(late, '화성 자리 내놓기').click();
-      await logged(host, 'The computer takes over Mars.');
+      await logged(host, `${name} leaves Mars to the computer.`);
+      await button(late, 'English').click();
+      await ask();
+      await button(host, 'Refuse').click();
+      await logged(late, `would rather go on without ${name}`);
+      expect(await button(late, 'Ask for a seat').count()).toBe(0);
     });
   },
   { BOT_PACE_MS: '0' },
 );
 
-// At the usual pace, or the bots would finish the war before anyone was back.
 describeInBrowser('a stand-in', (hall) => {
   test('is seen by all, and gives way to its player', async () => {
     const rivals = await stageRivals(hall());
     const page = await hall().newVisitor(STILL);
     await rivals.beAnn(page);
-    const room = await rivals.begin('planets', { turnSeconds: 4 });
+    const room = await rivals.begin('planets', { turnSeconds: 0 });
     await page.goto(`/r/${room}`);
-    await button(page, 'I’m back').press('Enter', { timeout: 0 });
+    await button(page, 'Your seats').click();
+    await button(page, 'Let the computer play until I am back').click();
+    await button(page, 'I’m back').press('Enter');
     await logged(page, 'Ann is back.');
+    await rivals.ben.must(room, { type: 'cover' });
     await expect.poll(() => cards(page, 'played by the computer for Ben')).toBe(5);
   });
 });

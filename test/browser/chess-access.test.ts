@@ -78,7 +78,7 @@ describeInBrowser('chess without a mouse', (hall) => {
     await heard(page, 'White queen from h5 takes on g6. Checkmate.');
 
     expect(await activate(button(page, 'Rematch'))).toBe(1);
-    await page.locator('.ending .notice').waitFor();
+    await page.locator('.dock .notice').waitFor();
     await ben.must(room, { type: 'accept', what: 'rematch' });
     await heard(page, 'You play Black. White to move');
     const rematch = codeOf(page);
@@ -132,7 +132,7 @@ describeInBrowser('chess without a mouse', (hall) => {
     await expectSound(page);
 
     await button(page, 'Rematch').tap();
-    await page.locator('.ending .notice').waitFor();
+    await page.locator('.dock .notice').waitFor();
     await ann.must(room, { type: 'accept', what: 'rematch' });
     await page.getByText('Your move', { exact: true }).waitFor();
   });

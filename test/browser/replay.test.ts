@@ -29,22 +29,22 @@ describeInBrowser('a replay', (hall) => {
     });
     await page.goto(`/r/${room}`);
     await page.getByRole('link', { name: 'Replay' }).click();
-    await expectPlace(page, '0 of 7');
+    await expectPlace(page, '0 of 6');
     await page.keyboard.press('ArrowRight');
     await expectMoves([page], 'a3');
-    await page.getByRole('slider').fill('4');
+    await page.getByRole('slider').fill('3');
     await expectMoves([page], 'f3 e5 g4 Qh4#');
     await expectPiece(page, 'e5', null);
     expect(await page.locator('[data-running], .move-field, .duel-actions, .ending').count()).toBe(0);
     await button(page, 'e5').click();
-    await expectPlace(page, '5 of 7');
+    await expectPlace(page, '4 of 6');
     await page.locator('.caption', { hasText: 'Black pawn from e7 to e5.' }).waitFor();
 
     await button(page, 'Link to this moment').click();
     const { pathname, search } = new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue());
     await page.waitForURL(pathname + search);
     await page.reload();
-    await expectPlace(page, '5 of 7');
+    await expectPlace(page, '4 of 6');
     await page.getByLabel('Speed').selectOption('8');
     await button(page, 'Play').press('Space');
     await page.locator('.ending', { hasText: 'Checkmate' }).waitFor();

@@ -5,6 +5,8 @@ export interface FakeSpeech {
   voices?: string[];
   /** Whether a line goes on until `finishSpeaking`, as a slow voice's would. Otherwise it ends at once. */
   isSlow?: boolean;
+  /** The language of the voice that the reader has made their default. */
+  defaultVoice?: string;
 }
 
 export interface Spoken {
@@ -12,7 +14,7 @@ export interface Spoken {
   lang: string;
 }
 
-function install({ voices = ['en-GB', 'ko-KR'], isSlow = false }: FakeSpeech) {
+function install({ voices = ['en-GB', 'ko-KR'], isSlow = false, defaultVoice }: FakeSpeech) {
   class Utterance {
     text: string;
     lang = '';
@@ -26,7 +28,8 @@ function install({ voices = ['en-GB', 'ko-KR'], isSlow = false }: FakeSpeech) {
     for (const utterance of fake.speaking.splice(0)) utterance.onend?.();
   }
   const synthesis = Object.assign(new EventTarget(), {
-    getVoices: () => fake.voices.map((lang) => ({ lang, name: lang, localService: true })),
+    getVoices: () =>
+      fake.voices.map((lang) => ({ lang, name: lang, localService: true, default: lang === defaultVoice })),
     cancel: () => fake.speaking.splice(0),
     speak(utterance: Utterance) {
       // The page wakes the engine with an empty line.

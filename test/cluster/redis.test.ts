@@ -15,7 +15,12 @@ async function splitGame() {
   const links = { east: await faultyLink(redisUrl), west: await faultyLink(redisUrl) };
   const east = await openStage({ env: { REDIS_URL: links.east.url } });
   const west = await openStage({ env: { REDIS_URL: links.west.url }, beside: east });
-  const { room, white, black: blackOnEast, play } = await east.chess();
+  const {
+    room,
+    white,
+    black: blackOnEast,
+    play,
+  } = await east.chess({ clock: { initialSeconds: 3600, incrementSeconds: 0 } });
   await play('e4', 'e5', 'Nf3');
   const black = await west.watcher(room, blackOnEast.identity);
   await blackOnEast.ask('room:leave', { room });

@@ -154,7 +154,10 @@ test('a deadline and a bot’s turn each happen once, with both nodes awake or w
 
 test('presence spans the nodes, keeps a player on another node from being claimed against, and expires with that node', async () => {
   const { east, west, clock } = await twoNodes();
-  const { room, white, black } = await east.chess();
+  const { room, white, black, play } = await east.chess({
+    clock: { initialSeconds: 3600, incrementSeconds: 0 },
+  });
+  await play('e4', 'e5', 'Nf3');
   await west.watcher(room, black.identity);
   await west.watcher(room);
   await black.ask('room:leave', { room });
@@ -242,4 +245,47 @@ test('two nodes that write the same rooms in opposite orders never deadlock', as
     ]);
     expect(new Set(results)).toEqual(new Set(['stored']));
   }
+});
+
+test('a node with no viewers leaves absence to the node that has them, and goes on answering', async () => {
+  const { east, west, clock } = await twoNodes();
+  const {
+    room,
+    odd1: ada,
+    even1: bo,
+  } = await east.table('odds', { goal: 999, turnSeconds: 600 }, ['odd1', 'even1']);
+  await ada.must(room, { type: 'start' });
+  const program = await west.connect(ada.identity);
+  // West has the room loaded, hears of no viewer, and must not pause it.
+  for (let times = 0; times < 4; times++) {
+    await program.ask('room:version', { room });
+    await clock.advance(10_000);
+  }
+  expect(await ada.state(room)).not.toHaveProperty('paused');
+  await bo.must(room, { type: 'cover' });
+  expect(await program.send(room, { type: 'cover' })).toMatchObject({ ok: true });
+  await soon(clock, async () => (await west.get(`/api/rooms/${room}`)).body.state).toHaveProperty('paused');
+});
+
+test('a battle that everyone has left pauses, though no node is watching it', async () => {
+  const { east, west, clock } = await twoNodes();
+  const { room, odd1, even1 } = await east.table('odds', { goal: 999, turnSeconds: 30 }, ['odd1', 'even1']);
+  await odd1.must(room, { type: 'start' });
+  for (const player of [odd1, even1]) await player.ask('room:leave', { room });
+  await soon(clock, async () => (await west.get(`/api/rooms/${room}`)).body.state).toMatchObject({
+    paused: expect.any(Number),
+    turn: 1,
+  });
+});
+
+test('someone who sat on another node and left is known not to have seen the start', async () => {
+  const { east, west, clock } = await twoNodes();
+  const [host, friend] = [await east.player('Host'), await west.player('Friend')];
+  const room = await host.create('chess');
+  await friend.ask('room:version', { room });
+  await host.must(room, { type: 'sit', seat: 'white' });
+  await clock.advance(20_000);
+  await friend.join(room);
+  await friend.must(room, { type: 'sit', seat: 'black' });
+  expect((await friend.state(room)).unseen).toEqual([host.id]);
 });

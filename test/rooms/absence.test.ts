@@ -148,6 +148,15 @@ describe('an offer', () => {
     },
   );
 
+  test('cannot be made and withdrawn without end', async () => {
+    const { room, white, play } = await offered('draw');
+    const withdraw = { type: 'withdraw', what: 'draw' };
+    for (const command of [withdraw, offer('draw'), withdraw]) await white.must(room, command);
+    expect(await white.send(room, offer('draw'))).toMatchObject(refusal('wrong-status', 'offered-already'));
+    await play('Nf3');
+    await white.must(room, offer('draw'));
+  });
+
   test('lapses with nobody in the room, and the record still passes its check', async () => {
     const { stage, room, white, black } = await offered('rematch');
     await leave(room, white, black);
@@ -353,7 +362,9 @@ test('a battle’s rematch cannot start until each person has come, passed, or h
   const { rematch } = await odd1.state(room);
   await odd1.must(rematch, { type: 'sit', seat: 'odd1' });
   await odd2.must(rematch, { type: 'team', team: 'odd' });
-  await even1.must(rematch, { type: 'stand' });
+  await even1.must(rematch, { type: 'pass' });
+  // From another tab, a late one must not unseat them.
+  expect(await odd2.send(rematch, { type: 'pass' })).toMatchObject(refusal('forbidden'));
   const watcher = await stage.player('Watcher');
   await watcher.must(rematch, { type: 'sit', seat: 'even1' });
   expect(await odd1.send(rematch, { type: 'start' })).toMatchObject(refusal('wrong-status', 'seats-awaited'));
@@ -363,4 +374,5 @@ test('a battle’s rematch cannot start until each person has come, passed, or h
   });
   await stage.clock.advance(60_000);
   await odd1.must(rematch, { type: 'start' });
+  expect(await odd2.send(rematch, { type: 'stand', turn: 0 })).toMatchObject(refusal('stale-turn'));
 });

@@ -41,15 +41,20 @@ test('two tabs on one seat can both play, closing one leaves the player online, 
 
 test('after a reload the seat works at once, and the old socket’s late close changes nothing', async () => {
   const stage = await openStage();
-  const { room, white: old, black } = await stage.chess();
+  const {
+    room,
+    white: old,
+    black,
+  } = await stage.chess({ clock: { initialSeconds: 600, incrementSeconds: 0 } });
   const reloaded = await stage.connect(old.identity);
   // socket.io flushes a buffered command before the join.
   await reloaded.must(room, { type: 'act', seat: 'white', turn: 1, action: move('e4') });
   await reloaded.join(room);
+  await black.act(room, 'black', move('e5'));
   old.close();
   await expect.poll(async () => (await fetch(`${stage.url}/metrics`)).text()).toContain('turnhall_sockets 2');
   await stage.clock.advance(120_000);
-  expect(await black.send(room, { type: 'claim' })).toMatchObject({ ok: false });
+  expect(await black.send(room, { type: 'claim' })).toMatchObject({ error: { reason: 'opponent-present' } });
   expect((await reloaded.state(room)).seats.white.player.id).toBe(old.id);
 });
 

@@ -59,6 +59,17 @@ describe('a vote to resign', () => {
     expect(verifyRecord(await recordOf(stage, room), games)).toMatchObject({ ok: true });
   });
 
+  test('and its refusal, repeated, cannot use up a room’s versions and so void the game', async () => {
+    const stage = await openStage({ env: { MAX_ROOM_VERSIONS: '200' } });
+    const { room, a1, a2 } = await stage.table('heroes', { turnSeconds: 0 }, ['a1', 'a2', 'b1']);
+    await a1.must(room, { type: 'start' });
+    for (let round = 0; round < 110; round++) {
+      await a1.send(room, RESIGN);
+      await a2.send(room, { type: 'decline', what: 'resignation' });
+    }
+    expect((await a1.state(room)).status).toBe('playing');
+  });
+
   test('does not go through by itself once its voter has left too', async () => {
     const { stage, room, voter, mate, rival } = await heroes();
     await voter.must(room, RESIGN);

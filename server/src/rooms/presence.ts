@@ -41,6 +41,11 @@ export class PresenceTracker implements Attendance {
     return this.#watchedSince !== undefined;
   }
 
+  /** Whether another node has viewers, and so knows better than this one who is away. */
+  get isWatchedElsewhere(): boolean {
+    return !this.isWatching && this.context.clock.now() < this.#assumedWatchedUntil;
+  }
+
   /** Tells the other nodes who is here. With `asks`, they answer in kind. */
   announce(asks: boolean): void {
     const here = this.#here();
@@ -85,8 +90,8 @@ export class PresenceTracker implements Attendance {
   }
 
   /** A command is a sign of life too, from a program that plays without joining. */
-  see(player: string): void {
-    this.#seen.set(player, { at: this.context.clock.now(), isLeaving: false });
+  see(player: string, at = this.context.clock.now()): void {
+    if (at >= (this.#seen.get(player)?.at ?? 0)) this.#seen.set(player, { at, isLeaving: false });
   }
 
   #here(): Crowd {
@@ -130,7 +135,7 @@ export class PresenceTracker implements Attendance {
     if (this.isHere(player)) return false;
     const now = this.context.clock.now();
     if (now - this.#soundSince(now) < LEAVING_MS) return false;
-    if (this.#watchedSince === undefined) return now >= this.#assumedWatchedUntil;
+    if (this.#watchedSince === undefined) return true;
     return !this.context.bus || now - this.#watchedSince >= LEAVING_MS;
   }
 

@@ -106,12 +106,12 @@ export class RoomDriver implements Driver<RoomTypes> {
     const { state: room, wasParked } = this.log;
     const ms = !room.deadline ? 0 : wasParked ? now - room.at : this.context.uptime.downtimeSince(room.at);
     if (ms > 0) return { type: 'delay', ms };
-    const command = commandForAbsence(room, this.presence, now) ?? this.#unlessWatched(room, now);
+    const command = this.#unlessDeferred(
+      commandForAbsence(room, this.presence, now) ?? this.#unlessWatched(room, now),
+    );
     if (command) return command;
     const hasRunOut = now >= (firesAt(room) ?? Number.POSITIVE_INFINITY);
-    return hasRunOut && now >= this.reconnection.holdsUntil(room, now)
-      ? commandForDeadline(room, this.presence)
-      : undefined;
+    return hasRunOut && now >= this.reconnection.holdsUntil(room, now) ? this.#forDeadline(room) : undefined;
   }
 
   /** A node without viewers does not hear of the other nodes', so it asks before it acts on anyone's absence. */
@@ -129,7 +129,7 @@ export class RoomDriver implements Driver<RoomTypes> {
     const deadline = firesAt(room);
     if (deadline === undefined) return undefined;
     const now = this.context.clock.now();
-    const isHeld = now >= deadline && !commandForDeadline(room, this.presence);
+    const isHeld = now >= deadline && !this.#forDeadline(room);
     return Math.max(isHeld ? now + RETRY_MS : deadline, this.reconnection.holdsUntil(room, now));
   }
 
@@ -142,6 +142,17 @@ export class RoomDriver implements Driver<RoomTypes> {
 
   stop(): void {
     this.bots.stop();
+  }
+
+  #forDeadline(room: Room): ServerCommand | undefined {
+    return this.#unlessDeferred(commandForDeadline(room, this.presence));
+  }
+
+  /** What `mayApply` has just refused is left to the node that has the viewers. */
+  #unlessDeferred(command: ServerCommand | undefined): ServerCommand | undefined {
+    return command && this.presence.isWatchedElsewhere && FOR_ABSENCE.includes(command.type)
+      ? undefined
+      : command;
   }
 
   #absent(sender: Sender): string[] | undefined {

@@ -55,7 +55,10 @@ const ROOM_REFUSALS = {
   'stale-turn': ['stale-turn', 'The game has moved on since that turn.'],
   'not-in-this-game': ['forbidden', 'This room’s policy does not allow that.'],
   'no-offer': ['wrong-status', 'The other side has made no such offer.'],
-  'offered-already': ['wrong-status', 'That offer was declined; it can be made again after the next move.'],
+  'offered-already': [
+    'wrong-status',
+    'That offer was declined, or withdrawn twice; it can be made again after the next move.',
+  ],
   'nothing-to-take-back': ['wrong-status', 'You have no move to take back.'],
   'too-late-to-abort': ['wrong-status', 'Both sides have moved, so the game can no longer be aborted.'],
   'opponent-present': ['forbidden', 'Your opponent has not been away for 60 seconds.'],

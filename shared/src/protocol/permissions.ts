@@ -76,7 +76,13 @@ export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0)
     case 'team':
       return unlessMayJoinTeam(table, by, command.team);
     case 'stand':
-      return unlessMayStand(table, by, command.seat);
+      return unlessMayStand(table, by, command.seat) ?? unlessTurn(table, command.turn);
+    case 'pass':
+      return (
+        unlessStatus(table, 'lobby') ??
+        unlessAllowed(table.policy.seats === 'open') ??
+        (reservedFor(table.seats, by).length > 0 ? undefined : 'not-your-seat')
+      );
     case 'rename':
       return table.status === 'ended' ? 'already-ended' : unlessSeated(table, by);
     case 'options':
@@ -256,9 +262,7 @@ function unlessMayStand(table: Table, by: string, id: string | undefined): Verdi
   if (!leavesToBot && table.status !== 'lobby') return unlessStatus(table, 'lobby');
   if (id !== undefined && !seatAt(table, id)) return 'no-seat';
   const held = seatsOf(table.seats, by);
-  const mayPass =
-    id === undefined && table.policy.seats === 'open' && reservedFor(table.seats, by).length > 0;
-  if (held.length === 0) return mayPass ? undefined : 'not-seated';
+  if (held.length === 0) return 'not-seated';
   return id === undefined || held.includes(id) ? undefined : 'not-your-seat';
 }
 

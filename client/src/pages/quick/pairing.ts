@@ -2,7 +2,6 @@ import { type Answer, fail } from '@turnhall/shared/protocol/errors';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { quickSeatFor, teamOf } from '@turnhall/shared/protocol/seating';
 import { lookAtLobby, takeSeat } from '../../room/take-seat.ts';
-import { api } from '../../session/api.ts';
 import type { Session } from '../../session/session.ts';
 
 const ATTEMPTS = 4;
@@ -39,11 +38,10 @@ export async function giveUp(
 ): Promise<boolean> {
   const send = (command: Command) =>
     connection.request('room:command', { room, id: connection.makeId(), command });
-  // Turn 0 is the lobby's.
-  if ((await send({ type: 'abort', turn: upTo === 'lobby' ? 0 : undefined })).ok) return true;
-  const lobby = await api.room(room);
-  if (lobby.ok && lobby.state.status === 'lobby') await send({ type: 'stand' });
-  return false;
+  // Turn 0 is the lobby's. Without it, a `stand` that crossed the start would leave a running battle to a bot.
+  if ((await send({ type: 'abort', turn: 0 })).ok) return true;
+  if ((await send({ type: 'pass' })).ok || (await send({ type: 'stand', turn: 0 })).ok) return false;
+  return upTo === 'game' && (await send({ type: 'abort' })).ok;
 }
 
 /** Sits down opposite someone who is waiting, or in a new lobby to wait. It undoes that once `isWanted` says no. */

@@ -73,7 +73,7 @@ export function useRematchCall({ state: { rematch, policy }, myTeam, session: { 
     setAnswered(room);
     // So that the others need not wait. It is refused, harmlessly, if the seat is no longer kept.
     if (myTeam)
-      void connection.request('room:command', { room, id: connection.makeId(), command: { type: 'stand' } });
+      void connection.request('room:command', { room, id: connection.makeId(), command: { type: 'pass' } });
   }
 
   return (

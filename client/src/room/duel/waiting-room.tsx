@@ -22,7 +22,7 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
   const side = room.words.seat(seat);
 
   async function switchSides() {
-    if (await room.send({ type: 'stand' })) await room.sit(seat);
+    if (await room.send({ type: 'stand', turn: 0 })) await room.sit(seat);
   }
 
   if (!player && room.may({ type: 'sit', seat })) {
@@ -38,7 +38,8 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
     </button>
   );
   if (maySwitchTo(room, seat)) return quiet(t('lobby.switch', { side }), switchSides);
-  if (room.may({ type: 'stand', seat })) return quiet(t('lobby.stand'), () => room.send({ type: 'stand' }));
+  if (room.may({ type: 'stand', seat }))
+    return quiet(t('lobby.stand'), () => room.send({ type: 'stand', turn: 0 }));
   return (player ?? reserved) && room.may({ type: 'kick', seat })
     ? quiet(t('lobby.kick'), () => room.send({ type: 'kick', seat, player: (player ?? reserved)?.id }))
     : null;

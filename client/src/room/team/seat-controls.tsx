@@ -14,10 +14,13 @@ interface Control {
 function controlOf(room: Room, seat: string): Control | undefined {
   const { player, reserved } = room.state.seats[seat] ?? {};
   if (room.may({ type: 'stand', seat }))
-    return { name: 'leave', run: () => room.send({ type: 'stand', seat }) };
+    return { name: 'leave', run: () => room.send({ type: 'stand', seat, turn: 0 }) };
   if (room.may({ type: 'sit', seat })) return { name: 'take', run: () => room.sit(seat) };
   if (maySwitchTo(room, seat))
-    return { name: 'switch', run: async () => (await room.send({ type: 'stand' })) && room.sit(seat) };
+    return {
+      name: 'switch',
+      run: async () => (await room.send({ type: 'stand', turn: 0 })) && room.sit(seat),
+    };
   const mayFree = (player ?? reserved) && room.may({ type: 'kick', seat });
   return mayFree
     ? { name: 'kick', run: () => room.send({ type: 'kick', seat, player: (player ?? reserved)?.id }) }

@@ -10,7 +10,7 @@ const t = wordsOf('team');
 function TeamButton({ room, team }: { room: Room; team: string }) {
   const isMine = room.myTeam === team;
   const isFull = !isMine && seatOfTeam(room.state, room.me.id, team) === undefined;
-  const command = isMine ? ({ type: 'stand' } as const) : ({ type: 'team', team } as const);
+  const command = isMine ? ({ type: 'stand', turn: 0 } as const) : ({ type: 'team', team } as const);
   const invitation = t(room.myTeam ? 'switch' : 'join', { team: room.words.team(team) });
 
   return (

@@ -132,7 +132,7 @@ function forNoShow(room: Room, who: Attendance, awaited: Player[]): ServerComman
   const teams = teamsIn(room.seats).filter(
     (team) =>
       awaited.some(({ id }) => teamOf(room.seats, id) === team) &&
-      activePeople(room, team).every((id) => who.hasLeft(id)),
+      activePeople(room, team).every((id) => who.hasLeft(id) || room.unseen?.includes(id)),
   );
   return teams.length > 0 ? { type: 'no-show', teams } : undefined;
 }

@@ -2,7 +2,7 @@ import type { Game } from '@turnhall/shared/contract/game';
 import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { refusalOf } from '@turnhall/shared/protocol/permissions';
-import { botSeatOf, peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { botSeatOf, peopleOf, reservedFor, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Change, Input, PlayerCommand, PlayerInput, ServerCommand } from './input.ts';
 import {
   ban,
@@ -15,8 +15,19 @@ import {
   seatBot,
   sit,
   stand,
+  vacate,
 } from './lobby.ts';
-import { accept, concede, concedingTeam, decline, dropOffer, dropVotes, offer, resign } from './offers.ts';
+import {
+  accept,
+  concede,
+  concedingTeam,
+  decline,
+  dropOffer,
+  dropVotes,
+  offer,
+  resign,
+  withdraw,
+} from './offers.ts';
 import { isMissed, pause, welcomeBack } from './pauses.ts';
 import { abort, act, begin, claim, finish, forfeit, runOutOfTime } from './play.ts';
 import { type Room, revise } from './room.ts';
@@ -28,6 +39,10 @@ import { admit, cover, dropRequest, grantableSeat, grantSeat, standIn } from './
 
 /** They keep a game going or end it, and nobody can repeat one without the other side. */
 const PROGRESS: PlayerCommand['type'][] = ['act', 'resign', 'claim', 'abort', 'accept', 'decline'];
+
+/** Two team-mates could vote and decline without end. */
+const isProgress = (command: PlayerCommand) =>
+  PROGRESS.includes(command.type) && !('what' in command && command.what === 'resignation');
 
 /** The room's next version, a refusal, or the very same room if the input changes nothing. */
 export function decide(
@@ -43,8 +58,8 @@ export function decide(
   if (changesNothing(room, change)) return { room, events: [] };
   if (input.by === undefined) return change;
   // The second half of the versions is kept for play, or one person could use them up and so call off a lost game.
-  const isProgress = room.status === 'ended' || PROGRESS.includes(input.command.type);
-  return room.v < (isProgress ? mostVersions : mostVersions / 2) ? change : refuse('too-many-versions');
+  const mayUseAll = room.status === 'ended' || isProgress(input.command);
+  return room.v < (mayUseAll ? mostVersions : mostVersions / 2) ? change : refuse('too-many-versions');
 }
 
 /** It throws if the game's rules no longer accept a logged action. */
@@ -97,6 +112,8 @@ function applyPlayerCommand(game: Game, room: Room, input: PlayerInput): Change 
       return joinTeam(game, room, input, command.team);
     case 'stand':
       return stand(room, by, command.seat);
+    case 'pass':
+      return { room: vacate(room, reservedFor(room.seats, by)), events: [] };
     case 'rename':
       return rename(room, input);
     case 'options':
@@ -131,9 +148,7 @@ function applyPlayerCommand(game: Game, room: Room, input: PlayerInput): Change 
           )
         : decline(room, by, command.what);
     case 'withdraw':
-      return command.what === 'resignation'
-        ? dropVotes(room, [by])
-        : dropOffer(room, command.what, 'offer-withdrawn');
+      return command.what === 'resignation' ? dropVotes(room, [by]) : withdraw(room, command.what);
   }
 }
 

@@ -117,10 +117,8 @@ export function joinTeam(game: Game, room: Room, input: PlayerInput, team: strin
   return sit(game, maySwitch ? vacate(room, seatsOf(room.seats, input.by)) : room, input, seat);
 }
 
-/** With no seat named, it also gives up those that are only reserved for the sender. */
 export function stand(room: Room, by: string, id: string | undefined): Change {
-  const held = seatsOf(room.seats, by);
-  const ids = id !== undefined ? [id] : held.length > 0 ? held : reservedFor(room.seats, by);
+  const ids = id === undefined ? seatsOf(room.seats, by) : [id];
   return room.status === 'playing' ? giveUp(room, ids) : { room: vacate(room, ids), events: [] };
 }
 

@@ -62,6 +62,13 @@ export function dropOffer(room: Room, what: Offer, type: 'offer-withdrawn' | 'of
   return { room: withoutOffer(room, what), events: [{ type, what, team: room.offers?.[what] ?? '' }] };
 }
 
+/** An offer that is withdrawn twice in one turn counts as declined, or it could be made without end. */
+export function withdraw(room: Room, what: Offer): Change {
+  const key = `${what}:${room.offers?.[what]}`;
+  const list = what !== 'rematch' && room.withdrawn?.includes(key) ? 'declined' : 'withdrawn';
+  return dropOffer({ ...room, [list]: [...new Set([...(room[list] ?? []), key])] }, what, 'offer-withdrawn');
+}
+
 /** A team has resigned when one of its people has, and so have all the others whom no bot stands in for. */
 function hasResigned({ seats, resigned = [] }: Room, team: string): boolean {
   const people = peopleOf(seats, team).map(({ id }) => id);

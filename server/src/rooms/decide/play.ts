@@ -68,6 +68,7 @@ export function advance(game: Game, room: Room, { state, events }: Step<unknown>
   if (seat === undefined || room.toAct.length === 1) {
     next.turn += 1;
     next.declined = undefined;
+    next.withdrawn = undefined;
     next.deadline = nextDeadline(game, next);
   }
   return { room: next, events };

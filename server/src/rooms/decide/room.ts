@@ -89,6 +89,8 @@ export interface Room {
   offers?: Partial<Record<Offer, string>>;
   /** Offers declined during this turn, as `what:team`. */
   declined?: string[];
+  /** Likewise for those that were withdrawn. */
+  withdrawn?: string[];
   resigned?: string[];
   rematch?: string;
   imported?: Record<string, string>;
@@ -245,6 +247,7 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     deadline: room.deadline,
     offers: room.offers,
     declined: room.declined,
+    withdrawn: room.withdrawn,
     resigned: room.resigned,
     rematch: room.rematch,
     imported: room.imported,

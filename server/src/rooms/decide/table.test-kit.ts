@@ -69,7 +69,7 @@ export function everyCommand(
     ),
     ...(['decline', 'withdraw'] as const).map((type) => ({ type, what: 'resignation' as const })),
     ...people.flatMap((player) => (['ban', 'cover'] as const).map((type) => ({ type, player }))),
-    ...(['stand', 'rename', 'start', 'resign', 'claim', 'abort'] as const).map((type) => ({ type })),
+    ...(['stand', 'pass', 'rename', 'start', 'resign', 'claim', 'abort'] as const).map((type) => ({ type })),
     { type: 'options', options: room.options },
   ];
 }

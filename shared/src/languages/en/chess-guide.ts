@@ -62,7 +62,8 @@ export const chessGuide = {
   word: 'The players’ word',
   'word.text': 'You can resign or offer a draw. Until both sides have moved, you can abort.',
   absence: 'An empty chair',
-  'absence.text': 'When your opponent has been away for {{seconds}} seconds, you can claim the game.',
+  'absence.text':
+    'In a game with a clock, when your opponent has been away for {{seconds}} seconds, you can claim the game on their turn. Without a clock, the game waits.',
 
   clocks: 'Clocks',
   clock: 'In this room',

@@ -35,7 +35,7 @@ export const rooms = {
   'refusal.stale-turn': 'The game moved on before that arrived.',
   'refusal.not-in-this-game': 'That is not allowed in this game.',
   'refusal.no-offer': 'That offer is no longer open.',
-  'refusal.offered-already': 'That was declined. You can ask again after the next move.',
+  'refusal.offered-already': 'You can ask that again after the next move.',
   'refusal.nothing-to-take-back': 'You have no move to take back.',
   'refusal.too-late-to-abort': 'Both sides have moved, so it is too late to abort.',
   'refusal.opponent-present': 'Your opponent has not been away for a minute.',

@@ -61,7 +61,8 @@ export const chessGuide: Translation<typeof en.chessGuide> = {
   word: '기권과 합의',
   'word.text': '기권하거나 무승부를 제안할 수 있어요. 양쪽이 첫 수를 두기 전에는 취소할 수도 있어요.',
   absence: '자리 비움',
-  'absence.text': '상대가 {{seconds}}초 동안 자리를 비우면 승리를 선언할 수 있어요.',
+  'absence.text':
+    '시계가 있는 대국에서 상대가 {{seconds}}초 동안 자리를 비우면, 상대 차례에 승리를 선언할 수 있어요. 시계가 없으면 돌아올 때까지 기다려요.',
 
   clocks: '시계',
   clock: '이 방에서는',

@@ -37,7 +37,7 @@ export const rooms: Translation<typeof en.rooms> = {
   'refusal.stale-turn': '그사이에 차례가 넘어갔어요.',
   'refusal.not-in-this-game': '이 게임에서는 할 수 없어요.',
   'refusal.no-offer': '이미 끝난 제안이에요.',
-  'refusal.offered-already': '거절된 제안이에요. 다음 수를 둔 뒤에 다시 할 수 있어요.',
+  'refusal.offered-already': '다음 수를 둔 뒤에 다시 제안할 수 있어요.',
   'refusal.nothing-to-take-back': '아직 둔 수가 없어서 무를 수 없어요.',
   'refusal.too-late-to-abort': '양쪽 모두 이미 움직여서 취소할 수 없어요.',
   'refusal.opponent-present': '상대가 자리를 비운 지 1분이 안 됐어요.',

@@ -3,6 +3,7 @@ import type { Mood } from '../art/face.tsx';
 import { introOf, planetsWords, t } from './story-words.ts';
 import './story.css';
 import { mdiChevronDown, mdiChevronRight, mdiClose } from '@mdi/js';
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../../browser/storage.ts';
 import { isMyTurn, type Room } from '../../../room/room.ts';
@@ -26,10 +27,13 @@ function openingOf(first: Team): Speech[] {
 }
 
 const LINE_MS = 5500;
-const OPENING_EVENTS = ['start', 'provoke', 'round', 'host'];
+const OPENING_EVENTS = ['provoke', 'round'];
 
 function isUntold({ code, events }: Room): boolean {
-  return recall('tabStory') !== code && events.every(({ type }) => OPENING_EVENTS.includes(type));
+  return (
+    recall('tabStory') !== code &&
+    events.every((event) => isRoomEvent(event) || OPENING_EVENTS.includes(event.type))
+  );
 }
 
 /**
@@ -75,6 +79,7 @@ export function Story({ room, first }: { room: Room; first: Team }) {
         <IconButton
           path={isFolded ? mdiChevronDown : mdiChevronRight}
           label={t(isFolded ? 'unfold' : 'next')}
+          repeats
           onClick={() => (isFolded ? setUnfoldedAt(turn) : setPlace(place + 1))}
         />
         <IconButton path={mdiClose} label={t('skip')} onClick={() => setPlace(speeches.length)} />

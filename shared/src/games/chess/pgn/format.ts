@@ -111,7 +111,7 @@ function resultOf(outcome: Outcome | undefined): string {
 function terminationOf(outcome: Outcome | undefined): string {
   if (!outcome || outcome.reason === 'too-long') return 'unterminated';
   if (outcome.reason === 'timeout') return 'time forfeit';
-  return outcome.reason === 'abandoned' || outcome.reason === 'aborted' ? 'abandoned' : 'normal';
+  return ['abandoned', 'abandoned-draw', 'aborted'].includes(outcome.reason) ? 'abandoned' : 'normal';
 }
 
 function nameOf(seat: SeatState | undefined): string {
