@@ -92,7 +92,17 @@ describeInBrowser('a press', (hall) => {
     const before = await turn();
     const heal = page.locator('[data-action=heal]');
     await expectInView(heal);
-    const [x, y] = await centreOf(heal);
+    // A point of Heal that "any target" will cover.
+    const first = await heal.boundingBox();
+    await heal.press('Enter');
+    const second = await page.locator('[data-action=unaimed]').boundingBox();
+    await page.keyboard.press('Escape');
+    await heal.waitFor();
+    const middle = (start, size) =>
+      (Math.max(first[start], second[start]) +
+        Math.min(first[start] + first[size], second[start] + second[size])) /
+      2;
+    const [x, y] = [middle('x', 'width'), middle('y', 'height')];
     // With their times given, the two taps are 200 ms apart however slow the machine is.
     const touch = await page.context().newCDPSession(page);
     const start = Date.now() / 1000;
