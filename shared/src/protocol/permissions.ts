@@ -233,7 +233,7 @@ function unlessMaySit(table: Table, by: string, id: string): Verdict {
   }
   if (!table.policy.standIns) return 'already-started';
   if (seat.player) return undefined;
-  if ((table.playedFor[by] ?? seat.team) !== seat.team) return 'already-started';
+  if ((table.playedFor[by] ?? seat.team) !== seat.team) return 'played-for-other-team';
   if (table.policy.seats === 'fixed' && table.playedFor[by] === undefined) return 'seat-reserved';
   const { turnedAway = [] } = table;
   if (

@@ -89,6 +89,7 @@ export const rooms = {
   'refusal.seats-awaited': 'A seat is still kept for someone. Wait for them, or free it.',
   'refusal.seat-changed': 'That person no longer has that seat.',
   'refusal.turned-away': 'That team has already said no.',
+  'refusal.played-for-other-team': 'You have played for the other team in this game.',
 
   'event.start': 'The game has begun.',
   'event.offer.draw': '{{name}} offers a draw.',

@@ -89,6 +89,7 @@ export const rooms: Translation<typeof en.rooms> = {
   'refusal.seats-awaited': '아직 맡아 둔 자리가 있어요. 기다리거나 그 자리를 비워 주세요.',
   'refusal.seat-changed': '그 사람은 이제 그 자리에 없어요.',
   'refusal.turned-away': '그 팀이 이미 거절했어요.',
+  'refusal.played-for-other-team': '이 게임에서는 이미 상대 팀으로 뛰었어요.',
 
   'event.start': '게임이 시작됐어요.',
   'event.offer.draw': '{{name, 이/가}} 무승부를 제안했어요.',
