@@ -192,6 +192,19 @@ describeInBrowser('when people come and go, the page', (hall) => {
     await page.getByText('vs Ann, Computer (normal)').waitFor();
   });
 
+  test('tells a late friend that they can ask for one of a player’s seats, and hands it over', async () => {
+    const { begin, asAnn } = await stageRivals(hall());
+    const room = await begin('planets', { turnSeconds: 0 });
+    const [page, late] = [await asAnn(room), await hall().visit(`/r/${room}`, phone(320, 568))];
+    await late.getByText('You can ask for a seat, and join in.').waitFor();
+    await button(late, 'Ask for a seat').click();
+    await button(late, 'Ask for Mars').click();
+    await page.getByText('asks to take over Mars from you.').waitFor();
+    await button(page, 'Let them in').click();
+    await button(late, 'Your seats').click();
+    await button(late, 'Give up Mars').waitFor();
+  });
+
   test('trusts the dice of someone who sat from two devices', async () => {
     const { ann, asAnn } = await stageRivals(hall());
     const room = await ann.create('heroes', { turnSeconds: 0 });

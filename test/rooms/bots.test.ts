@@ -114,7 +114,7 @@ test('a latecomer takes a bot’s seat once all of the team’s people agree, an
   await earth.must(room, { type: 'chat', channel: 'team', text: 'before' });
   const late = await stage.player('Late');
   await late.join(room);
-  expect(await late.send(room, { type: 'sit', seat: 'mars' })).toMatchObject(refusal('seat-taken'));
+  expect(await late.send(room, { type: 'sit', seat: 'pluto' })).toMatchObject(refusal('bad-request'));
   expect(await jupiter.send(room, { type: 'sit', seat: 'venus' })).toMatchObject(refusal('wrong-status'));
   await late.must(room, { type: 'sit', seat: 'venus' });
   await late.must(room, { type: 'admit', seat: 'venus', yes: false });

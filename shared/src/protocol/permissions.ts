@@ -3,6 +3,7 @@ import type { Command } from './schemas.ts';
 import {
   awaitedSeats,
   botSeatOf,
+  isSpare,
   isStoodIn,
   peopleOf,
   reservedFor,
@@ -224,7 +225,8 @@ function unlessMaySit(table: Table, by: string, id: string): Verdict {
   const seat = seatAt(table, id);
   if (!seat) return 'no-seat';
   if (table.status === 'ended') return 'already-ended';
-  if (seat.player && seat.player.id !== by) return 'seat-taken';
+  const mayAsk = table.status === 'playing' && table.policy.standIns && isSpare(table.seats, id);
+  if (seat.player && seat.player.id !== by && !mayAsk) return 'seat-taken';
   const team = teamOf(table.seats, by);
   if (table.status === 'lobby') {
     if (table.paused !== undefined && by !== table.host) return 'host-away';
@@ -232,17 +234,15 @@ function unlessMaySit(table: Table, by: string, id: string): Verdict {
     return team === undefined || team === seat.team ? undefined : 'other-team';
   }
   if (!table.policy.standIns) return 'already-started';
-  if (seat.player) return undefined;
+  if (seat.player?.id === by) return undefined;
   if ((table.playedFor[by] ?? seat.team) !== seat.team) return 'played-for-other-team';
   if (table.policy.seats === 'fixed' && table.playedFor[by] === undefined) return 'seat-reserved';
   const { turnedAway = [] } = table;
-  if (
-    team === undefined &&
-    (turnedAway.includes(`${by}:${seat.team}`) || turnedAway.length >= MOST_TURNED_AWAY)
-  )
+  const needsConsent = team === undefined || seat.player !== undefined;
+  if (needsConsent && (turnedAway.includes(`${by}:${seat.team}`) || turnedAway.length >= MOST_TURNED_AWAY))
     return 'turned-away';
   const asker = table.requests?.[id]?.player.id ?? by;
-  return asker === by || team === seat.team ? undefined : 'seat-asked-for';
+  return asker === by || !needsConsent ? undefined : 'seat-asked-for';
 }
 
 function unlessMayJoinTeam(table: Table, by: string, team: string): Verdict {
@@ -276,6 +276,8 @@ function unlessMayAdmit(
   const request = seat && table.requests?.[id];
   if (!seat || !request || (player ?? request.player.id) !== request.player.id) return 'no-request';
   if (!yes && request.player.id === by) return undefined;
+  if (teamOf(table.seats, request.player.id) === seat.team)
+    return seat.player?.id === by ? undefined : 'not-your-say';
   // Someone whom a bot stands in for is back by sending this, and so has a say.
   const people = peopleOf(table.seats, seat.team).map(({ id }) => id);
   return (people.length > 0 ? people : [table.host]).includes(by) ? undefined : 'not-your-say';

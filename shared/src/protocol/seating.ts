@@ -75,10 +75,30 @@ export function isStoodIn(seats: Seats, player: string): boolean {
   return false;
 }
 
-/** Who must agree before a latecomer joins a team: its people who are playing, or else the host. */
-export function decidersOf({ seats, host }: { seats: Seats; host: string }, team: string): string[] {
+/** Who had a seat before it was taken over. A stored event may not tell a bot's level. */
+export function formerHolderIn({ from, bot }: { from?: Player; bot?: string }, team: string): SeatState {
+  return from ? { team, player: from } : { team, bot: bot ?? USUAL_BOT };
+}
+
+/** Whether a person has this seat and at least one more, and so could spare it. */
+export function isSpare(seats: Seats, id: string): boolean {
+  return seatsOf(seats, seats[id]?.player?.id).length > 1;
+}
+
+/**
+ * Who must agree before the asker gets a seat of a running game: the person who holds it, if any, and for a
+ * latecomer also the team's people who are playing, or else the host.
+ */
+export function decidersOf(
+  { seats, host }: { seats: Seats; host: string },
+  seat: string,
+  asker: string,
+): string[] {
+  const { team, player } = seats[seat] ?? {};
+  const holder = player ? [player.id] : [];
+  if (teamOf(seats, asker) === team) return holder;
   const people = peopleOf(seats, team).map(({ id }) => id);
-  const present = people.filter((id) => !isStoodIn(seats, id));
+  const present = people.filter((id) => holder.includes(id) || !isStoodIn(seats, id));
   // The host may be an opponent, so has no say over a team whose people are only away.
   return present.length > 0 ? present : people.length > 0 ? people : [host];
 }

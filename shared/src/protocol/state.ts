@@ -44,7 +44,7 @@ export interface SeatState {
   bot?: string;
 }
 
-/** A latecomer's wish to take a bot's seat, and who has agreed so far. */
+/** A wish for a seat of a running game, and who has agreed so far. */
 export interface SeatRequest {
   player: Player;
   agreed: string[];
@@ -149,8 +149,8 @@ export type RoomEvent =
   | { type: 'resign'; player: Player; team: string }
   | { type: 'timeout'; seat: string }
   | { type: 'host' | 'stand-in' | 'return' | 'turn-away' | 'request-lapsed' | 'called-off'; player: Player }
-  /** `bot` is the level of the bot that had the seat. */
-  | { type: 'take-over'; seat: string; player: Player; bot?: string }
+  /** The seat was a bot's, of the level `bot`, or the person's in `from`. */
+  | { type: 'take-over'; seat: string; player: Player; bot?: string; from?: Player }
   | { type: 'give-up' | 'seat-freed'; seat: string; player: Player }
   | { type: 'options-changed' }
   /** The service was down, and the deadline was put off by `ms`. */

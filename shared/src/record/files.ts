@@ -1,15 +1,9 @@
-import {
-  type FileFormat,
-  type Game,
-  type GameEvent,
-  type GameRecord,
-  teamsOf,
-  USUAL_BOT,
-} from '../contract/game.ts';
+import { type FileFormat, type Game, type GameEvent, type GameRecord, teamsOf } from '../contract/game.ts';
 import type { Language } from '../languages/language.ts';
 import { makeTranslator } from '../languages/translator.ts';
 import { formatRoomCode } from '../protocol/room-code.ts';
 import { isRoomEvent, makeRoomWords } from '../protocol/room-words.ts';
+import { formerHolderIn } from '../protocol/seating.ts';
 import type { RoomEvent, SeatState } from '../protocol/state.ts';
 
 /** The room's own events that belong to a game's story. */
@@ -20,7 +14,7 @@ function holdersOf(id: string, last: SeatState, events: readonly GameEvent[]): S
   const { team } = last;
   const earlier = events.filter(isRoomEvent).flatMap((event): SeatState[] => {
     if (event.type === 'give-up' && event.seat === id) return [{ team, player: event.player }];
-    return event.type === 'take-over' && event.seat === id ? [{ team, bot: event.bot ?? USUAL_BOT }] : [];
+    return event.type === 'take-over' && event.seat === id ? [formerHolderIn(event, team)] : [];
   });
   return [...earlier, last];
 }

@@ -8,6 +8,7 @@ const EVENTS = [
   { v: 20, type: 'return', player: ada },
   { v: 30, type: 'give-up', seat: 'a1', player: ada },
   { v: 40, type: 'take-over', seat: 'a1', player: bo, bot: 'normal' },
+  { v: 50, type: 'take-over', seat: 'a1', player: ada, from: bo },
 ];
 
 test.each([
@@ -16,6 +17,7 @@ test.each([
   [25, { player: ada }],
   [35, { bot: 'normal' }],
   [45, { player: bo }],
+  [55, { player: ada }],
 ])('a replay at version %i shows whoever played the seat then', (v, holder) => {
-  expect(seatsAt({ a1: { team: 'a', player: bo } }, EVENTS, v)).toEqual({ a1: { team: 'a', ...holder } });
+  expect(seatsAt({ a1: { team: 'a', player: ada } }, EVENTS, v)).toEqual({ a1: { team: 'a', ...holder } });
 });

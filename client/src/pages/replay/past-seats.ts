@@ -1,5 +1,6 @@
 import { USUAL_BOT } from '@turnhall/shared/contract/game';
 import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
+import { formerHolderIn } from '@turnhall/shared/protocol/seating';
 import type { SeatState, Seats, Versioned } from '@turnhall/shared/protocol/state';
 
 /** The seats after version `v`, as far as the final ones and the whole game's events tell. */
@@ -11,9 +12,10 @@ export function seatsAt(final: Seats, events: readonly Versioned[], v: number): 
     const next = happenings.find(
       (event) => event.v > v && (event.type === 'take-over' || event.type === 'give-up') && event.seat === id,
     );
-    if (next?.type === 'take-over') return { team, bot: next.bot ?? USUAL_BOT };
-    const player = next?.type === 'give-up' ? next.player : seat.player;
-    if (!player) return seat;
+    const given = next?.type === 'give-up' ? { team, player: next.player } : seat;
+    const held = next?.type === 'take-over' ? formerHolderIn(next, team) : given;
+    const { player } = held;
+    if (!player) return held;
     const absences = happenings.filter(
       (event) =>
         event.v <= v &&

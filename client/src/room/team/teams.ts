@@ -6,9 +6,7 @@ export function isTeamGame(seats: Seats): boolean {
   return Object.keys(seats).length > teamsIn(seats).length;
 }
 
-/** The seats that no person holds, of one team or of all. */
-export function freeSeats(seats: Seats, team?: string): string[] {
-  return Object.entries(seats)
-    .filter(([, seat]) => !seat.player && (team === undefined || seat.team === team))
-    .map(([id]) => id);
+/** The seats that no person holds. */
+export function freeSeats(seats: Seats): string[] {
+  return Object.keys(seats).filter((id) => !seats[id]?.player);
 }

@@ -101,8 +101,8 @@ export class Commentary {
   #requests(state: RoomState): string[] {
     return Object.entries(state.requests ?? {})
       .filter(
-        ([seat, { agreed }]) =>
-          decidersOf(state, state.seats[seat]?.team ?? '').includes(this.me) && !agreed.includes(this.me),
+        ([seat, { player, agreed }]) =>
+          decidersOf(state, seat, player.id).includes(this.me) && !agreed.includes(this.me),
       )
       .map(([seat, { player }]) =>
         toPlainLine(this.reader.t('room.request', { name: player.name, seat: this.text.seat(seat) })),

@@ -147,7 +147,13 @@ function openWorld(game, options, chance) {
 
 /** Nothing but a person moves a battle on, unless one is there for it. */
 function faultsOfChange({ log, goneFor }, before, { by, command }) {
-  if (!before.policy.standIns || before.status !== 'playing' || PEOPLE.includes(by)) return [];
+  if (!before.policy.standIns || before.status !== 'playing') return [];
+  for (const [id, { player }] of Object.entries(before.seats)) {
+    const isTaken = player && log.state.seats[id].player?.id !== player.id;
+    if (isTaken && by !== player.id && !before.requests?.[id]?.agreed.includes(player.id))
+      return [`${player.id} lost ${id} unasked`];
+  }
+  if (PEOPLE.includes(by)) return [];
   const players = Object.keys(before.playedFor);
   const seated = peopleOf(before.seats).map(({ id }) => id);
   const playing = seated.filter((id) => !isStoodIn(before.seats, id));

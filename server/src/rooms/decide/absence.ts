@@ -10,6 +10,7 @@ import {
 import { botWorkOf } from './bot-work.ts';
 import type { ServerCommand } from './input.ts';
 import type { Room } from './room.ts';
+import { unsparedSeat } from './takeovers.ts';
 
 // What follows from who is in a room and who is not. docs/playing.md states these rules for players.
 
@@ -102,14 +103,18 @@ function forVotes(room: Room, who: Attendance): ServerCommand | undefined {
   return team === undefined ? undefined : { type: 'concede', team };
 }
 
-/** A seat shows its team's secrets, so it is never granted without one yes. */
+/** A seat shows its team's secrets, so it is never granted without one yes, nor a person's without theirs. */
 function forRequests(room: Room, who: Attendance): ServerCommand | undefined {
   const isOut = (id: string) => who.hasLeft(id) || isStoodIn(room.seats, id);
   for (const [seat, { player, agreed }] of Object.entries(room.requests ?? {})) {
-    if (who.hasLeft(player.id)) return { type: 'drop-request', seat };
-    const deciders = decidersOf(room, room.seats[seat]?.team ?? '');
-    if (deciders.every((id) => agreed.includes(id) || isOut(id)))
-      return { type: deciders.some((id) => agreed.includes(id)) ? 'grant-seat' : 'drop-request', seat };
+    if (who.hasLeft(player.id) || seat === unsparedSeat(room)) return { type: 'drop-request', seat };
+    const deciders = decidersOf(room, seat, player.id);
+    const silent = deciders.filter((id) => !agreed.includes(id));
+    const holder = room.seats[seat]?.player?.id;
+    if (holder !== undefined && silent.includes(holder) && isOut(holder))
+      return { type: 'drop-request', seat };
+    if (silent.length > 0 && silent.every(isOut))
+      return { type: silent.length < deciders.length ? 'grant-seat' : 'drop-request', seat };
   }
   return undefined;
 }

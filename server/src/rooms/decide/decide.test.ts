@@ -63,6 +63,8 @@ function play(table, steps) {
 const SEATED = 'ada sit white, bo sit black';
 const OPENED = `${SEATED}, ada move e4, bo move e5`;
 const BATTLE = 'ada sit a1, bo sit a2, cy sit b1, ada bot b2 easy, ada start';
+/** Each holds a whole team. */
+const PAIRS = 'ada sit a1, bo sit b1, ada start';
 const reserved = { white: person('ada'), black: person('bo') };
 
 const ROOMS = {
@@ -106,6 +108,12 @@ test.each([
   ['heroes', `${BATTLE}, di sit b2, ed sit b2`, 'seat-asked-for'],
   ['heroes', `${BATTLE}, di sit b2, ada admit b2`, 'not-your-say'],
   ['heroes', `${BATTLE}, cy admit b2`, 'no-request'],
+  ['heroes', `${BATTLE}, di sit a1`, 'seat-taken'],
+  ['heroes', `${PAIRS}, bo sit a2`, 'played-for-other-team'],
+  ['heroes', `${PAIRS}, di sit a2, bo admit a2`, 'not-your-say'],
+  ['heroes', `${PAIRS}, di sit a2, ed sit a2`, 'seat-asked-for'],
+  ['heroes', `${PAIRS}, di sit a2, ada admit a2 no, di sit a1`, 'turned-away'],
+  ['heroes', `${PAIRS}, di sit a2, ed sit a1, ada admit a2, ada admit a1`, 'no-request'],
   ['strict', 'ada sit black', 'seat-reserved'],
   ['strict', 'cy team white', 'seat-reserved'],
   ['strict', 'ada abort', 'not-host'],
@@ -153,6 +161,9 @@ test.each([
   ['heroes', `${BATTLE}, di sit b2, cy admit b2`, { seats: { b2: holds('di') }, playedFor: { di: 'b' } }],
   ['heroes', `${BATTLE}, di sit b2, di admit b2 no`, { requests: undefined }],
   ['heroes', `${BATTLE}, server stand-in cy, di sit b2, cy admit b2`, { seats: { b2: holds('di') } }],
+  ['heroes', `${PAIRS}, di sit a2`, { seats: { a2: holds('ada') }, requests: { a2: { agreed: [] } } }],
+  ['heroes', `${PAIRS}, di sit a2, ada admit a2`, { seats: { a1: holds('ada'), a2: holds('di') } }],
+  ['heroes', `${PAIRS}, di sit a2, ada stand a1`, { seats: { a2: holds('ada') }, requests: undefined }],
   ['strict', SEATED, { status: 'playing', seats: { white: { reserved: { id: 'ada' } } } }],
   ['strict', 'bo sit black, server deadline', { outcome: { winner: 'black', reason: 'forfeit' } }],
   ['strict', 'server deadline', { outcome: { winner: undefined, reason: 'forfeit' } }],
@@ -176,6 +187,19 @@ test('a request is granted when the last person whose leave it needs has gone', 
   expect(table.room.seats.venus.player).toBeUndefined();
   play(table, 'bo stand');
   expect(table.room.seats.venus.player.id).toBe('di');
+});
+
+test('a person’s seat needs their own yes: with the team’s for a latecomer, and alone for a team-mate', () => {
+  const table = openTable(planets);
+  play(
+    table,
+    'ada sit earth, ada sit venus, ada sit moon, bo sit mars, ada start, di sit venus, bo admit venus',
+  );
+  expect(table.room.seats.venus.player.id).toBe('ada');
+  play(table, 'ada admit venus, bo sit moon');
+  expect(['di', 'bo'].map((by) => play(table, `${by} admit moon`))).toEqual(['not-your-say', 'not-your-say']);
+  play(table, 'ada admit moon');
+  expect(table.room.seats).toMatchObject({ earth: holds('ada'), venus: holds('di'), moon: holds('bo') });
 });
 
 test('a command that changes nothing gives the very same room', () => {

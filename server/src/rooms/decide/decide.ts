@@ -31,7 +31,7 @@ import {
 import { isMissed, pause, welcomeBack } from './pauses.ts';
 import { abort, act, begin, claim, finish, forfeit, runOutOfTime } from './play.ts';
 import { type Room, revise } from './room.ts';
-import { admit, cover, dropRequest, grantableSeat, grantSeat, standIn } from './takeovers.ts';
+import { admit, cover, dropRequest, grantableSeat, grantSeat, standIn, unsparedSeat } from './takeovers.ts';
 
 // A room's decisions, all pure. `decide` judges a new input, and `replay` applies one that was accepted before.
 // A stored log must mean the same in every release: so what a command does never changes, a new refusal goes into
@@ -79,6 +79,8 @@ export function nextCommand(room: Room, mostVersions = Number.POSITIVE_INFINITY)
   if (room.resigned?.some((id) => !teamOf(room.seats, id))) return { type: 'drop-votes' };
   const team = concedingTeam(room);
   if (team !== undefined) return { type: 'concede', team };
+  const unspared = unsparedSeat(room);
+  if (unspared !== undefined) return { type: 'drop-request', seat: unspared };
   const seat = grantableSeat(room);
   return seat === undefined ? undefined : { type: 'grant-seat', seat };
 }

@@ -1,5 +1,5 @@
 import { USUAL_BOT } from '@turnhall/shared/contract/game';
-import { decidersOf, isStoodIn, peopleOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { decidersOf, isSpare, isStoodIn, peopleOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import {
   type Player,
   type SeatRequest,
@@ -79,11 +79,13 @@ function withRequest(room: Room, seat: string, request: SeatRequest | undefined)
   return { ...room, requests: Object.keys(requests).length > 0 ? requests : undefined };
 }
 
-/** A team-mate needs nobody's leave. Anyone else needs that of all who have a say. */
 function isAgreed(room: Room, seat: string, { player, agreed }: SeatRequest): boolean {
-  const team = room.seats[seat]?.team ?? '';
-  if (teamOf(room.seats, player.id) === team) return true;
-  return decidersOf(room, team).every((id) => id === player.id || agreed.includes(id));
+  return decidersOf(room, seat, player.id).every((id) => id === player.id || agreed.includes(id));
+}
+
+/** A seat that is asked for, and has meanwhile become its holder's only one. */
+export function unsparedSeat({ requests, seats }: Room): string | undefined {
+  return requests && Object.keys(requests).find((seat) => seats[seat]?.player && !isSpare(seats, seat));
 }
 
 /** A seat whose request waits for nobody any more. */
@@ -96,7 +98,7 @@ export function grantableSeat(room: Room): string | undefined {
 
 export function grantSeat(room: Room, seat: string): Change {
   const player = room.requests?.[seat]?.player;
-  const team = room.seats[seat]?.team;
+  const { team, bot, player: from } = room.seats[seat] ?? {};
   if (!player || team === undefined) throw new Error(`Nobody has asked for the seat ${seat}.`);
   const isTeamMate = teamOf(room.seats, player.id) === team;
   return {
@@ -112,7 +114,7 @@ export function grantSeat(room: Room, seat: string): Change {
       playedFor: { ...room.playedFor, [player.id]: team },
       teamSince: isTeamMate ? room.teamSince : { ...room.teamSince, [player.id]: room.v },
     },
-    events: [{ type: 'take-over', seat, player, bot: room.seats[seat]?.bot }],
+    events: [{ type: 'take-over', seat, player, ...(from ? { from } : { bot }) }],
   };
 }
 
@@ -121,9 +123,9 @@ function weigh(room: Room, seat: string, request: SeatRequest): Change {
   return isAgreed(room, seat, request) ? grantSeat(asked, seat) : { room: asked, events: [] };
 }
 
-/** `sit` during a game: a latecomer asks for a bot's seat. */
+/** `sit` during a game: someone asks for a bot's seat, or one that a person can spare. */
 export function askForSeat(room: Room, input: PlayerInput, seat: string): Change {
-  if (room.seats[seat]?.player) return { room, events: [] };
+  if (room.seats[seat]?.player?.id === input.by) return { room, events: [] };
   const open = room.requests?.[seat];
   if (open?.player.id === input.by) return weigh(room, seat, open);
   // One request a person, or one person could block every seat, or be let into both teams.

@@ -46,9 +46,10 @@ export const battle = {
 
   'seats.mine': 'Your seats',
   'seats.ask': 'Ask for a seat',
-  'seats.open': 'You can take over from the computer.',
+  'seats.open': 'You are watching. You can ask for a seat, and join in.',
   'seats.mine-hint': 'The computer plays a seat that you give up. If you give up the last, you watch.',
-  'seats.ask-hint': 'That team’s players decide whether to let you in. If it has none, the host does.',
+  'seats.ask-hint':
+    'You can ask for a seat of the computer’s, or of someone who has several. That team’s players decide. If it has none, the host does.',
   'seats.do.ask': 'Ask',
   'seats.do.ask-of': 'Ask for {{seat}}',
   'seats.do.take': 'Take',
@@ -74,6 +75,8 @@ export const battle = {
   'seats.paused': 'The battle is paused until a player is back.',
   'seats.go-on': 'Go on',
   'seats.out': 'knocked out',
+  'seats.request-mine': '{{name}} asks to take over {{seat}} from you.',
+  'seats.request-theirs': '{{name}} asks to take over {{seat}} from {{holder}}.',
 
   'leave.abort': 'Abort',
   'leave.resign': 'Resign',

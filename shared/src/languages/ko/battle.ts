@@ -48,9 +48,10 @@ export const battle: Translation<typeof en.battle> = {
 
   'seats.mine': '내 자리 관리',
   'seats.ask': '자리 요청하기',
-  'seats.open': '컴퓨터의 자리를 이어받을 수 있어요.',
+  'seats.open': '관전 중이에요. 자리를 요청해서 함께할 수 있어요.',
   'seats.mine-hint': '내놓은 자리는 컴퓨터가 맡아요. 모두 내놓으면 관전하게 돼요.',
-  'seats.ask-hint': '그 팀의 플레이어들이 받아 줄지 정해요. 팀에 사람이 없으면 방장이 정해요.',
+  'seats.ask-hint':
+    '컴퓨터의 자리나, 여러 자리를 맡은 사람의 자리를 요청할 수 있어요. 그 팀의 플레이어들이 정하고, 팀에 사람이 없으면 방장이 정해요.',
   'seats.do.ask': '요청',
   'seats.do.ask-of': '{{seat}} 자리 요청',
   'seats.do.take': '맡기',
@@ -76,6 +77,8 @@ export const battle: Translation<typeof en.battle> = {
   'seats.paused': '플레이어가 돌아올 때까지 전투가 멈춰 있어요.',
   'seats.go-on': '계속하기',
   'seats.out': '쓰러짐',
+  'seats.request-mine': '{{name}} 님이 내 {{seat}} 자리를 맡고 싶어 해요.',
+  'seats.request-theirs': '{{name}} 님이 {{holder}} 님의 {{seat}} 자리를 맡고 싶어 해요.',
 
   'leave.abort': '게임 취소',
   'leave.resign': '항복',

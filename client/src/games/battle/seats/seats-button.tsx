@@ -1,5 +1,4 @@
 import type { Room } from '../../../room/room.ts';
-import { freeSeats } from '../../../room/team/teams.ts';
 import './seats.css';
 import { mdiAccountSwitchOutline } from '@mdi/js';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
@@ -10,9 +9,9 @@ import { useArming } from '../../../ui/presses.ts';
 import { wordsOf } from '../../../words/page-words.ts';
 import { describeHolder, holderOf } from '../unit/holder.ts';
 
-/** The bots' own seats that this person could have: any for a spectator, and their team's for a player. */
-export function openSeats(room: Room): string[] {
-  return freeSeats(room.state.seats).filter((seat) => room.may({ type: 'sit', seat }));
+/** The seats that this person could have or ask for: a bot's, or one of someone who holds several. */
+export function openSeats({ state, mySeats, may }: Room): string[] {
+  return Object.keys(state.seats).filter((seat) => !mySeats.includes(seat) && may({ type: 'sit', seat }));
 }
 
 const t = wordsOf('battle');
@@ -31,7 +30,11 @@ function SeatRow({
   isOut: boolean;
   onDone(): void;
 }) {
-  const verb = room.mySeats.includes(seat) ? 'give-up' : room.myTeam ? 'take' : 'ask';
+  const verb = room.mySeats.includes(seat)
+    ? 'give-up'
+    : room.myTeam && !room.state.seats[seat]?.player
+      ? 'take'
+      : 'ask';
   const name = room.words.seat(seat);
   const team = room.state.seats[seat]?.team;
 
@@ -62,7 +65,7 @@ function SeatRow({
   );
 }
 
-/** In a running battle, a spectator asks here for a bot's seat, and a player takes one or gives one up. */
+/** In a running battle, a spectator asks here for a seat, and a player takes one, asks for one or gives one up. */
 export function SeatsButton({ room, isOut }: { room: Room; isOut: IsOut }) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);

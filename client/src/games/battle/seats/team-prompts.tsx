@@ -75,10 +75,12 @@ function requestPrompt(room: Room, seat: string, { player, agreed }: SeatRequest
       </Prompt>
     );
   }
-  if (!decidersOf(room.state, room.state.seats[seat]?.team ?? '').includes(room.me.id)) return undefined;
+  if (!decidersOf(room.state, seat, player.id).includes(room.me.id)) return undefined;
   if (agreed.includes(room.me.id)) return <Prompt text={t('seats.agreed', names)} />;
+  const holder = room.state.seats[seat]?.player;
+  const whose = !holder ? 'request' : holder.id === room.me.id ? 'request-mine' : 'request-theirs';
   return (
-    <Prompt text={t('seats.request', names)}>
+    <Prompt text={t(`seats.${whose}`, { ...names, holder: holder?.name ?? '' })}>
       <Reply label={t('seats.admit')} isMain onPress={() => answer(true)} />
       <Reply label={t('seats.refuse')} onPress={() => answer(false)} />
     </Prompt>
