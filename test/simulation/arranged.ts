@@ -67,9 +67,12 @@ export async function checkLeague(world, { league, rooms }) {
   );
   assert.deepEqual(world.column('select id from jobs'), []);
   const { rematch, view } = await stateOf(rooms[0]);
-  assert.deepEqual(
-    world.column('select code from snapshots where creator = ?', rooms[0]),
-    view ? [rematch] : [],
-  );
-  return rooms.length + (view ? 1 : 0);
+  // An offer lapses if its maker's link is cut for long enough.
+  const hasLapsed = world
+    .column('select events from log where code = ?', rooms[0])
+    .join()
+    .includes('offer-lapsed');
+  const expected = view && (rematch || !hasLapsed) ? [rematch] : [];
+  assert.deepEqual(world.column('select code from snapshots where creator = ?', rooms[0]), expected);
+  return rooms.length + expected.length;
 }
