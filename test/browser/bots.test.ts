@@ -93,7 +93,7 @@ describeInBrowser(
       async function ask() {
         await button(late, 'Ask for a seat').click();
         await button(late, 'Ask for Mars').click();
-        await host.getByText(`${name} asks to take over Mars`).waitFor();
+        await host.getByText(`${name} asks for Mars`).waitFor();
       }
 
       await ask();
@@ -110,7 +110,7 @@ describeInBrowser(
       await button(late, '한국어').click();
       await button(late, '내 자리 관리').click();
       await expectSound(late);
-      await button(late, '화성 자리 내놓기').click();
+      await confirm(late, '화성 자리 내놓기', '내놓기');
       await logged(host, `${name} leaves Mars to the computer.`);
       await button(late, 'English').click();
       await ask();

@@ -199,10 +199,25 @@ describeInBrowser('when people come and go, the page', (hall) => {
     await late.getByText('You can ask for a seat, and join in.').waitFor();
     await button(late, 'Ask for a seat').click();
     await button(late, 'Ask for Mars').click();
-    await page.getByText('asks to take over Mars from you.').waitFor();
+    await page.getByText('asks for your Mars.').waitFor();
     await button(page, 'Let them in').click();
     await button(late, 'Your seats').click();
     await button(late, 'Give up Mars').waitFor();
+  });
+
+  test('gives a line back that waited offline through a reload', async () => {
+    hall().excuse(OFFLINE);
+    const { begin, asAnn } = await stageRivals(hall());
+    const room = await begin('chess', {});
+    const page = await asAnn(room);
+    const field = page.locator('.chat input.field');
+    await field.fill('hello there');
+    await cutLink(page);
+    await field.press('Enter');
+    await page.goto('about:blank');
+    await page.context().setOffline(false);
+    await page.goto(`/r/${room}`);
+    expect(await field.inputValue()).toBe('hello there');
   });
 
   test('trusts the dice of someone who sat from two devices', async () => {

@@ -160,6 +160,29 @@ describeInBrowser('a press', (hall) => {
     await page.locator('.captions').getByText('The last 2 moves were taken back.').waitFor();
   });
 
+  test('that would only vote does not end the game instead, once the team-mate has voted', async () => {
+    const { ann, ben, act, asAnn } = await stageRivals(hall());
+    const room = await ann.create('heroes', { turnSeconds: 0 });
+    for (const [player, seat] of [
+      [ann, 'a1'],
+      [ben, 'a2'],
+    ]) {
+      await player.join(room);
+      await player.must(room, { type: 'sit', seat });
+    }
+    await ann.must(room, { type: 'start' });
+    while ((await ann.state(room)).acted.length < 2) {
+      const { seats, toAct } = await ann.state(room);
+      if (seats[toAct[0]].player) await act(room, () => undefined);
+      else await expect.poll(async () => (await ann.state(room)).toAct).not.toEqual(toAct);
+    }
+    const page = await asAnn(room);
+    await button(page, 'Resign').click();
+    await page.getByRole('dialog').getByText('Only your team sees your vote.').waitFor();
+    await ben.must(room, { type: 'resign' });
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  });
+
   test('while the link is down is not sent later', async () => {
     hall().excuse(/WebSocket|ERR_|Failed to load/);
     const { room, page, ben } = await chess('e4 e5');

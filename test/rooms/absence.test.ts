@@ -310,6 +310,19 @@ describe('a host', () => {
   });
 });
 
+test('a race for a seat costs nobody their own', async () => {
+  const stage = await openStage();
+  const { room, odd1: host, even1: guest } = await stage.table('odds', {}, ['odd1', 'even1']);
+  const switchTo = (seat) => host.send(room, { type: 'sit', seat, switch: true });
+  const bot = { type: 'bot', seat: 'even1', player: '' };
+  expect(await host.send(room, bot)).toMatchObject(refusal('wrong-status', 'seat-changed'));
+  expect(await switchTo('even1')).toMatchObject(refusal('seat-taken'));
+  const holders = async () => Object.values((await host.state(room)).seats).map(({ player }) => player?.id);
+  expect(await holders()).toEqual([host.id, undefined, guest.id, undefined]);
+  accepted(await switchTo('even2'));
+  expect(await holders()).toEqual([undefined, undefined, guest.id, host.id]);
+});
+
 describe('a search', () => {
   async function search() {
     const stage = await openStage();

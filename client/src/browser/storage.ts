@@ -11,7 +11,7 @@ const SLOTS = {
   tabRoom: ['sessionStorage', 'turnhall.tab-room'],
   /** The code of the room whose opening story this tab last began. */
   tabStory: ['sessionStorage', 'turnhall.tab-story'],
-  /** JSON: `[{room, text, isToTeam, readers}]`, the unsent chat lines of this tab. */
+  /** JSON: `[{room, text, isToTeam, readers, waiting?}]`, the unsent chat lines of this tab. */
   tabDrafts: ['sessionStorage', 'turnhall.tab-drafts'],
   /** JSON: `[{room, commitment, sittings: [{player, id}], isLate?}]`, the latest room last. */
   fairness: ['localStorage', 'turnhall.fairness'],

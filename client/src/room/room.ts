@@ -122,7 +122,7 @@ export function isBanned({ state, me }: Room): boolean {
   return state.banned?.includes(me.id) ?? false;
 }
 
-/** Whether this person could take a seat of another team, by standing up first. */
+/** Whether this person could take a seat of another team, by leaving their own. */
 export function maySwitchTo({ state, me }: Room, seat: string): boolean {
   return refusalOf(state, me.id, { type: 'sit', seat }) === 'other-team';
 }

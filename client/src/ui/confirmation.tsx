@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../words/page-words.ts';
 import { Dialog } from './dialog.tsx';
 
@@ -33,13 +33,16 @@ export function Confirmation({ title, action, cancel, onConfirm, onClose, childr
 
 interface ConfirmedButtonProps extends Omit<ConfirmationProps, 'onClose'> {
   class: string;
+  /** Where the button's own text does not say enough. */
+  label?: string;
   hint: string;
   disabled?: boolean;
 }
 
-/** A button that asks first. If its `action` changes while it asks, the question closes unanswered. */
+/** A button that asks first. If what it would do changes while it asks, the question closes unanswered. */
 export function ConfirmedButton({
   class: className,
+  label,
   hint,
   disabled,
   onConfirm,
@@ -47,6 +50,9 @@ export function ConfirmedButton({
   ...words
 }: ConfirmedButtonProps) {
   const [askedFor, setAskedFor] = useState<string>();
+  const question = `${words.action} ${hint}`;
+  // Or it would open again by itself, were the change undone.
+  useLayoutEffect(() => setAskedFor(undefined), [question]);
   const close = () => setAskedFor(undefined);
 
   function confirm() {
@@ -57,10 +63,16 @@ export function ConfirmedButton({
 
   return (
     <>
-      <button type="button" class={className} disabled={disabled} onClick={() => setAskedFor(words.action)}>
+      <button
+        type="button"
+        class={className}
+        aria-label={label}
+        disabled={disabled}
+        onClick={() => setAskedFor(question)}
+      >
         {children}
       </button>
-      {askedFor === words.action && (
+      {askedFor === question && (
         <Confirmation {...words} onConfirm={confirm} onClose={close}>
           <p>{hint}</p>
         </Confirmation>

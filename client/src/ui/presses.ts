@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** About how long it takes to notice that a control has changed, and longer than the gap in a double tap. */
 const REACTION_MS = 400;
+/** On a slow link, someone who has seen nothing happen presses again about this much later. */
+const IMPATIENCE_MS = 1500;
 const NEAR_PX = 24;
 
 /**
@@ -44,18 +46,21 @@ export function ignoreDoublePresses(): void {
 
 /**
  * The value for `data-arming`, which keeps the pointer off the controls inside for a moment after `meaning` changes.
- * With `isNew`, their first appearance counts as a change.
+ * With `isNew`, their first appearance counts as a change. One that now `undoes` the press before waits longer.
  */
-export function useArming(meaning: unknown, isNew = false): true | undefined {
+export function useArming(meaning: unknown, { isNew = false, undoes = false } = {}): true | undefined {
   const armedFor = useRef(isNew ? undefined : { meaning });
   const [, setArmings] = useState(0);
   useLayoutEffect(() => {
     if (armedFor.current && armedFor.current.meaning === meaning) return undefined;
     armedFor.current = undefined;
-    const timer = setTimeout(() => {
-      armedFor.current = { meaning };
-      setArmings((count) => count + 1);
-    }, REACTION_MS);
+    const timer = setTimeout(
+      () => {
+        armedFor.current = { meaning };
+        setArmings((count) => count + 1);
+      },
+      undoes ? IMPATIENCE_MS : REACTION_MS,
+    );
     return () => clearTimeout(timer);
   }, [meaning]);
   return armedFor.current && armedFor.current.meaning === meaning ? undefined : true;

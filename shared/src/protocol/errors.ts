@@ -72,7 +72,7 @@ const ROOM_REFUSALS = {
   paused: ['wrong-status', 'The game is paused until a player is back.'],
   'host-away': ['wrong-status', 'The player who opened this quick game has left.'],
   'seats-awaited': ['wrong-status', 'A seat is still reserved for someone; wait, or free it.'],
-  'seat-changed': ['wrong-status', 'That person no longer has that seat.'],
+  'seat-changed': ['wrong-status', 'That seat has changed hands meanwhile.'],
   'played-for-other-team': ['wrong-status', 'You have played for another team in this game.'],
   'turned-away': ['forbidden', 'That team has already refused you.'],
   'seat-asked-for': ['seat-taken', 'Someone else has already asked for that seat.'],

@@ -3,6 +3,7 @@ import type { Command } from './schemas.ts';
 import {
   awaitedSeats,
   botSeatOf,
+  holderIdOf,
   isSpare,
   isStoodIn,
   peopleOf,
@@ -73,7 +74,9 @@ export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0)
     case 'act':
       return unlessMayAct(table, by, command.seat, command.turn);
     case 'sit':
-      return unlessMaySit(table, by, command.seat);
+      return command.switch
+        ? unlessMaySwitch(table, by, command.seat)
+        : unlessMaySit(table, by, command.seat);
     case 'team':
       return unlessMayJoinTeam(table, by, command.team);
     case 'stand':
@@ -89,11 +92,10 @@ export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0)
     case 'options':
       return unlessMayArrange(table, by);
     case 'bot':
-      return seatAt(table, command.seat) ? unlessMayArrange(table, by) : 'no-seat';
     case 'kick': {
       const seat = seatAt(table, command.seat);
       if (!seat) return 'no-seat';
-      const isMeant = command.player === undefined || command.player === (seat.player ?? seat.reserved)?.id;
+      const isMeant = command.player === undefined || command.player === holderIdOf(seat);
       return unlessMayArrange(table, by) ?? (isMeant ? undefined : 'seat-changed');
     }
     case 'ban': {
@@ -243,6 +245,11 @@ function unlessMaySit(table: Table, by: string, id: string): Verdict {
     return 'turned-away';
   const asker = table.requests?.[id]?.player.id ?? by;
   return asker === by || !needsConsent ? undefined : 'seat-asked-for';
+}
+
+function unlessMaySwitch(table: Table, by: string, id: string): Verdict {
+  const refusal = unlessStatus(table, 'lobby') ?? unlessMaySit(table, by, id);
+  return refusal === 'other-team' ? undefined : refusal;
 }
 
 function unlessMayJoinTeam(table: Table, by: string, team: string): Verdict {

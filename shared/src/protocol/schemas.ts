@@ -22,21 +22,28 @@ const id = z
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must hold no control character');
 const room = z.string().max(LONGEST_LINK).transform(parseRoomCode);
 const count = z.int().min(0);
+/** Whom the sender saw in a seat. It is empty for nobody. */
+const holder = z.string().max(64).optional();
 const proposal = z.enum([...OFFERS, 'resignation']);
 /** Options and actions are checked by the game's own schemas, once the game is known. */
 const gameData = z.unknown();
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('act'), seat: word, turn: count, action: gameData }),
-  z.object({ type: z.literal('sit'), seat: word }),
+  z.object({ type: z.literal('sit'), seat: word, switch: z.boolean().optional() }),
   z.object({ type: z.literal('team'), team: word }),
   z.object({ type: z.literal('stand'), seat: word.optional(), turn: count.optional() }),
   z.object({ type: z.literal('pass') }),
   z.object({ type: z.literal('rename') }),
   z.object({ type: z.literal('options'), options: gameData }),
-  z.object({ type: z.literal('bot'), seat: word, level: z.enum(BOT_LEVELS).default(USUAL_BOT) }),
+  z.object({
+    type: z.literal('bot'),
+    seat: word,
+    level: z.enum(BOT_LEVELS).default(USUAL_BOT),
+    player: holder,
+  }),
   z.object({ type: z.literal('admit'), seat: word, yes: z.boolean().default(true), player: word.optional() }),
-  z.object({ type: z.literal('kick'), seat: word, player: word.optional() }),
+  z.object({ type: z.literal('kick'), seat: word, player: holder }),
   z.object({ type: z.literal('ban'), player: z.string().regex(/^[\w-]{1,64}$/) }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('chat'), channel: z.enum(CHANNELS), text: line, team: word.optional() }),

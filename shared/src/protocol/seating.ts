@@ -42,6 +42,11 @@ export function quickSeatFor(
   return reservedFor(seats, player)[0] ?? all.find(([, seat]) => seat.team === team)?.[0];
 }
 
+/** The person who has a seat, or for whom it is kept; empty for nobody. */
+export function holderIdOf(seat: SeatState | undefined): string {
+  return (seat?.player ?? seat?.reserved)?.id ?? '';
+}
+
 export function seatsOf(seats: Seats, player: string | undefined): string[] {
   return player === undefined ? [] : Object.keys(seats).filter((seat) => seats[seat]?.player?.id === player);
 }

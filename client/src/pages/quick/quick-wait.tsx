@@ -27,7 +27,7 @@ export function QuickWait({ room }: { room: Room }) {
 
   async function playComputer() {
     const [seat = ''] = Object.entries(seats).find(([, { team }]) => team !== room.myTeam) ?? [];
-    const isSeated = await room.send({ type: 'bot', seat, level: botLevel.peek() });
+    const isSeated = await room.send({ type: 'bot', seat, level: botLevel.peek(), player: '' });
     if (isSeated && isTeamGame(seats)) await room.send({ type: 'start' });
   }
 

@@ -20,6 +20,9 @@ export function useSearch(room: Room): () => void {
   const isClosed = state.status === 'ended';
   const isPaired = isBetweenPeople(state.seats);
   const isLooking = useRef(true);
+  // Otherwise only its host closes a lobby, from another tab, and so means to stop.
+  const mayGoOn = useRef(false);
+  mayGoOn.current ||= isOffline || !isHost;
   useLayoutEffect(
     () => () => {
       isLooking.current = false;
@@ -33,6 +36,7 @@ export function useSearch(room: Room): () => void {
 
   useEffect(() => {
     if (!isClosed || !isLooking.current) return;
+    if (!mayGoOn.current) return route('/', true);
     void findOpponent(session, state, () => isLooking.current).then((found) => {
       if (!isLooking.current) return;
       if (!found.ok) showRefusal(roomWords.error(found.error));
@@ -50,6 +54,7 @@ export function useSearch(room: Room): () => void {
       isAsking = false;
       if (!match.ok || match.room === code) return;
       // Closing this lobby begins the search again, which finds the seat that is now kept in the other.
+      mayGoOn.current = true;
       const isMoving = isLooking.current && (await giveUp(session, code, 'lobby'));
       if (!isMoving && !isLooking.current) await giveUp(session, match.room, 'lobby');
     }

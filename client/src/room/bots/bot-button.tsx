@@ -1,8 +1,10 @@
 import './bot-button.css';
 import { mdiRobotOutline } from '@mdi/js';
 import { BOT_LEVELS, type BotLevel } from '@turnhall/shared/contract/game';
+import { holderIdOf } from '@turnhall/shared/protocol/seating';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useArming } from '../../ui/presses.ts';
 import { QuietButton } from '../../ui/quiet-button.tsx';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
@@ -11,6 +13,8 @@ import { chooseBotLevel } from './bot-level.ts';
 /** In a lobby, the host's way to give a seat to a bot, change its level or send it away. */
 export function BotButton({ room, seat, isCompact }: { room: Room; seat: string; isCompact?: boolean }) {
   const [isOpen, setOpen] = useState(false);
+  const holder = holderIdOf(room.state.seats[seat]);
+  const arming = useArming(holder);
   if (!room.may({ type: 'bot', seat })) return null;
   const { player, bot } = room.state.seats[seat] ?? {};
   const verb = bot ? 'change' : 'give';
@@ -19,12 +23,12 @@ export function BotButton({ room, seat, isCompact }: { room: Room; seat: string;
   function give(level: BotLevel) {
     setOpen(false);
     chooseBotLevel(level);
-    void room.send({ type: 'bot', seat, level });
+    void room.send({ type: 'bot', seat, level, player: holder });
   }
 
   function free() {
     setOpen(false);
-    void room.send({ type: 'kick', seat });
+    void room.send({ type: 'kick', seat, player: holder });
   }
 
   return (
@@ -41,7 +45,7 @@ export function BotButton({ room, seat, isCompact }: { room: Room; seat: string;
           <p>
             {t('bot.how-well')} {player && t('bot.unseats', { name: player.name })}
           </p>
-          <div class="bot-levels">
+          <div class="bot-levels" data-arming={arming}>
             {BOT_LEVELS.map((level) => (
               <button
                 key={level}

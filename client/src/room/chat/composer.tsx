@@ -58,10 +58,20 @@ export function Composer({ room, onSend }: { room: Room; onSend(): void }) {
   async function send() {
     const text = draft.text.trim();
     if (!text) return;
-    revise({ text: '' });
+    const earlier = draft.waiting?.text ?? '';
+    revise({
+      text: '',
+      waiting: room.isOffline ? { text: `${earlier} ${text}`.trim(), readers } : undefined,
+    });
     onSend();
-    if (await room.send({ type: 'chat', channel, text, team: channel === 'team' ? myTeam : undefined }))
-      return;
+    const isSent = await room.send({
+      type: 'chat',
+      channel,
+      text,
+      team: channel === 'team' ? myTeam : undefined,
+    });
+    revise({ waiting: undefined });
+    if (isSent) return;
     const newer = recallDraft(code).text;
     revise({ text: newer ? `${text} ${newer}` : text, readers });
   }

@@ -13,6 +13,8 @@ export interface Draft {
   isToTeam: boolean;
   /** Whom the text was begun for. It is not sent to anyone else without asking. */
   readers: string;
+  /** Lines that were sent with no link, and would go with this page. */
+  waiting?: { text: string; readers: string };
 }
 
 let editedAt = Number.NEGATIVE_INFINITY;
@@ -20,6 +22,10 @@ let editedAt = Number.NEGATIVE_INFINITY;
 function recallAll(): Draft[] {
   return JSON.parse(recall('tabDrafts') ?? '[]');
 }
+
+// What waited in the page before this one never went, so it is a draft again.
+for (const { waiting, ...draft } of recallAll())
+  if (waiting) keep({ ...draft, text: `${waiting.text} ${draft.text}`.trim(), readers: waiting.readers });
 
 export function recallDraft(room: string): Draft {
   return recallAll().find((draft) => draft.room === room) ?? { room, text: '', isToTeam: false, readers: '' };
@@ -31,7 +37,7 @@ function keep(draft: Draft): void {
 }
 
 export function carryDraft(from: string, to: string): void {
-  if (!recallDraft(to).text) keep({ ...recallDraft(from), room: to });
+  if (!recallDraft(to).text) keep({ ...recallDraft(from), room: to, waiting: undefined });
 }
 
 export function isWriting(room: string): boolean {

@@ -39,7 +39,7 @@ function Place({ index, children }: { index: number; children: ComponentChildren
   useLayoutEffect(() => {
     if (children) height.current = element.current?.offsetHeight ?? 0;
   });
-  const arming = useArming(children ? index : 'gone', true);
+  const arming = useArming(children ? index : 'gone', { isNew: true });
   return (
     <div ref={element} data-arming={arming} style={children ? undefined : { height: `${height.current}px` }}>
       {children}

@@ -21,10 +21,6 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
   const { player, reserved } = room.state.seats[seat] ?? {};
   const side = room.words.seat(seat);
 
-  async function switchSides() {
-    if (await room.send({ type: 'stand', turn: 0 })) await room.sit(seat);
-  }
-
   if (!player && room.may({ type: 'sit', seat })) {
     return (
       <button type="button" class="button gold" onClick={() => room.sit(seat)}>
@@ -37,7 +33,8 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
       {label}
     </button>
   );
-  if (maySwitchTo(room, seat)) return quiet(t('lobby.switch', { side }), switchSides);
+  if (maySwitchTo(room, seat))
+    return quiet(t('lobby.switch', { side }), () => room.send({ type: 'sit', seat, switch: true }));
   if (room.may({ type: 'stand', seat }))
     return quiet(t('lobby.stand'), () => room.send({ type: 'stand', turn: 0 }));
   return (player ?? reserved) && room.may({ type: 'kick', seat })

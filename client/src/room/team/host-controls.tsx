@@ -36,7 +36,7 @@ export function HostControls({ room, OptionsForm }: HostControlsProps) {
       {isEditing && (
         <Dialog title={t('options')} onClose={dismiss}>
           <OptionsForm initial={room.state.options} onSubmit={save}>
-            <button type="submit" class="button primary">
+            <button type="submit" class="button primary" disabled={room.isOffline}>
               {t('options.save')}
             </button>
           </OptionsForm>

@@ -17,10 +17,7 @@ function controlOf(room: Room, seat: string): Control | undefined {
     return { name: 'leave', run: () => room.send({ type: 'stand', seat, turn: 0 }) };
   if (room.may({ type: 'sit', seat })) return { name: 'take', run: () => room.sit(seat) };
   if (maySwitchTo(room, seat))
-    return {
-      name: 'switch',
-      run: async () => (await room.send({ type: 'stand', turn: 0 })) && room.sit(seat),
-    };
+    return { name: 'switch', run: () => room.send({ type: 'sit', seat, switch: true }) };
   const mayFree = (player ?? reserved) && room.may({ type: 'kick', seat });
   return mayFree
     ? { name: 'kick', run: () => room.send({ type: 'kick', seat, player: (player ?? reserved)?.id }) }
@@ -32,7 +29,10 @@ export function SeatControls({ room, seat }: { room: Room; seat: string }) {
   const control = controlOf(room, seat);
   const player = room.state.seats[seat]?.player;
   return (
-    <div class="team-seat-controls" data-arming={useArming(`${control?.name} ${player?.id}`)}>
+    <div
+      class="team-seat-controls"
+      data-arming={useArming(`${control?.name} ${player?.id}`, { undoes: control?.name === 'leave' })}
+    >
       {control && (
         <button
           type="button"

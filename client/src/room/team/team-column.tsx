@@ -18,7 +18,7 @@ function TeamButton({ room, team }: { room: Room; team: string }) {
       type="button"
       class={room.myTeam ? 'button quiet' : 'button gold'}
       disabled={!room.may(command)}
-      data-arming={useArming(command.type)}
+      data-arming={useArming(command.type, { undoes: isMine })}
       onClick={() => room.send(command)}
     >
       {isMine ? t('stand') : isFull ? t('full') : invitation}

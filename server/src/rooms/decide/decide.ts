@@ -15,6 +15,7 @@ import {
   seatBot,
   sit,
   stand,
+  switchTo,
   vacate,
 } from './lobby.ts';
 import {
@@ -109,7 +110,7 @@ function applyPlayerCommand(game: Game, room: Room, input: PlayerInput): Change 
     case 'act':
       return act(game, room, input, command);
     case 'sit':
-      return sit(game, room, input, command.seat);
+      return (command.switch ? switchTo : sit)(game, room, input, command.seat);
     case 'team':
       return joinTeam(game, room, input, command.team);
     case 'stand':

@@ -70,6 +70,14 @@ export function sit(game: Game, room: Room, input: PlayerInput, id: string): Cha
   return startIfSeated(game, seated, input);
 }
 
+/** Leaves any other team and sits, so that someone who loses a race for the seat keeps their own. */
+export function switchTo(game: Game, room: Room, input: PlayerInput, id: string): Change {
+  const left = seatsOf(room.seats, input.by).filter(
+    (seat) => room.seats[seat]?.team !== room.seats[id]?.team,
+  );
+  return sit(game, vacate(room, left), input, id);
+}
+
 function withSitting(dice: Dice, { by, id, facts }: PlayerInput): Dice {
   const latest = facts?.keepsEarlierSittings && dice.satBy[by];
   const satEarlier = latest

@@ -53,6 +53,7 @@ export function everyCommand(
   return [
     ...seats.flatMap((seat): PlayerCommand[] => [
       { type: 'sit', seat },
+      { type: 'sit', seat, switch: true },
       { type: 'stand', seat },
       { type: 'kick', seat },
       { type: 'bot', seat, level: pick(chance, [...BOT_LEVELS]) },

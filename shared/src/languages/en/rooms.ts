@@ -87,7 +87,7 @@ export const rooms = {
   'refusal.paused': 'The game is paused until a player is back.',
   'refusal.host-away': 'The player who opened this quick game has left.',
   'refusal.seats-awaited': 'A seat is still kept for someone. Wait for them, or free it.',
-  'refusal.seat-changed': 'That person no longer has that seat.',
+  'refusal.seat-changed': 'That seat has just changed hands.',
   'refusal.turned-away': 'That team has already said no.',
   'refusal.played-for-other-team': 'You have played for the other team in this game.',
 

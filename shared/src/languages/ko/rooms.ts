@@ -87,7 +87,7 @@ export const rooms: Translation<typeof en.rooms> = {
   'refusal.paused': '플레이어가 돌아올 때까지 게임이 멈춰 있어요.',
   'refusal.host-away': '이 빠른 게임을 연 사람이 자리를 비웠어요.',
   'refusal.seats-awaited': '아직 맡아 둔 자리가 있어요. 기다리거나 그 자리를 비워 주세요.',
-  'refusal.seat-changed': '그 사람은 이제 그 자리에 없어요.',
+  'refusal.seat-changed': '그사이에 그 자리의 주인이 바뀌었어요.',
   'refusal.turned-away': '그 팀이 이미 거절했어요.',
   'refusal.played-for-other-team': '이 게임에서는 이미 상대 팀으로 뛰었어요.',
 

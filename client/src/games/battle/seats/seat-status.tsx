@@ -13,7 +13,7 @@ const t = wordsOf('battle');
 
 function Status({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
-    <div class="seat-status" data-arming={useArming(undefined, true)}>
+    <div class="seat-status" data-arming={useArming(undefined, { isNew: true })}>
       <p>{text}</p>
       {children}
     </div>

@@ -3,6 +3,7 @@ import './seats.css';
 import { mdiAccountSwitchOutline } from '@mdi/js';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { useState } from 'preact/hooks';
+import { ConfirmedButton } from '../../../ui/confirmation.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { useArming } from '../../../ui/presses.ts';
@@ -52,15 +53,28 @@ function SeatRow({
           {team && room.words.team(team)} · {isOut ? t('seats.out') : describeHolder(holderOf(room, seat))}
         </span>
       </p>
-      <button
-        type="button"
-        class="button small"
-        aria-label={t(`seats.do.${verb}-of`, { seat: name })}
-        disabled={isOut && verb !== 'give-up'}
-        onClick={press}
-      >
-        {t(`seats.do.${verb}`)}
-      </button>
+      {verb === 'give-up' && room.mySeats.length === 1 ? (
+        <ConfirmedButton
+          class="button small"
+          label={t('seats.do.give-up-of', { seat: name })}
+          title={t('seats.last-title')}
+          hint={t('seats.last-hint')}
+          action={t('seats.do.give-up')}
+          onConfirm={press}
+        >
+          {t('seats.do.give-up')}
+        </ConfirmedButton>
+      ) : (
+        <button
+          type="button"
+          class="button small"
+          aria-label={t(`seats.do.${verb}-of`, { seat: name })}
+          disabled={isOut && verb !== 'give-up'}
+          onClick={press}
+        >
+          {t(`seats.do.${verb}`)}
+        </button>
+      )}
     </li>
   );
 }

@@ -1,13 +1,15 @@
 import { mdiKeyboardReturn } from '@mdi/js';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Form } from '../../../ui/form.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import type { Play } from '../play/use-play.ts';
 import { t } from '../words.ts';
 
-export function MoveField({ submit }: Pick<Play, 'submit'>) {
+export function MoveField({ submit, canMove }: Pick<Play, 'submit' | 'canMove'>) {
   const [text, setText] = useState('');
   const [refusal, setRefusal] = useState<string>();
+
+  useLayoutEffect(() => setRefusal(undefined), [canMove]);
 
   function send() {
     if (!text.trim()) return;

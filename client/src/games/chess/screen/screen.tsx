@@ -139,7 +139,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
             browsing={browsing}
             findings={review?.shownPly === undefined ? undefined : review.findings}
           />
-          {isPlaying && <MoveField submit={play.submit} />}
+          {isPlaying && <MoveField submit={play.submit} canMove={play.canMove} />}
         </div>
         {present.state.status === 'ended' && <PlayFromHere room={room} moment={shown} />}
         <DuelActions room={room} />
