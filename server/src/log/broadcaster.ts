@@ -32,7 +32,11 @@ export class Broadcaster<Types extends LogTypes> {
   /** What each audience sees of the version last published. */
   #views = new Map<string, Types['view']>();
 
-  constructor(private readonly model: Model<Types>) {}
+  readonly #updateName: string;
+
+  constructor(private readonly model: Model<Types>) {
+    this.#updateName = `${model.kind}:update`;
+  }
 
   /** `state` must be the version last published. */
   viewOf(state: Types['state'], audience: string): Types['view'] {
@@ -53,14 +57,15 @@ export class Broadcaster<Types extends LogTypes> {
       let update = updates.get(route);
       if (!update) {
         const patch = makePatch(this.#cached(viewsBefore, before, was), this.viewOf(state, is));
-        const payload = {
-          [model.kind]: state.code,
+        const payload: Record<string, unknown> = {
           v: state.v,
           patch,
           events: eventsFor(events, state.v, is),
-          reread: reread || undefined,
         };
-        update = { name: `${model.kind}:update`, payload };
+        // Not in the literal, which a computed key makes several times slower.
+        payload[model.kind] = state.code;
+        if (reread) payload.reread = true;
+        update = { name: this.#updateName, payload };
         updates.set(route, update);
       }
       viewer.send(update);

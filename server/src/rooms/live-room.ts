@@ -186,7 +186,10 @@ export class LiveRoom extends LiveLog<RoomTypes> {
 
   protected override onChange(before: Room, change: Change<RoomTypes>, input: Input): void {
     const room = change.state;
-    if (input.by !== undefined) this.#presence.see(input.by, input.at);
+    // A move is from a seated player, whose leaving is noted anyway if they are connected.
+    const isKnown =
+      input.command.type === 'act' && input.by !== undefined && this.#presence.isOnline(input.by);
+    if (input.by !== undefined && !isKnown) this.#presence.see(input.by, input.at);
     this.#driver.reconnection.noteChange(before, room);
     super.onChange(before, change, input);
     if (before.status !== room.status) this.#noteAttendees(room);

@@ -16,15 +16,22 @@ export function isEqual(a: unknown, b: unknown): boolean {
 
 function changes(before: Record<string, unknown>, after: Record<string, unknown>): Patch | undefined {
   let patch: Patch | undefined;
+  let kept = 0;
   for (const key in after) {
-    const was = before[key];
     const is = after[key];
-    if (was === is || is === undefined) continue;
+    if (is === undefined) continue;
+    const was = before[key];
+    // A function is inherited, under a key such as `constructor`.
+    if (was !== undefined && typeof was !== 'function') kept += 1;
+    if (was === is) continue;
     const change = isObject(was) && isObject(is) ? changes(was, is) : isEqual(was, is) ? undefined : is;
     if (change === undefined) continue;
     patch ??= {};
     patch[key] = change;
   }
+  // Counting is quicker than looking each key up, and most changes remove none.
+  for (const key in before) if (before[key] !== undefined) kept -= 1;
+  if (kept === 0) return patch;
   for (const key in before) {
     if (after[key] !== undefined || before[key] === undefined) continue;
     patch ??= {};

@@ -55,14 +55,19 @@ export function claim(game: Game, room: Room, { by, facts }: PlayerInput): Chang
   return finish(room, { winner: teamOf(room.seats, by), reason: 'abandoned' });
 }
 
-/** Takes the rules' step. Where others are still choosing along with `seat`, the turn and its timer go on. */
-export function advance(game: Game, room: Room, { state, events }: Step<unknown>, seat?: string): Change {
-  const next = revise(room, {
-    play: state,
-    steps: room.steps + 1,
-    toAct: game.toAct(state),
-    undoable: undoableIn(game, state),
-  });
+/** Takes the rules' step, with any other `changes`. Where others are still choosing along with `seat`, the turn and its timer go on. */
+export function advance(
+  game: Game,
+  room: Room,
+  { state, events }: Step<unknown>,
+  seat?: string,
+  changes: Partial<Room> = {},
+): Change {
+  const next = revise(room, changes);
+  next.play = state;
+  next.steps += 1;
+  next.toAct = game.toAct(state);
+  next.undoable = undoableIn(game, state);
   const outcome = game.outcome(state);
   if (outcome) return finish({ ...next, turn: room.turn + 1, deadline: undefined }, outcome, events);
   if (seat === undefined || room.toAct.length === 1) {
@@ -121,7 +126,7 @@ export function act(
   const missed = room.missed[input.by] ? { ...room.missed, [input.by]: 0 } : room.missed;
   const had = room.policy.takebacks ? room.clocks?.[seat] : undefined;
   const pastClocks = had === undefined ? undefined : [...(room.pastClocks ?? []), had];
-  return advance(game, revise(room, { clocks, pastClocks, lag, acted, offers, missed }), step, seat);
+  return advance(game, room, step, seat, { clocks, pastClocks, lag, acted, offers, missed });
 }
 
 /** Lets the rules act for every seat that is still waited for. */

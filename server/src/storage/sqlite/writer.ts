@@ -7,7 +7,10 @@ const CONSTRAINT_UNIQUE = 2067;
 const insertInto = (table: string, columns: readonly string[]) =>
   `insert into ${table} (${columns.join()}) values (${columns.map((name) => `@${name}`).join()})`;
 
-const APPEND = 'insert into log values (?, ?, ?, ?, ?, ?, ?)';
+/** A call into the driver costs about as much as a row does, so a busy batch's entries go this many at a time. */
+const ROWS_AT_ONCE = 16;
+const COLUMNS = 7;
+const appendRows = (count: number) => `insert into log values ${Array(count).fill('(?, ?, ?, ?, ?, ?, ?)')}`;
 const CREATE = insertInto('snapshots', ['code', 'kind', 'creator', 'creation_id', 'due_at', 'v', 'snapshot']);
 const SAVE = 'update snapshots set v = @v, snapshot = @snapshot where code = @code and v < @v';
 const RENEW_DUE = `update snapshots set due_at = @due_at where code = @code and due_at <= @at
@@ -31,21 +34,32 @@ function isConflict(error: unknown): boolean {
 export function sqliteWriter(db: SqliteConnection): (commits: Commit[]) => CommitResult[] {
   const run = (sql: string, ...parameters: unknown[]) => db.prepare(sql).run(parameters);
 
-  const append = db.prepare(APPEND);
+  const [appendOne, appendMany] = [db.prepare(appendRows(1)), db.prepare(appendRows(ROWS_AT_ONCE))];
+
+  function appendEntries(commits: Commit[]): void {
+    let values: unknown[] = [];
+    for (const { entries } of commits) {
+      for (const { code, v, at, sender, command_id, input, events } of entries) {
+        if (values.push(code, v, at, sender, command_id, input, events) < ROWS_AT_ONCE * COLUMNS) continue;
+        appendMany.run(values);
+        values = [];
+      }
+    }
+    for (let from = 0; from < values.length; from += COLUMNS)
+      appendOne.run(values.slice(from, from + COLUMNS));
+  }
 
   function addIndex(index: IndexRows): void {
     for (const { name, insert } of INDEXES) for (const row of index[name] ?? []) run(insert, row);
   }
 
-  function writeOne({ entries, created, saved, due, results, jobs, finishedJob }: Commit): void {
+  function writeRest({ created, saved, due, results, jobs, finishedJob }: Commit): void {
     if (finishedJob !== undefined && !run('delete from jobs where id = ?', finishedJob).changes)
       throw new JobFinishedAlready();
     if (created) {
       run(CREATE, created.row);
       addIndex(created.index);
     }
-    for (const { code, v, at, sender, command_id, input, events } of entries)
-      append.run([code, v, at, sender, command_id, input, events]);
     if (saved && run(SAVE, saved.row).changes) {
       for (const { clear } of INDEXES) run(clear, saved.row.code);
       addIndex(saved.index);
@@ -58,7 +72,10 @@ export function sqliteWriter(db: SqliteConnection): (commits: Commit[]) => Commi
 
   return function write(commits): CommitResult[] {
     try {
-      db.transaction(() => commits.forEach(writeOne));
+      db.transaction(() => {
+        appendEntries(commits);
+        commits.forEach(writeRest);
+      });
       return commits.map(() => 'stored');
     } catch (error) {
       if (!isConflict(error)) throw error;
