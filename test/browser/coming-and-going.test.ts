@@ -214,6 +214,8 @@ describeInBrowser('when people come and go, the page', (hall) => {
     await field.fill('hello there');
     await cutLink(page);
     await field.press('Enter');
+    // Ann's identity cannot be stored in a blank page.
+    hall().excuse(/SecurityError/);
     await page.goto('about:blank');
     await page.context().setOffline(false);
     await page.goto(`/r/${room}`);

@@ -6,7 +6,7 @@ import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { isTeamGame } from '../team/teams.ts';
 import { ChannelSwitch } from './channel-switch.tsx';
-import { carryDraft, recallDraft, useDraft } from './draft.ts';
+import { carryDraft, type Draft, draftOf, reviseDraft } from './draft.ts';
 
 /** A box that is made within this time of the last one's going is its successor. */
 const HANDOVER_MS = 5000;
@@ -38,7 +38,8 @@ function useHandover({ code, state: { rematch } }: Room) {
 /** The field in which a chat line is written, and the choice of its readers. */
 export function Composer({ room, onSend }: { room: Room; onSend(): void }) {
   const { code, myTeam, state } = room;
-  const [draft, revise] = useDraft(code);
+  const draft = draftOf(code);
+  const revise = (change: Partial<Draft>) => reviseDraft(code, change);
   const field = useHandover(room);
   const team = myTeam && isTeamGame(state.seats) ? room.words.team(myTeam) : undefined;
   const isAside = state.status === 'playing' && myTeam === undefined;
@@ -56,7 +57,8 @@ export function Composer({ room, onSend }: { room: Room; onSend(): void }) {
   }, [isHeld]);
 
   async function send() {
-    const text = draft.text.trim();
+    // A second Enter may come before the next render.
+    const text = draftOf(code).text.trim();
     if (!text) return;
     const earlier = draft.waiting?.text ?? '';
     revise({
@@ -72,7 +74,7 @@ export function Composer({ room, onSend }: { room: Room; onSend(): void }) {
     });
     revise({ waiting: undefined });
     if (isSent) return;
-    const newer = recallDraft(code).text;
+    const newer = draftOf(code).text;
     revise({ text: newer ? `${text} ${newer}` : text, readers });
   }
 

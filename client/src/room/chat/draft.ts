@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
 import { recall, remember } from '../../browser/storage.ts';
 
 // A line that is being written outlasts the chat box, which is made anew at a game's start, in a rematch and on a reload.
@@ -19,38 +19,36 @@ export interface Draft {
 
 let editedAt = Number.NEGATIVE_INFINITY;
 
-function recallAll(): Draft[] {
-  return JSON.parse(recall('tabDrafts') ?? '[]');
+/** What waited in the page before this one never went, so it is a draft again. */
+function restore({ waiting, ...draft }: Draft): Draft {
+  return waiting
+    ? { ...draft, text: `${waiting.text} ${draft.text}`.trim(), readers: waiting.readers }
+    : draft;
 }
 
-// What waited in the page before this one never went, so it is a draft again.
-for (const { waiting, ...draft } of recallAll())
-  if (waiting) keep({ ...draft, text: `${waiting.text} ${draft.text}`.trim(), readers: waiting.readers });
+const drafts = signal<Draft[]>(JSON.parse(recall('tabDrafts') ?? '[]').map(restore));
 
-export function recallDraft(room: string): Draft {
-  return recallAll().find((draft) => draft.room === room) ?? { room, text: '', isToTeam: false, readers: '' };
+export function draftOf(room: string): Draft {
+  return (
+    drafts.value.find((draft) => draft.room === room) ?? { room, text: '', isToTeam: false, readers: '' }
+  );
 }
 
 function keep(draft: Draft): void {
-  const others = recallAll().filter(({ room }) => room !== draft.room);
-  remember('tabDrafts', JSON.stringify([...others, draft].slice(-ROOMS_KEPT)));
+  drafts.value = [...drafts.value.filter(({ room }) => room !== draft.room), draft].slice(-ROOMS_KEPT);
+  remember('tabDrafts', JSON.stringify(drafts.value));
 }
 
+export function reviseDraft(room: string, change: Partial<Draft>): void {
+  editedAt = performance.now();
+  keep({ ...draftOf(room), ...change });
+}
+
+/** Only once, or a line that was sent in the rematch would come again. */
 export function carryDraft(from: string, to: string): void {
-  if (!recallDraft(to).text) keep({ ...recallDraft(from), room: to, waiting: undefined });
+  if (drafts.value.every(({ room }) => room !== to)) keep({ ...draftOf(from), room: to, waiting: undefined });
 }
 
 export function isWriting(room: string): boolean {
-  return recallDraft(room).text !== '' || performance.now() - editedAt < WRITING_MS;
-}
-
-export function useDraft(room: string): [Draft, (change: Partial<Draft>) => void] {
-  const [draft, setDraft] = useState(() => recallDraft(room));
-  function revise(change: Partial<Draft>) {
-    const revised = { ...recallDraft(room), ...change };
-    editedAt = performance.now();
-    keep(revised);
-    setDraft(revised);
-  }
-  return [draft, revise];
+  return draftOf(room).text !== '' || performance.now() - editedAt < WRITING_MS;
 }
