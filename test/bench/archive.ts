@@ -22,7 +22,7 @@ export async function startWithArchive(count) {
     create temp table copies as
       with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${count - 1})
       select n, printf('A%06d', n) as copy from numbers;
-    insert into rooms select copy, game, status, listed, played, created_at - n, updated_at,
+    insert into rooms select copy, game, status, 1 as listed, played, created_at - n, updated_at,
       replace(summary, code, copy) from copies, rooms;
     insert into snapshots select copy, kind, creator, null, due_at, v, replace(snapshot, code, copy) from copies, snapshots;
     insert into members select copy, player, ended, created_at - n from copies, members;
