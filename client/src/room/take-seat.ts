@@ -1,4 +1,5 @@
 import type { Answer } from '@turnhall/shared/protocol/errors';
+import type { Command } from '@turnhall/shared/protocol/schemas';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import { recall, remember } from '../browser/storage.ts';
 import { api } from '../session/api.ts';
@@ -28,6 +29,11 @@ export async function lookAtLobby(room: string): Promise<Answer<{ state: RoomSta
   if (lobby.ok && lobby.state.status === 'lobby' && lobby.state.fairness)
     noteCommitment(room, lobby.state.fairness.commitment, false);
   return lobby;
+}
+
+/** Sends a command to a room that this session need not have joined. A sitting goes through `takeSeat`. */
+export function sendTo({ connection }: Session, room: string, command: Command): Promise<Answer<object>> {
+  return connection.request('room:command', { room, id: connection.makeId(), command });
 }
 
 /** Sits in a room that this session has not joined. */

@@ -68,6 +68,16 @@ export function peopleOf(seats: Seats, team?: string): Player[] {
   return [...people.values()];
 }
 
+/** The seated person with this id. */
+export function personIn(seats: Seats, id: string): Player | undefined {
+  return peopleOf(seats).find((each) => each.id === id);
+}
+
+/** The person in each seat that the game waits for, unless a bot is playing it. */
+export function awaitedPeople({ seats, toAct }: { seats: Seats; toAct: string[] }): Player[] {
+  return toAct.flatMap((id) => (seats[id]?.bot ? [] : (seats[id]?.player ?? [])));
+}
+
 export function isBetweenPeople(seats: Seats): boolean {
   return teamsIn(seats).every((team) => peopleOf(seats, team).length > 0);
 }

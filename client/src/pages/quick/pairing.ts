@@ -1,7 +1,7 @@
 import { type Answer, fail } from '@turnhall/shared/protocol/errors';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { quickSeatFor, teamOf } from '@turnhall/shared/protocol/seating';
-import { lookAtLobby, takeSeat } from '../../room/take-seat.ts';
+import { lookAtLobby, sendTo, takeSeat } from '../../room/take-seat.ts';
 import type { Session } from '../../session/session.ts';
 
 const ATTEMPTS = 4;
@@ -31,13 +31,8 @@ export function askForMatch(
  * Ends this player's part in a quick room: closes it, or else frees their seat. Returns whether it was closed.
  * With `game`, a game that has just begun is called off too.
  */
-export async function giveUp(
-  { connection }: Session,
-  room: string,
-  upTo: 'lobby' | 'game',
-): Promise<boolean> {
-  const send = (command: Command) =>
-    connection.request('room:command', { room, id: connection.makeId(), command });
+export async function giveUp(session: Session, room: string, upTo: 'lobby' | 'game'): Promise<boolean> {
+  const send = (command: Command) => sendTo(session, room, command);
   // Turn 0 is the lobby's. Without it, a `stand` that crossed the start would leave a running battle to a bot.
   if ((await send({ type: 'abort', turn: 0 })).ok) return true;
   if ((await send({ type: 'pass' })).ok || (await send({ type: 'stand', turn: 0 })).ok) return false;

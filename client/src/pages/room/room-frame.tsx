@@ -1,5 +1,5 @@
 import { refuse } from '@turnhall/shared/protocol/errors';
-import { awaitedSeats, peopleOf } from '@turnhall/shared/protocol/seating';
+import { awaitedSeats, personIn } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
 import { useTurnAlerts } from '../../room/alerts/use-turn-alerts.ts';
@@ -21,7 +21,7 @@ const Replay = lazyPart(async () => (await import('../replay/replay.tsx')).Repla
 
 /** A seat keeps the name that it was taken under, until the room is told of a new one. */
 function useCurrentName({ state, me, may, send, isOffline }: Room): void {
-  const seated = peopleOf(state.seats).find((player) => player.id === me.id);
+  const seated = personIn(state.seats, me.id);
   const isOutdated = !isOffline && seated !== undefined && seated.name !== me.name && may({ type: 'rename' });
   useEffect(() => {
     if (isOutdated) void send({ type: 'rename' });

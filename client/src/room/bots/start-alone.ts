@@ -3,7 +3,7 @@ import type { Answer } from '@turnhall/shared/protocol/errors';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { teamsIn } from '@turnhall/shared/protocol/seating';
 import type { Session } from '../../session/session.ts';
-import { lookAtLobby, takeSeat } from '../take-seat.ts';
+import { lookAtLobby, sendTo, takeSeat } from '../take-seat.ts';
 import { isTeamGame } from '../team/teams.ts';
 
 interface Wishes {
@@ -15,9 +15,7 @@ interface Wishes {
 
 /** Takes the host of a lobby with no people in it straight to a game against bots. */
 export async function startAlone(session: Session, room: string, wishes: Wishes): Promise<Answer<object>> {
-  const { connection } = session;
-  const send = (command: Command) =>
-    connection.request('room:command', { room, id: connection.makeId(), command });
+  const send = (command: Command) => sendTo(session, room, command);
   const lobby = await lookAtLobby(room);
   if (!lobby.ok) return lobby;
   const { seats } = lobby.state;

@@ -5,6 +5,7 @@ import { ConfirmedButton } from '../../ui/confirmation.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { roomPath } from '../room-path.ts';
+import { sendTo } from '../take-seat.ts';
 
 /** A sentence and the answers to it. */
 export function Prompt({ text, children }: { text: string; children?: ComponentChildren }) {
@@ -65,15 +66,14 @@ export function offerPrompt(room: Room, what: Offer): Record<string, ComponentCh
 }
 
 /** An open rematch asks everyone who was here when it was opened. */
-export function useRematchCall({ state: { rematch, policy }, myTeam, session: { connection } }: Room) {
+export function useRematchCall({ state: { rematch, policy }, myTeam, session }: Room) {
   const [answered, setAnswered] = useState(rematch);
   if (!rematch || rematch === answered || (policy.rematch === 'agreed' && myTeam)) return undefined;
 
   function pass(room: string) {
     setAnswered(room);
     // So that the others need not wait. It is refused, harmlessly, if the seat is no longer kept.
-    if (myTeam)
-      void connection.request('room:command', { room, id: connection.makeId(), command: { type: 'pass' } });
+    if (myTeam) void sendTo(session, room, { type: 'pass' });
   }
 
   return (

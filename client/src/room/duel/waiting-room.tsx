@@ -1,5 +1,5 @@
 import './waiting-room.css';
-import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { holderIdOf, peopleOf } from '@turnhall/shared/protocol/seating';
 import type { ComponentType } from 'preact';
 import { useArming } from '../../ui/presses.ts';
 import { roomWords, t } from '../../words/page-words.ts';
@@ -38,7 +38,9 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
   if (room.may({ type: 'stand', seat }))
     return quiet(t('lobby.stand'), () => room.send({ type: 'stand', turn: 0 }));
   return (player ?? reserved) && room.may({ type: 'kick', seat })
-    ? quiet(t('lobby.kick'), () => room.send({ type: 'kick', seat, player: (player ?? reserved)?.id }))
+    ? quiet(t('lobby.kick'), () =>
+        room.send({ type: 'kick', seat, player: holderIdOf(room.state.seats[seat]) }),
+      )
     : null;
 }
 

@@ -1,3 +1,4 @@
+import { holderIdOf } from '@turnhall/shared/protocol/seating';
 import { useArming } from '../../ui/presses.ts';
 import { wordsOf } from '../../words/page-words.ts';
 import { BanButton } from '../ban/ban-button.tsx';
@@ -20,7 +21,10 @@ function controlOf(room: Room, seat: string): Control | undefined {
     return { name: 'switch', run: () => room.send({ type: 'sit', seat, switch: true }) };
   const mayFree = (player ?? reserved) && room.may({ type: 'kick', seat });
   return mayFree
-    ? { name: 'kick', run: () => room.send({ type: 'kick', seat, player: (player ?? reserved)?.id }) }
+    ? {
+        name: 'kick',
+        run: () => room.send({ type: 'kick', seat, player: holderIdOf(room.state.seats[seat]) }),
+      }
     : undefined;
 }
 

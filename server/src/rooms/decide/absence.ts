@@ -1,5 +1,12 @@
 import { haveAllSidesPlayed, isLive } from '@turnhall/shared/protocol/permissions';
-import { decidersOf, isStoodIn, peopleOf, teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import {
+  awaitedPeople,
+  decidersOf,
+  isStoodIn,
+  peopleOf,
+  teamOf,
+  teamsIn,
+} from '@turnhall/shared/protocol/seating';
 import {
   ABSENCE_MS,
   LEAVING_MS,
@@ -45,7 +52,7 @@ export function commandForAbsence(room: Room, who: Attendance, now: number): Ser
 /** What to do when the deadline has passed, or nothing while it is unknown whether anyone is here. */
 export function commandForDeadline(room: Room, who: Attendance): ServerCommand | undefined {
   if (!needsPeople(room)) return { type: 'deadline' };
-  const here = audienceOf(room).filter((id) => who.isHere(id));
+  const here = beneficiariesOf(room).filter((id) => who.isHere(id));
   if (here.length === 0) return undefined;
   const awaited = awaitedPeople(room);
   const noShow = forNoShow(room, who, awaited);
@@ -61,12 +68,8 @@ export function needsPeople({ policy, status, playedFor }: Room): boolean {
 }
 
 /** Those for whose sake a battle goes on. When all have given up their seats, they may still watch it end. */
-function audienceOf(room: Room): string[] {
+function beneficiariesOf(room: Room): string[] {
   return peopleOf(room.seats).length > 0 ? activePeople(room) : Object.keys(room.playedFor);
-}
-
-function awaitedPeople({ seats, toAct }: Room): Player[] {
-  return toAct.flatMap((id) => (seats[id]?.bot ? [] : (seats[id]?.player ?? [])));
 }
 
 /** A quick lobby is set aside while its host is gone, and closed if they stay away or a guest is waiting. */
@@ -123,11 +126,11 @@ function forBattle(room: Room, who: Attendance): ServerCommand | undefined {
   if (room.paused !== undefined) return undefined;
   // A slow game comes to a person's turn, and waits there by itself.
   if (!isLive(room) && activePeople(room).length > 0) return undefined;
-  const audience = audienceOf(room);
-  if (audience.every((id) => who.hasLeft(id)))
+  const people = beneficiariesOf(room);
+  if (people.every((id) => who.hasLeft(id)))
     return room.deadline || botWorkOf(room) ? { type: 'pause' } : undefined;
   const player = awaitedPeople(room).find(({ id }) => who.awayFor(id) >= ABSENCE_MS);
-  if (!player || !audience.some((id) => who.isHere(id))) return undefined;
+  if (!player || !people.some((id) => who.isHere(id))) return undefined;
   return forNoShow(room, who, [player]) ?? { type: 'stand-in', player };
 }
 

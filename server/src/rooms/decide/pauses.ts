@@ -1,5 +1,5 @@
 import type { Game } from '@turnhall/shared/contract/game';
-import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { peopleOf, personIn, teamOf } from '@turnhall/shared/protocol/seating';
 import { nextDeadline, stoppedClocks } from './clocks.ts';
 import type { Change, ServerCommand } from './input.ts';
 import { type Room, without } from './room.ts';
@@ -28,7 +28,7 @@ export function isMissed(room: Room, id: string): boolean {
 /** What this person's joining calls for. */
 export function returnOf(room: Room, id: string): ServerCommand | undefined {
   if (!isMissed(room, id) || room.excused?.includes(id)) return undefined;
-  return { type: 'return', player: peopleOf(room.seats).find((each) => each.id === id) ?? { id, name: '' } };
+  return { type: 'return', player: personIn(room.seats, id) ?? { id, name: '' } };
 }
 
 /** They have now seen the game, get their seats back from a stand-in, and end a pause with a whole new turn. */

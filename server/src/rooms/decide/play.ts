@@ -2,7 +2,7 @@ import { type Chance, noChance } from '@turnhall/shared/chance/chance';
 import { chanceAt, makeKey } from '@turnhall/shared/chance/fairness';
 import { type Game, isRefusal, type Outcome, type Step } from '@turnhall/shared/contract/game';
 import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
-import { dealSeats, peopleOf, teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import { dealSeats, peopleOf, personIn, teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import { nextDeadline, openingClocks, pressClock, stoppedClocks } from './clocks.ts';
 import type { ActCommand, Change, PlayerInput } from './input.ts';
 import { type Room, revise, undoableIn, withoutReservations } from './room.ts';
@@ -42,7 +42,7 @@ export function forfeit(room: Room, missing: string[]): Change {
 }
 
 export function abort(room: Room, by: string): Change {
-  const player = room.status === 'playing' && peopleOf(room.seats).find(({ id }) => id === by);
+  const player = room.status === 'playing' && personIn(room.seats, by);
   return finish(room, { reason: 'aborted' }, player ? [{ type: 'called-off', player }] : []);
 }
 

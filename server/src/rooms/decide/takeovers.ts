@@ -1,5 +1,5 @@
 import { USUAL_BOT } from '@turnhall/shared/contract/game';
-import { decidersOf, isSpare, isStoodIn, peopleOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { decidersOf, isSpare, isStoodIn, personIn, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import {
   type Player,
   type SeatRequest,
@@ -22,16 +22,14 @@ export function standIn(room: Room, player: Player): Change {
 
 /** A stand-in that the player or a team-mate has asked for. */
 export function cover(room: Room, by: string, id: string): Change {
-  const player = peopleOf(room.seats).find((each) => each.id === id);
+  const player = personIn(room.seats, id);
   if (!player) throw new Error(`The player ${id} has no seat.`);
   return standIn(id === by ? { ...room, excused: [...(room.excused ?? []), id] } : room, player);
 }
 
 /** This player, if a bot is standing in for them in a running game. */
 export function absenteeOf({ status, seats }: Room, id: string): Player | undefined {
-  return status === 'playing' && isStoodIn(seats, id)
-    ? peopleOf(seats).find((each) => each.id === id)
-    : undefined;
+  return status === 'playing' && isStoodIn(seats, id) ? personIn(seats, id) : undefined;
 }
 
 export function comeBack(room: Room, player: Player): Change {

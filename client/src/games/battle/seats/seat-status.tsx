@@ -1,6 +1,6 @@
 import './seats.css';
 import { haveAllSidesPlayed, isLive } from '@turnhall/shared/protocol/permissions';
-import { isStoodIn, peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { awaitedPeople, isStoodIn, peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import { ABSENCE_MS, type Player } from '@turnhall/shared/protocol/state';
 import type { ComponentChildren } from 'preact';
 import { isMyTurn, type Room } from '../../../room/room.ts';
@@ -38,10 +38,8 @@ export function SeatStatus({
   isOut: IsOut;
   children: ComponentChildren;
 }) {
-  const { seats, toAct, paused, missed, requests = {} } = room.state;
-  const awaited = isMyTurn(room)
-    ? []
-    : toAct.flatMap((id) => (seats[id]?.bot ? [] : (seats[id]?.player ?? [])));
+  const { seats, paused, missed, requests = {} } = room.state;
+  const awaited = isMyTurn(room) ? [] : awaitedPeople(room.state);
   const absent = awaited.find(({ id }) => room.presence?.away[id] !== undefined);
   const awayMs = useAbsence(room, absent && room.presence?.away[absent.id]);
   const [ownSeat] = room.mySeats;
