@@ -27,6 +27,9 @@ test('a tiny run prints every row, and the same figures whatever the number of w
     '`moon`',
     'Median',
     'swapped',
+    'first out',
+    'one kind of action',
+    '`greedy` beats',
   ])
     expect(table.find((line) => line.includes(words))).toMatch(/\(\S+ to \S+\) \| (yes|\*\*no\*\*) \|$/);
   const part = await balance('--size 0.002 --workers 2 --game heroes --rows normal,levels');

@@ -1,6 +1,8 @@
 const isMet = ({ value, target: { least = -Infinity, most = Infinity } }) => value >= least && value <= most;
 
-function targetText({ target: { least, most }, unit }) {
+function targetText({ target, unit }) {
+  if (!target) return '';
+  const { least, most } = target;
   if (least === undefined) return `≤ ${most}${unit}`;
   return most === undefined ? `≥ ${least}${unit}` : `${least}–${most}${unit}`;
 }
@@ -8,7 +10,7 @@ function targetText({ target: { least, most }, unit }) {
 function cell(line) {
   if (!line || Number.isNaN(line.value)) return '';
   const [value, low, high] = [line.value, line.low, line.high].map((figure) => Number(figure.toFixed(1)));
-  return `${value}${line.unit} (${low} to ${high})`;
+  return `${line.name ? `\`${line.name}\` ` : ''}${value}${line.unit} (${low} to ${high})`;
 }
 
 /** One game's table in Markdown, from each rule set's lines. The last rule set is the one that is judged. */
@@ -22,7 +24,7 @@ export function tableOf(linesByRules) {
       line.label,
       targetText(line),
       ...columns.map((lines) => cell(lines.find(({ label }) => label === line.label))),
-      isMet(line) ? 'yes' : '**no**',
+      line.target ? (isMet(line) ? 'yes' : '**no**') : '',
     ]),
   ];
   return rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');

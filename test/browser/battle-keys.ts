@@ -62,7 +62,6 @@ export async function playToTheEnd(page: Page): Promise<void> {
   const nextStep = () => {
     const focused = document.activeElement;
     if (focused?.matches('.battle-ending')) return 'over';
-    if (focused?.matches('.hero-controls [data-action="random"]')) return 'aim';
     return focused?.matches('[data-action]:enabled, [data-target], [data-offer]') && 'choose';
   };
   for (;;) {
@@ -70,7 +69,6 @@ export async function playToTheEnd(page: Page): Promise<void> {
       await page.waitForFunction(nextStep, undefined, { polling: 20, timeout: 0 })
     ).jsonValue();
     if (step === 'over') return;
-    if (step === 'aim') await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Enter');
   }
 }

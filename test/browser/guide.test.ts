@@ -1,3 +1,4 @@
+import { ruleSetOf } from '@turnhall/shared/battle/rules';
 import { figure } from '@turnhall/shared/battle/text';
 import * as heroes from '@turnhall/shared/games/heroes/numbers';
 import * as planets from '@turnhall/shared/games/planets/numbers';
@@ -74,7 +75,7 @@ describeInBrowser(
       expect(await ruleSets(page)).toEqual(['Original This room', 'Balanced ']);
       for (const rules of ['original', 'balanced'] as const) {
         await page.getByRole('radio', { name: rules }).check();
-        const { power, sun, blackHolePower, specials } = planets.NUMBERS[rules];
+        const { power, sun, blackHolePower, specials } = planets.numbersOf(ruleSetOf(rules));
         const saturn = await card(page, 'Saturn').textContent();
         expect(saturn).toContain(`HP${figure(planets.HP.saturn)}Power${figure(power.saturn)}`);
         expect(saturn?.includes('Special')).toBe('saturn' in specials);
@@ -92,14 +93,14 @@ describeInBrowser(
       await page.getByRole('status').getByText('your time is running').waitFor();
       for (const rules of ['balanced', 'original'] as const) {
         await page.getByRole('radio', { name: rules }).check();
-        const { power, weapons, tactics } = heroes.NUMBERS[rules];
+        const { power, weapons, tactics } = heroes.numbersOf(ruleSetOf(rules));
         expect(await card(page, 'Hulk').textContent()).toContain(
           `HP${figure(heroes.HP.hulk)}Power${power.hulk}`,
         );
         expect(await card(page, 'Bow').textContent()).toContain(
           `+${weapons.bow.power + weapons.bow.ammunition}`,
         );
-        expect(await card(page, 'Guard').count()).toBe(tactics ? 1 : 0);
+        expect(await card(page, 'Counter').count()).toBe(tactics ? 1 : 0);
       }
     });
 

@@ -1,14 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { figure } from '@turnhall/shared/battle/text';
 import { type Hero, SEATS } from '@turnhall/shared/games/heroes/cast';
-import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
+import { numbersOf } from '@turnhall/shared/games/heroes/numbers';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { accepted, register, Visitor } from '../support/visitor.ts';
 import { arriveByKeys, playToTheEnd, playTwoByKeys, tabTo } from './battle-keys.ts';
-import { expectSound } from './soundness.ts';
+import { expectBattleInView, expectSound } from './soundness.ts';
 import { fakeSpeech, spoken, spokenTexts } from './speech.ts';
-import { button, describeInBrowser, type Hall, PHONE } from './support.ts';
+import { describeInBrowser, type Hall, PHONE, phone } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
 const STILL = { reducedMotion: 'reduce' } as const;
@@ -135,7 +135,7 @@ describeInBrowser('the hero battle', (hall) => {
     const speech = lines.map((line) => line.text).join(' ');
     expect(new Set(lines.map(({ lang }) => lang))).toEqual(new Set(['en-GB']));
     expect(speech).toMatch(
-      new RegExp(`Hulk slugs (Thor|Captain America) for ${NUMBERS.original.power.hulk}!`),
+      new RegExp(`Hulk slugs (Thor|Captain America) for ${numbersOf({ rules: 'original' }).power.hulk}!`),
     );
     for (const { seat } of events.filter(({ type }) => type === 'out'))
       expect(speech).toContain(`${NAMES[seat]} is down!`);
@@ -158,7 +158,7 @@ describeInBrowser('the hero battle', (hall) => {
     await fight.start();
     await fight.playUntil(isTurnOf('a1'));
     const page = await fight.open('a', STILL);
-    await page.getByRole('button', { name: /Thor’s weapons.*Unlocks in 500 HP/ }).click();
+    await page.getByRole('button', { name: /Thor’s weapons.*500 HP to unlock/ }).click();
     expect(await page.getByRole('dialog', { name: 'Thor' }).textContent()).toContain('Mjölnir5 uses left');
     await page.keyboard.press('Escape');
     await action(page, 'mjolnir').press('Enter');
@@ -187,22 +187,30 @@ describeInBrowser('the hero battle', (hall) => {
     expect(await spokenTexts(page)).toEqual([]);
   });
 
-  test('lets a guard take the hit of a named weapon under the balanced rules', async () => {
+  test('keeps a cover secret, warns of it, and lets it take the hit of a named weapon', async () => {
     const fight = await stageFight(hall(), { rules: 'balanced' });
     await fight.start();
-    // Whichever team starts, Iron Man then acts after Captain America and before that guard lapses.
+    // Whichever team starts, Iron Man then acts after Captain America and before that stance lapses.
     await fight.playUntil(isTurnOf('a2'), () => ({ weapon: 'fist' }));
     const [ada, bo] = [await fight.open('a', STILL), await fight.open('b', STILL)];
     await action(ada, 'guard').click();
-    await button(ada, 'Stand guard').click();
-    await bo.getByRole('button', { name: /Inspect Captain America.*guarding Thor/ }).waitFor();
+    await action(ada, 'cover').click();
+    await ada.getByRole('button', { name: /Inspect Captain America.*secret stance: Cover/ }).waitFor();
+    await bo.getByRole('button', { name: /Inspect Captain America.*in a secret stance/ }).waitFor();
+    expect(await log(bo).textContent()).not.toContain('chose');
+    expect((await spokenTexts(ada)).join()).not.toContain('Cover');
 
-    await fight.playUntil(isTurnOf('b1'), () => ({ weapon: 'fist' }));
+    await fight.playUntil(isTurnOf('b1'), (seat) => ({
+      weapon: 'fist',
+      target: seat === 'b2' ? 'a2' : 'b1',
+    }));
     const before = (await fight.state()).view.units;
     await action(bo, 'gun').click();
     const promise = await card(bo, 'a1').getAttribute('aria-label');
-    const [, least, most] = /Captain America steps in, (\d+)–(\d+) damage/.exec(promise) ?? [];
-    await card(bo, 'a1').click();
+    const [, least, most] = /If Captain America covers, they take (\d+)–(\d+)/.exec(promise) ?? [];
+    // The belt under a target is part of that target.
+    const belt = await bo.locator('.standing-hero:has([data-seat="a1"]) .hero-belt').boundingBox();
+    await bo.mouse.click(belt.x + belt.width / 2, belt.y + belt.height - 6);
     await log(ada)
       .getByText(/Iron Man shoots Captain America with the gun.*took it for Thor/)
       .waitFor();
@@ -213,6 +221,31 @@ describeInBrowser('the hero battle', (hall) => {
     expect(before.a2.hp - after.a2.hp).toBeLessThanOrEqual(Number(most));
     expect(after.b1.weapons.gun ?? 0).toBe(before.b1.weapons.gun - 1);
   });
+
+  test.each(['en-GB', 'ko-KR'])(
+    'keeps the turn, its timer and the actions in view on the smallest phone, in %s',
+    async (locale) => {
+      const fight = await stageFight(hall(), { rules: 'balanced', turnSeconds: 600 });
+      await fight.start();
+      await fight.playUntil(({ toAct }) => toAct[0] === 'a2');
+      const page = await fight.open('a', { ...phone(320, 568), ...STILL, locale });
+      await expectBattleInView(page);
+      expect(await page.locator('[data-offer] .hero-card-team-up').count()).toBe(2);
+      const isCut = (cards) => cards.filter((card) => card.scrollHeight > card.clientHeight + 1).length;
+      expect(await page.locator('.hero-card').evaluateAll(isCut)).toBe(0);
+
+      await fight.playUntil(isTurnOf('a1'));
+      await action(page, 'mjolnir').press('Enter');
+      await page.locator('.toast').waitFor();
+      await page.locator('.hero-belt').first().click();
+      await page.getByRole('dialog').waitFor();
+      await expectBattleInView(page);
+      await action(page, 'guard').click();
+      await action(page, 'focus').waitFor();
+      await expectBattleInView(page);
+      expect(await page.getByRole('switch').count()).toBe(1);
+    },
+  );
 
   test.each([
     ['light', 'en-GB'],

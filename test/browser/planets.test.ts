@@ -1,11 +1,11 @@
 import { BODIES, RINGS } from '@turnhall/shared/games/planets/cast';
-import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
+import { numbersOf } from '@turnhall/shared/games/planets/numbers';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { accepted, register, Visitor } from '../support/visitor.ts';
 import { arriveByKeys, focusedName, playToTheEnd, playTwoByKeys, tabTo } from './battle-keys.ts';
-import { expectSound } from './soundness.ts';
-import { button, describeInBrowser, type Hall, PHONE } from './support.ts';
+import { expectBattleInView, expectSound } from './soundness.ts';
+import { button, describeInBrowser, type Hall, PHONE, phone } from './support.ts';
 import { joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
 const STILL = { reducedMotion: 'reduce' } as const;
@@ -123,8 +123,7 @@ describeInBrowser('the planet war', (hall) => {
       await page.keyboard.press(key);
       await expect.poll(() => focusedName(page)).toMatch(name);
     }
-    await press('ArrowRight', /^Random/);
-    await press('ArrowLeft', /^Attack/);
+    await press('ArrowRight', /^Attack/);
     await press('Enter', /^Attack Mercury/);
     await press('ArrowLeft', /^Attack Mars/);
     await press('Escape', /^Attack/);
@@ -147,7 +146,7 @@ describeInBrowser('the planet war', (hall) => {
     await war.playUntil(isTurnOf('jupiter'));
     const page = await war.open('jovian');
     const { view, turn } = await war.state();
-    const damage = NUMBERS.original.power.jupiter;
+    const damage = numbersOf({ rules: 'original' }).power.jupiter;
     const shown = damage.toLocaleString('en');
 
     await action(page, 'attack').click();
@@ -178,11 +177,11 @@ describeInBrowser('the planet war', (hall) => {
 
   test('offers a special once its weapon is equipped, and then shows its cooldown', async () => {
     const war = await stageWar(hall());
-    await war.begin({ rules: 'balanced', visitors: false });
+    do await war.begin({ rules: 'balanced', visitors: false });
+    while ((await war.state()).view.units.jupiter.equipped);
     await war.playUntil(isTurnOf('jupiter'));
     const page = await war.open('jovian', STILL);
-    await action(page, 'special').press('Enter');
-    await page.locator('.toast', { hasText: 'Equip the weapon first.' }).waitFor();
+    expect(await action(page, 'special').count()).toBe(0);
     await action(page, 'equip').click();
     await page.getByRole('button', { name: /Inspect Jupiter.*special ready/ }).waitFor();
 
@@ -191,6 +190,93 @@ describeInBrowser('the planet war', (hall) => {
     expect(await page.locator('.unit-prospect').count()).toBe(4);
     await button(page, 'Unleash').click();
     await page.getByRole('button', { name: /Inspect Jupiter.*special in \d/ }).waitFor();
+  });
+
+  test('keeps a guard’s ward from the other team, warns them, and springs it', async () => {
+    const war = await stageWar(hall());
+    await war.begin({ rules: 'balanced', visitors: false });
+    await war.playUntil(isTurnOf('mercury'));
+    const [rocky, gassy] = [await war.open('terrestrial', STILL), await war.open('jovian', STILL)];
+    await action(rocky, 'guard').click();
+    await card(rocky, 'venus').click();
+    await rocky.getByRole('button', { name: /Inspect Venus.*guarded by Mercury/ }).waitFor();
+    await gassy.getByRole('button', { name: /Inspect Mercury.*guarding someone in secret/ }).waitFor();
+    expect(await gassy.locator('.battle').innerHTML()).not.toMatch(/guard(s|ing) Venus|guarded by/);
+
+    await action(gassy, 'attack').click();
+    const warning = await gassy.locator('.action-bar > p').innerText();
+    const [least, most] = /If Mercury guards it, you deal nothing and take (.+)–(.+)\./
+      .exec(warning)
+      .slice(1);
+    const { view, toAct } = await war.state();
+    await card(gassy, 'venus').click();
+    await gassy.getByRole('region', { name: 'Log' }).getByText('but Mercury was on guard there!').waitFor();
+    const { units } = (await war.state()).view;
+    const taken = view.units[toAct[0]].hp - units[toAct[0]].hp;
+    expect(units.venus.hp).toBe(view.units.venus.hp);
+    expect(taken).toBeGreaterThanOrEqual(Number(least.replace(',', '')));
+    expect(taken).toBeLessThanOrEqual(Number(most.replace(',', '')));
+  });
+
+  test('gives a planet that is out its turns as debris', async () => {
+    const war = await stageWar(hall());
+    await war.begin({ rules: 'balanced', visitors: false });
+    await war.playUntil(({ view, toAct }) => view.units[toAct[0]]?.hp === 0);
+    const { seats, toAct } = await war.state();
+    const page = await war.open(seats[toAct[0]].team, STILL);
+    expect(await hpOf(page, toAct[0])).toBe('Debris');
+    await page.getByRole('note').getByText('Out, but not done').waitFor();
+    await action(page, 'cheer').click();
+    await page.locator('[data-target]').first().click();
+    await page
+      .getByRole('region', { name: 'Log' })
+      .getByText(/ cheers \w+ on/)
+      .waitFor();
+  });
+
+  test.each(['en-GB', 'ko-KR'])(
+    'keeps the turn, its timer and the actions in view on the smallest phone, in %s',
+    async (locale) => {
+      const war = await stageWar(hall());
+      await war.begin({ rules: 'balanced', turnSeconds: 600 });
+      const { first } = (await war.state()).view;
+      const page = await war.open(first, { ...phone(320, 568), ...STILL, locale });
+      await expectBattleInView(page);
+      await page.locator('.solar-sky').click();
+      await page.locator('.toast').waitFor();
+      await page.locator('.solar-inspect').click();
+      await page.getByRole('dialog').waitFor();
+      await expectBattleInView(page);
+
+      await action(page, 'attack').click();
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+      await expectBattleInView(page);
+      const clashes = await page.evaluate(() => {
+        const boxes = (selector) =>
+          [...document.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+        const others = boxes('.unit-prospect, [data-target] .unit-art');
+        const touch = (a, b) =>
+          a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+        return boxes('.unit-prospect').map((box) => others.filter((other) => touch(box, other)).length - 1);
+      });
+      expect(clashes).toEqual([0, 0, 0, 0]);
+
+      await war.playUntil(({ view }) => view.truce);
+      await page.locator('.truce').waitFor();
+      await expectBattleInView(page);
+      expect(
+        await page
+          .locator('.truce-planet b')
+          .evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth).length),
+      ).toBe(0);
+    },
+  );
+
+  test('tells its story on during a player’s own turn', async () => {
+    const war = await stageWar(hall());
+    await war.begin({ rules: 'balanced' });
+    const page = await war.open((await war.state()).view.first, STILL);
+    await page.getByRole('region', { name: 'How the war began' }).getByText('This means war.').waitFor();
   });
 
   test('lets anyone inspect any body, and the visitors', async () => {

@@ -52,9 +52,10 @@ function isOutsider(id, { state, chat }) {
 
 /**
  * The lines of a stored text that a new one lacks, in their order. Where seats changed hands, the teams' lines now
- * name more people, and a vote to resign that the team did not follow is no longer told.
+ * name more people, and a vote to resign that the team did not follow is no longer told. A hit's line may go on to
+ * say why it was harder or softer, and a seat that has picked goes by its hero.
  */
-function linesLost(stored, text, { steps, outcome }) {
+function linesLost(stored, text, { steps, outcome, game }) {
   const types = steps.flatMap(({ events }) => events.map(({ type }) => type));
   const paragraphs = stored.split('\r\n\r\n');
   if (types.includes('take-over') || types.includes('give-up')) paragraphs.splice(1, 1);
@@ -63,7 +64,9 @@ function linesLost(stored, text, { steps, outcome }) {
   return paragraphs
     .flatMap((paragraph) => paragraph.split('\r\n'))
     .filter((line) => {
-      const found = lines.indexOf(line, place);
+      const rest = game === 'heroes' ? line.replace(/^[AB][12][이가]?/, '') : undefined;
+      const fits = (each) => (rest ? each.includes(rest) : each === line);
+      const found = lines.findIndex((each, index) => index >= place && fits(each));
       if (found >= 0) place = found + 1;
       return found < 0 && !(outcome?.reason !== 'resignation' && /resigned\.$|기권했어요\.$/.test(line));
     });
@@ -149,6 +152,30 @@ describe.each(readdirSync(STORED))('what release %s stored', (release) => {
     expect((await redeem(seen.transfers.unused)).player).toMatchObject(seen.identities.bora.player);
     await expect(redeem(seen.transfers.used)).rejects.toThrow('bad-transfer');
     expect((await stage.get('/api/players/me', seen.deleted.token)).status).toBe(401);
+  });
+
+  test('gives the rematch of a stored battle the latest rules', async () => {
+    const { viewers } = await reopen();
+    const people = Object.values(viewers);
+    const [, { room, views }] = rooms.find(
+      ([
+        ,
+        {
+          views: {
+            stranger: { state },
+          },
+        },
+      ]) => state.game !== 'chess' && state.outcome?.winner && !state.rematch,
+    );
+    const { player } = Object.values(views.stranger.state.seats).find((seat) =>
+      people.some(({ id }) => id && id === seat.player?.id),
+    );
+    const person = people.findLast(({ id }) => id === player.id);
+    await person.join(room);
+    await person.must(room, { type: 'offer', what: 'rematch' });
+    const { rulesVersion, rematch } = await person.state(room);
+    await person.join(rematch);
+    expect([rulesVersion, (await person.state(rematch)).rulesVersion]).toEqual([1, 2]);
   });
 
   test('plays every lobby and running game on to its end, and every record verifies', async () => {

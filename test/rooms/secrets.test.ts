@@ -1,18 +1,21 @@
 import { pick, seededChance } from '@turnhall/shared/chance/chance';
+import { teamsOf } from '@turnhall/shared/contract/game';
+import { heroes } from '@turnhall/shared/games/heroes/game';
 import { PLANETS, TEAM_OF } from '@turnhall/shared/games/planets/cast';
 import { planets } from '@turnhall/shared/games/planets/game';
 import { expect, test } from 'vitest';
 import { openStage } from '../support/stage.ts';
 import { accepted } from '../support/visitor.ts';
 
-/** The planet war with an arranged start: the Jovians act first, and `arrange` may change anything. */
-function arranged(arrange) {
+/** A battle with an arranged start: the second team acts first, and `arrange` may change anything. */
+function arranged(arrange, game = planets) {
   return {
-    ...planets,
+    ...game,
     id: 'arranged',
     setup(options, chance) {
-      const { state } = planets.setup(options, chance);
-      state.first = 'jovian';
+      let { state } = game.setup(options, chance);
+      while (state.round === 0) ({ state } = game.timeOut(state, game.toAct(state)[0], chance));
+      state.first = game.seats.at(-1).team;
       arrange(state);
       return { state, events: [] };
     },
@@ -22,10 +25,11 @@ function arranged(arrange) {
 const inTruce = (war) => Object.assign(war, { truce: { choices: {} }, blackHoles: 1, round: 2 });
 
 /**
- * Runs a war whose ids, times and draws are always the same. `script` acts with the insider, a Jovian. Returns
+ * Runs a battle whose ids, times and draws are always the same. The insider is in its second team. Returns
  * every byte that the outsiders got, and every byte that the insider got.
  */
-async function overhear(arrange, script) {
+async function overhear(arrange, script, { game = planets, rules = 'original' } = {}) {
+  const [theirs, ours] = teamsOf(game.seats);
   let count = 0;
   const entropy = {
     playerId: () => `player${++count}`,
@@ -33,7 +37,7 @@ async function overhear(arrange, script) {
     roomCode: () => 'SECRET',
     seed: () => 'the seed',
   };
-  const stage = await openStage({ entropy, extraGames: [arranged(arrange)] });
+  const stage = await openStage({ entropy, extraGames: [arranged(arrange, game)] });
   const enter = (name) => stage.player(name, { idPrefix: name });
   const [insider, rival, turncoat, fan] = [
     await enter('in'),
@@ -44,16 +48,16 @@ async function overhear(arrange, script) {
   // The insider's own second socket, which has no token.
   const tokenless = await stage.connect(undefined, { idPrefix: 'none' });
   const outsiders = [rival, turncoat, fan, tokenless];
-  const room = await insider.create('arranged', { rules: 'original' });
+  const room = await insider.create('arranged', { rules });
   const bytes = new Map([insider, ...outsiders].map((viewer) => [viewer, []]));
   for (const [viewer, heard] of bytes) {
     viewer.socket.io.engine.on('packet', ({ type, data }) => type === 'message' && heard.push(data));
     await viewer.join(room);
   }
-  await insider.must(room, { type: 'team', team: 'jovian' });
-  await turncoat.must(room, { type: 'team', team: 'jovian' });
-  await rival.must(room, { type: 'team', team: 'terrestrial' });
-  await turncoat.must(room, { type: 'team', team: 'terrestrial' });
+  await insider.must(room, { type: 'team', team: ours });
+  await turncoat.must(room, { type: 'team', team: ours });
+  await rival.must(room, { type: 'team', team: theirs });
+  await turncoat.must(room, { type: 'team', team: theirs });
   await insider.must(room, { type: 'start' });
   const act = async (seat, action) => {
     const holder = (await insider.state(room)).seats[seat].player.id;
@@ -67,7 +71,7 @@ async function overhear(arrange, script) {
     await viewer.join(room);
     await viewer.ask('room:events', { room, since: 0 });
     await viewer.ask('room:legal', { room });
-    for (const type of ['hoard', 'scout']) await viewer.act(room, 'jupiter', { type });
+    for (const type of ['hoard', 'scout', 'guard']) await viewer.act(room, game.seats.at(-1).id, { type });
   }
   await insider.state(room);
   const paths = ['', `/${room}`, `/${room}/export?format=txt`, `/${room}/export?format=json`];
@@ -108,6 +112,38 @@ test('a truce choice changes no byte that an outsider gets', () =>
       }),
     ['charge', 'hoard'],
   ));
+
+test('whom a planet guards changes no byte that an outsider gets, even after an attack elsewhere', () =>
+  expectSameOutside(
+    (target) =>
+      overhear(
+        () => {},
+        async ({ act }) => {
+          await act('jupiter', { type: 'guard', target });
+          await act('earth', { type: 'attack', target: 'uranus' });
+        },
+        { rules: 'balanced' },
+      ),
+    ['saturn', 'jupiter'],
+  ));
+
+test.each([
+  ['cover', 'counter', { type: 'guard' }],
+  ['counter', 'focus', { type: 'attack', target: 'b2', weapon: 'fist' }],
+])('a hero’s %s or %s changes no byte that an outsider gets', (one, other, reply) =>
+  expectSameOutside(
+    (stance) =>
+      overhear(
+        () => {},
+        async ({ act }) => {
+          await act('b1', { type: 'guard', stance });
+          await act('a1', reply);
+        },
+        { game: heroes, rules: 'balanced' },
+      ),
+    [one, other],
+  ),
+);
 
 test('team chat, however much of it, changes no byte that an outsider gets', () =>
   expectSameOutside(

@@ -1,10 +1,9 @@
-import { BATTLE_RULES } from '@turnhall/shared/battle/rules';
-import { FIST, HEROES, SEATS, WEAPONS } from '@turnhall/shared/games/heroes/cast';
-import { heroes } from '@turnhall/shared/games/heroes/game';
+import { pick, seededChance } from '@turnhall/shared/chance/chance';
+import { FIST, HEROES, SEATS, STANCES, WEAPONS } from '@turnhall/shared/games/heroes/cast';
 import { BODIES } from '@turnhall/shared/games/planets/cast';
-import { planets } from '@turnhall/shared/games/planets/game';
 import { ACTION_TYPES } from '@turnhall/shared/games/planets/war';
 import { expect, test } from 'vitest';
+import { gameAt, RULE_SETS } from './positions.ts';
 import { playAtRandom } from './random-play.ts';
 
 const GAMES = 1000;
@@ -12,24 +11,24 @@ const THOROUGH_GAMES = 25;
 
 const BATTLES = [
   {
-    game: planets,
+    id: 'planets',
     imaginable: ACTION_TYPES.flatMap((type) =>
       [undefined, 'sun', '__proto__', ...BODIES].map((target) => ({ type, target })),
     ),
     always: 'attack blackhole cheer choice equip heal out round scout sun truce wave weakness',
-    balanced: 'poison special',
+    added: ['poison special', 'guard sky ward'],
   },
   {
-    game: heroes,
+    id: 'heroes',
     imaginable: [
-      { type: 'guard' },
+      ...[undefined, 'nap', ...STANCES].map((stance) => ({ type: 'guard', stance })),
       ...[...HEROES, 'loki'].map((hero) => ({ type: 'pick', hero })),
       ...[undefined, 'c1', ...SEATS].flatMap((target) =>
         [undefined, 'constructor', FIST, ...WEAPONS].map((weapon) => ({ type: 'attack', target, weapon })),
       ),
     ],
     always: 'attack fight out pick round unlock',
-    balanced: 'guard splash',
+    added: ['guard splash', 'stance team-up'],
   },
 ];
 
@@ -39,10 +38,11 @@ function checkHp({ units }) {
   }
 }
 
-for (const { game, imaginable, always, balanced } of BATTLES) {
-  test.each(BATTLE_RULES)(
-    `${GAMES} random games of ${game.id} by the %s rules end, and match their twins`,
-    (rules) => {
+for (const { id, imaginable, always, added } of BATTLES) {
+  test.each(RULE_SETS)(
+    `${GAMES} random games of ${id} by the $rules rules of version $version end, and match their twins`,
+    ({ rules, version }) => {
+      const game = gameAt(id, version);
       const seen = new Set();
       for (let seed = 0; seed < GAMES; seed++) {
         const plan = {
@@ -55,8 +55,22 @@ for (const { game, imaginable, always, balanced } of BATTLES) {
         for (const kind of playAtRandom(game, plan)) seen.add(kind);
       }
       expect([...seen].sort()).toEqual(
-        `${always} ${rules === 'balanced' ? balanced : ''}`.trim().split(' ').sort(),
+        [always, ...(rules === 'balanced' ? added.slice(0, version) : [])].join(' ').split(' ').sort(),
       );
     },
   );
+
+  test(`the original rules of ${id} are the same in both versions`, () => {
+    function history(game, seed) {
+      const chance = seededChance(seed);
+      const steps = [game.setup(game.options.parse({ rules: 'original' }), chance)];
+      for (let { state } = steps[0]; !game.outcome(state); { state } = steps.at(-1)) {
+        const seat = pick(chance, game.toAct(state));
+        steps.push(game.apply(state, seat, pick(chance, game.legal(state, seat)), chance));
+      }
+      return JSON.stringify(steps);
+    }
+    for (let seed = 0; seed < 20; seed++)
+      expect(history(gameAt(id, 2), seed)).toBe(history(gameAt(id, 1), seed));
+  });
 }

@@ -23,13 +23,14 @@ export interface GameEntry {
   /** What quick play offers, the usual one first. Few, so that people meet. */
   quickChoices: readonly { label(): string; options: object }[];
   load(): Promise<GameModule>;
-  /** Its whole rules, for a replay. Call it through `load-rules.ts`. */
-  /** Every version that a stored room may use. */
+  /** Every version of its rules that a stored room may use, for a replay. Call it through `load-rules.ts`. */
   loadRules(): Promise<Game[]>;
 }
 
 export interface GameModule {
   words: GameWords;
+  /** What a seat is called once the game is on, if the view has a better name for it. */
+  seatName?(view: object | undefined, seat: string): string;
   OptionsForm: ComponentType<OptionsFormProps>;
   /** The room before the start. */
   Lobby: ComponentType<{ room: Room }>;
@@ -39,8 +40,12 @@ export interface GameModule {
   loadGuide(): Promise<Guide>;
 }
 
-/** How to play, for a room with these options. */
-export type Guide = ComponentType<{ options: object }>;
+export function wordsFor({ words, seatName }: GameModule, view: object | undefined): GameWords {
+  return seatName ? { ...words, seat: (seat) => seatName(view, seat) } : words;
+}
+
+/** How to play, for a room with these options and this version of the rules. */
+export type Guide = ComponentType<{ options: object; rulesVersion: number }>;
 
 /** What a new room is made from. */
 export interface Setup {

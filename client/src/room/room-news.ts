@@ -54,13 +54,13 @@ function useQuietEndings({ state, events, myTeam, words, me, pending }: Room): v
 
 /** Tells the room's own events as they happen, or as soon as the link is back. A game tells its own. */
 export function useRoomNews(room: Room): void {
-  const { liveEvents, missedEvents, words, myTeam } = room;
+  const { liveEvents, missedEvents, myTeam } = room;
   const latest = useRef(room);
   latest.current = room;
   useQuietEndings(room);
 
   function sentenceOf(event: RoomEvent): string {
-    const { game, state } = latest.current;
+    const { game, state, words } = latest.current;
     const sentence = roomWords.event(event, words);
     return event.type === 'options-changed' ? `${sentence} ${game.describe(state.options)}` : sentence;
   }
@@ -75,7 +75,7 @@ export function useRoomNews(room: Room): void {
           play(soundOf(event, myTeam));
         }
       }),
-    [liveEvents, words, myTeam],
+    [liveEvents, myTeam],
   );
 
   useLayoutEffect(() => {
@@ -88,5 +88,5 @@ export function useRoomNews(room: Room): void {
       for (const event of others.concat(ms > 0 ? { type: 'delay', ms } : []))
         setTimeout(() => toast(sentenceOf(event)));
     });
-  }, [missedEvents, words]);
+  }, [missedEvents]);
 }

@@ -33,7 +33,7 @@ export function roomRoutes(services: Services): Router {
       ),
     );
   const listSchema = pageSchema.extend({
-    game: z.enum(games.map(({ id }) => id)).optional(),
+    game: z.enum([...new Set(games.map(({ id }) => id))]).optional(),
     status: z.enum(STATUSES).optional(),
     // Programs that pass `next` back under its own name get what they meant.
     next: pageSchema.shape.cursor,

@@ -130,8 +130,9 @@ export function makeRoomModel({ games, settings, entropy }: RoomContext): Model<
       if (before.status !== room.status) return reportResult(room);
       if (!room.rematch || before.rematch || input.by === undefined) return undefined;
       // In the same commit, so that a rematch's code always leads to a room.
+      const latest = findGame(games, room.game) ?? gameOf(games, room);
       const fresh = { code: room.rematch, seed: entropy.seed(), at: input.at };
-      const { state, entries } = openRows(gameOf(games, room), arrangeRematch(room, input), fresh);
+      const { state, entries } = openRows(latest, arrangeRematch(room, input), fresh);
       return { entries, created: makeCreated(model, state, { creator: room.code }) };
     },
     audienceOf: (room, player) => audienceOf(gameOf(games, room), room, player),

@@ -1,3 +1,5 @@
+import type { Chance } from '../chance/chance.ts';
+
 export interface Combatant {
   hp: number;
   /** The damage that it is worth in a round. */
@@ -31,4 +33,15 @@ export function bestOf<Item>(items: readonly Item[], rate: (item: Item) => numbe
     }
   }
   return best;
+}
+
+/** One of the items, each as likely as its whole-number weight. */
+export function pickWeighted<Item>(chance: Chance, weighted: readonly [Item, number][]): Item | undefined {
+  const total = weighted.reduce((sum, [, weight]) => sum + weight, 0);
+  let draw = total > 0 ? chance.below(total) : 0;
+  for (const [item, weight] of weighted) {
+    draw -= weight;
+    if (draw < 0) return item;
+  }
+  return undefined;
 }

@@ -1,4 +1,7 @@
 import type { GameEvent } from '../contract/game.ts';
+import type { Language } from '../languages/language.ts';
+import { makeTranslator } from '../languages/translator.ts';
+import type { RuleSet } from './rules.ts';
 import { changesHp, type Unit, withHp } from './unit.ts';
 
 const BAR_LENGTH = 20;
@@ -6,20 +9,34 @@ const BAR_LENGTH = 20;
 /** Both languages group digits in the same way. */
 export const figure = (value: number): string => value.toLocaleString('en');
 
-/** Each event's sentence, with everyone's HP under those that changed any. */
-export function battleAccount(
-  events: readonly GameEvent[],
-  units: Record<string, Unit | undefined>,
-  nameOf: (seat: string) => string,
-  sentence: (event: GameEvent) => string | undefined,
-): string[] {
-  return withHp(units, events).flatMap(({ event, hp }) => {
+interface Story {
+  events: readonly GameEvent[];
+  view: RuleSet & { units: Record<string, Unit | undefined> };
+  language: Language;
+  nameOf(seat: string): string;
+  sentence(event: GameEvent): string | undefined;
+}
+
+/** The rules, each event's sentence with everyone's HP under those that changed any, and the table of damage. */
+export function battleAccount({ events, view, language, nameOf, sentence }: Story): string[] {
+  const t = makeTranslator('battle', () => language);
+  const lines = withHp(view.units, events).flatMap(({ event, hp }) => {
     const line = sentence(event);
     if (line === undefined) return [];
     if (!changesHp(event)) return event.type === 'round' ? ['', line] : [line];
     const everyone = Object.entries(hp).map(([seat, left]) => `${nameOf(seat)} ${figure(left)}`);
     return [line, `    HP: ${everyone.join(' | ')}`];
   });
+  const table = Object.entries(view.units).flatMap(([seat, unit]) => {
+    if (!unit) return [];
+    const figures = { dealt: figure(unit.dealt), taken: figure(unit.taken), hp: figure(unit.hp) };
+    return `    ${t('account.damage', { name: nameOf(seat), ...figures })}`;
+  });
+  return [
+    t(`account.${view.rules}`, { version: view.version ?? 1 }),
+    ...lines,
+    ...(events.some(changesHp) ? ['', `${t('report.damage')}. ${t('report.overkill')}`, ...table] : []),
+  ];
 }
 
 /** The name comes last, so that bars line up in any script. */

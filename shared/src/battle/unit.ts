@@ -39,10 +39,14 @@ export function percentOf(value: number, percent: number): number {
   return Math.round((value * percent) / 100);
 }
 
+/** In a view, in place of a choice that the viewer may not see. */
+export const HIDDEN = 'hidden';
+
 /** What an action would do to one unit, shown before it is chosen. */
 export interface Forecast<Id extends string = string> {
   target: Id;
-  kind: 'damage' | 'heal';
+  /** A `boost` changes the damage of hits to come, and may be negative. */
+  kind: 'damage' | 'heal' | 'boost';
   least: number;
   most: number;
 }
@@ -59,6 +63,14 @@ export function forecastHit<Id extends string>(target: Id, damage: number, sprea
     least: percentOf(damage, 100 - spread),
     most: percentOf(damage, 100 + spread),
   };
+}
+
+export function forecastExact<Id extends string>(
+  target: Id,
+  kind: Forecast['kind'],
+  size: number,
+): Forecast<Id> {
+  return { target, kind, least: size, most: size };
 }
 
 export function changesHp<Event extends GameEvent>(event: Event): event is Event & HpChange {

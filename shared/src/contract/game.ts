@@ -133,11 +133,14 @@ export interface GameText<View = object, Event extends GameEvent = GameEvent, Ac
   title: string;
   /** One of the game's own events as a sentence, if it needs one. `view` is from then or any time later. */
   event(event: Event, view: View): string | undefined;
-  /** The whole game, line by line. Without this, it is each event's sentence. */
+  /**
+   * The whole game, line by line. Without this, it is each event's sentence. In one of the room's own events,
+   * `sentence` calls a seat by `nameOf`, if that is given.
+   */
   account?(
     events: readonly GameEvent[],
     view: View,
-    sentence: (event: GameEvent) => string | undefined,
+    sentence: (event: GameEvent, nameOf?: (seat: string) => string) => string | undefined,
   ): string[];
   /** The position, for a terminal. */
   picture(view: View, look: { team?: string; colour: boolean }): string[];

@@ -1,7 +1,7 @@
 import type { Game } from '../contract/game.ts';
 import { chess } from './chess/game.ts';
-import { heroes } from './heroes/game.ts';
-import { planets } from './planets/game.ts';
+import { heroesVersions } from './heroes/game.ts';
+import { planetsVersions } from './planets/game.ts';
 
 /** Every version of every game that a stored room may use. New rooms get the last one listed. */
-export const games: readonly Game[] = [chess, planets, heroes];
+export const games: readonly Game[] = [chess, ...planetsVersions, ...heroesVersions];

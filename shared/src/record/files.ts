@@ -48,11 +48,11 @@ function makeAccount(game: Game, record: GameRecord, language: Language): string
     return t('account.team', { team: text.team(team), players: players.join('; ') || t('account.empty') });
   }
 
-  function sentence(event: GameEvent): string | undefined {
+  function sentence(event: GameEvent, seat = text.seat): string | undefined {
     if (!isRoomEvent(event)) return view && text.event(event, view);
     // In a stored game, an earlier one is a vote that its team did not follow.
     const isTold = event.type === 'resign' ? lastEvents.includes(event) : TOLD.includes(event.type);
-    return isTold ? roomWords.event(event, text) : undefined;
+    return isTold ? roomWords.event(event, { ...text, seat }) : undefined;
   }
 
   const story =

@@ -1,6 +1,8 @@
 import './battle-layout.css';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import { watchMedia } from '../../browser/media.ts';
+import { Captions } from '../../room/announcer/captions.tsx';
 import { Chat } from '../../room/chat/chat.tsx';
 import { Ending } from '../../room/ending.tsx';
 import type { Room } from '../../room/room.ts';
@@ -14,13 +16,18 @@ import { ResignButton, TeamPrompts } from './seats/team-prompts.tsx';
 
 const t = wordsOf('battle');
 
+/** On such a phone, the scene has no height to spare for a strip above it. */
+export const isShortScreen = watchMedia('(orientation: portrait) and (height < 640px)');
+
 interface BattleLayoutProps {
   room: Room;
   isOut: IsOut;
   /** Above the scene, while the battle is on. */
   turnBar: ComponentChildren;
   /** A strip between the two, from which the scene takes back the room when it goes. */
-  caption?: ComponentChildren;
+  story?: ComponentChildren;
+  /** Whether the announcer's words stand above the scene where there is room, and not beside the log. */
+  isCaptioned?: boolean;
   scene: ComponentChildren;
   /** Below the scene, while the battle is on, and never in a replay. */
   controls: ComponentChildren;
@@ -34,7 +41,8 @@ export function BattleLayout({
   room,
   isOut,
   turnBar,
-  caption,
+  story,
+  isCaptioned,
   scene,
   controls,
   report,
@@ -42,6 +50,7 @@ export function BattleLayout({
 }: BattleLayoutProps) {
   const isOver = room.state.status === 'ended';
   const isLive = !isOver && !room.replay;
+  const hasCaptionsAbove = isCaptioned && !isShortScreen.value;
   const stage = useRef<HTMLDivElement>(null);
   // A timeout or the end puts other controls under a finger that was about to press.
   const arming = useArming(isOver ? 'over' : room.events.findLast(({ type }) => type === 'timeout')?.v);
@@ -51,7 +60,8 @@ export function BattleLayout({
       <div ref={stage} class="battle-stage" data-arming={arming}>
         {!isOver && turnBar}
         <TeamPrompts room={room} />
-        {caption}
+        {story}
+        {hasCaptionsAbove && <Captions />}
         <div class="battle-scene" data-table>
           {scene}
         </div>
@@ -71,6 +81,7 @@ export function BattleLayout({
       <div class="battle-desk stack">
         {isOver && report}
         {isLive && <StandIns room={room} />}
+        {!hasCaptionsAbove && <Captions />}
         {log}
         {isLive && room.myTeam && <SeatsButton room={room} isOut={isOut} />}
         <ResignButton room={room} />

@@ -15,5 +15,5 @@ export const heroes: GameEntry = {
   quickChoices: QUICK_BATTLES,
   soloOptions: { turnSeconds: 0 },
   load: async () => (await withWords(import('./module.tsx'), 'heroes', 'battle')).heroesModule,
-  loadRules: async () => [(await import('@turnhall/shared/games/heroes/game')).heroes],
+  loadRules: async () => (await import('@turnhall/shared/games/heroes/game')).heroesVersions,
 };

@@ -1,9 +1,9 @@
-import type { BattleRules } from '@turnhall/shared/battle/rules';
+import type { RuleSet } from '@turnhall/shared/battle/rules';
 import type { Unit } from '@turnhall/shared/battle/unit';
 import { BASIC_WEAPONS, type Hero, SPECIAL_OF, type Weapon } from '@turnhall/shared/games/heroes/cast';
 import type { Arsenal } from '@turnhall/shared/games/heroes/fight';
-import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
-import { rangeOf } from './words/weapon-words.ts';
+import { numbersOf } from '@turnhall/shared/games/heroes/numbers';
+import { rangeOf } from '../battle/turn/action-preview.ts';
 
 /** All that a hero is dealt, the special last. */
 export function kitOf(hero: Hero): Weapon[] {
@@ -12,8 +12,9 @@ export function kitOf(hero: Hero): Weapon[] {
 }
 
 /** The uses left in an arsenal, or before the deal, those that may come. */
-export function usesOf(rules: BattleRules, weapon: Weapon, arsenal?: Arsenal): string {
-  return arsenal ? String(arsenal[weapon] ?? 0) : rangeOf(...NUMBERS[rules].weapons[weapon].uses);
+export function usesOf(rules: RuleSet, weapon: Weapon, arsenal?: Arsenal): string {
+  const [least, most] = numbersOf(rules).weapons[weapon].uses;
+  return arsenal ? String(arsenal[weapon] ?? 0) : rangeOf({ least, most });
 }
 
 export const unlockHp = (maxHp: number): number => Math.floor(maxHp / 2);

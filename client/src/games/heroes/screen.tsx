@@ -2,7 +2,7 @@ import './art/comic.css';
 import { isOneOf } from '@turnhall/shared/battle/turn-order';
 import { type HeroSeat, SEATS } from '@turnhall/shared/games/heroes/cast';
 import { type Fight, isDrafting, isLiving } from '@turnhall/shared/games/heroes/fight';
-import { Captions } from '../../room/announcer/captions.tsx';
+import { numbersOf } from '@turnhall/shared/games/heroes/numbers';
 import { useAnnouncer } from '../../room/announcer/use-announcer.ts';
 import { UnloadedPart } from '../../room/lost-page.tsx';
 import type { Room } from '../../room/room.ts';
@@ -20,16 +20,16 @@ import { Portrait } from './portrait.tsx';
 import { Controls } from './turn/controls.tsx';
 import { useCommand } from './turn/use-command.ts';
 import { commentOn } from './words/commentary.ts';
-import { heroesWords, sentenceOf, t } from './words/screen-words.ts';
+import { heroesWords, t } from './words/screen-words.ts';
 
-/** The parts that both battles share call a seat by `words.seat`, and here it goes by its hero's name. */
-function withHeroNames(room: Room, fight: Fight): Room {
-  const seat = (id: string) => (isOneOf(SEATS, id) ? heroesWords.fighter(fight, id) : id);
-  return { ...room, words: { ...room.words, seat } };
+function hintFor(fight: Fight) {
+  const { teamUps } = numbersOf(fight);
+  if (isDrafting(fight)) return { lesson: 'heroes-draft', text: t(teamUps ? 'hint.team-up' : 'hint.draft') };
+  return { lesson: 'heroes-fight', text: t(teamUps ? 'hint.stance' : `hint.${fight.rules}`) };
 }
 
 function Battle({ room, fight }: { room: Room; fight: Fight }) {
-  const story = { fight, events: room.events.filter(isFightEvent) };
+  const story = { fight, events: room.events };
   const command = useCommand(room, fight);
   const live = useLivePlay(room, fight.units, useDirection(story));
   useAnnouncer(room, (event) => (isFightEvent(event) ? commentOn(fight, event) : undefined));
@@ -46,14 +46,10 @@ function Battle({ room, fight }: { room: Room; fight: Fight }) {
           round={isDraft ? undefined : fight.round}
           order={command.order}
           portrait={portrait}
-          hint={
-            isDraft
-              ? { lesson: 'heroes-draft', text: t('hint.draft') }
-              : { lesson: 'heroes-fight', text: t(`hint.${fight.rules}`) }
-          }
+          hint={hintFor(fight)}
         />
       }
-      caption={<Captions />}
+      isCaptioned
       scene={
         isDraft ? <Draft {...parts} /> : <Arena room={room} story={story} command={command} live={live} />
       }
@@ -63,7 +59,8 @@ function Battle({ room, fight }: { room: Room; fight: Fight }) {
         <BattleLog
           room={room}
           units={fight.units}
-          sentence={(event) => (isFightEvent(event) ? sentenceOf(story, event) : undefined)}
+          sentence={(event) => (isFightEvent(event) ? heroesWords.eventIn(story, event) : undefined)}
+          namesAt={(event) => heroesWords.namesAt(story, event)}
           startsWithHp
         />
       }
@@ -74,5 +71,5 @@ function Battle({ room, fight }: { room: Room; fight: Fight }) {
 export function Screen({ room }: { room: Room }) {
   const { view } = room.state;
   if (!isFight(view)) return <UnloadedPart />;
-  return <Battle key={room.code} room={withHeroNames(room, view)} fight={view} />;
+  return <Battle key={room.code} room={room} fight={view} />;
 }

@@ -20,5 +20,5 @@ export const planets: GameEntry = {
   quickChoices: QUICK_BATTLES,
   soloOptions: { turnSeconds: 0 },
   load: async () => (await withWords(import('./module.tsx'), 'planets', 'battle')).planetsModule,
-  loadRules: async () => [(await import('@turnhall/shared/games/planets/game')).planets],
+  loadRules: async () => (await import('@turnhall/shared/games/planets/game')).planetsVersions,
 };

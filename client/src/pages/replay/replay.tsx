@@ -1,6 +1,6 @@
 import './replay.css';
 import { useLayoutEffect } from 'preact/hooks';
-import type { GameModule } from '../../room/game-entry.ts';
+import { type GameModule, wordsFor } from '../../room/game-entry.ts';
 import { LostPage } from '../../room/lost-page.tsx';
 import type { Room } from '../../room/room.ts';
 import { useRoomNews } from '../../room/room-news.ts';
@@ -19,12 +19,12 @@ const ADDRESS_DELAY_MS = 350;
 
 interface ReplayProps {
   room: Room;
-  Screen: GameModule['Screen'];
+  module: GameModule;
   /** The version to open at. */
   at: number;
 }
 
-function Player({ room, Screen, at, moments }: ReplayProps & { moments: Moments }) {
+function Player({ room, module, at, moments }: ReplayProps & { moments: Moments }) {
   const playback = usePlayback(moments, at);
   const past = usePastRoom(room, moments, playback);
   useRoomNews(past);
@@ -38,7 +38,7 @@ function Player({ room, Screen, at, moments }: ReplayProps & { moments: Moments 
     <div class="replay">
       <ReplayBar code={room.code} playback={playback} />
       <div class="replay-screen">
-        <Screen room={past} />
+        <module.Screen room={{ ...past, words: wordsFor(module, past.state.view) }} />
       </div>
     </div>
   );

@@ -60,7 +60,8 @@ function Unplayed({ room: { state, words } }: { room: Room }) {
 }
 
 /** What every room does, whatever its game shows. */
-export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; module: GameModule }) {
+export function RoomFrame({ room, module }: { room: Room; module: GameModule }) {
+  const { Lobby, Screen } = module;
   useTurnAlerts(room);
   useRoomNews(room);
   useRematch(room);
@@ -83,7 +84,7 @@ export function RoomFrame({ room, module: { Lobby, Screen } }: { room: Room; mod
       <FairnessWarning room={room} />
       {isWaiting && (isSearching.current ? <QuickWait room={shown} /> : <Lobby room={shown} />)}
       {isLobby && <Dock room={shown} />}
-      {isReplay && <Replay room={shown} Screen={Screen} at={Number(at)} />}
+      {isReplay && <Replay room={shown} module={module} at={Number(at)} />}
       {!isWaiting && !isReplay && <Screen room={shown} />}
     </>
   );

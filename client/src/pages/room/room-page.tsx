@@ -2,7 +2,7 @@ import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import { useMemo } from 'preact/hooks';
 import { findGame } from '../../games/list.ts';
-import { useGameModule } from '../../room/game-entry.ts';
+import { useGameModule, wordsFor } from '../../room/game-entry.ts';
 import { LostPage, UnloadedPart } from '../../room/lost-page.tsx';
 import { makeRoom } from '../../room/room.ts';
 import { RoomAlert } from '../../room/room-alert.tsx';
@@ -51,7 +51,7 @@ export function RoomPage({ code, session }: { code: string; session: Session }) 
             snapshot: { ...snapshot, state: isStopped ? halted(state) : state },
             session,
             game,
-            words: module.words,
+            words: wordsFor(module, state.view),
             lostAt,
           })}
           module={module}

@@ -29,7 +29,7 @@ export function useGuide(room: Room): { open(): void; dialog: ComponentChildren 
       <div class="guide-status" role="status">
         {isTimeRunning && <p class="notice">{t('clock-runs')}</p>}
       </div>
-      <shown.Guide options={room.state.options} />
+      <shown.Guide options={room.state.options} rulesVersion={room.state.rulesVersion} />
     </Dialog>
   );
   return { open, dialog };

@@ -14,7 +14,7 @@ export interface SeatLooks {
   /** Fills a square. */
   SeatArt: ComponentType<{ seat: string; isTaken: boolean }>;
   /** The inside of the dialog in which people meet a seat's character. */
-  SeatProfile: ComponentType<{ seat: string; options: object }>;
+  SeatProfile: ComponentType<{ seat: string; room: Room }>;
 }
 
 const t = wordsOf('team');
@@ -81,7 +81,7 @@ export function TeamSeat({ room, seat, dealt, looks: { SeatArt, SeatProfile } }:
       <SeatControls room={room} seat={seat} />
       {isMeeting && (
         <Dialog title={name} onClose={() => setMeeting(false)}>
-          <SeatProfile seat={seat} options={room.state.options} />
+          <SeatProfile seat={seat} room={room} />
         </Dialog>
       )}
     </li>

@@ -8,12 +8,19 @@ export const WEAPONS = [...BASIC_WEAPONS, ...SPECIAL_WEAPONS] as const;
 /** Named in place of a weapon, to save ammunition. */
 export const FIST = 'fist';
 
+/** What a hero who guards may do in secret. */
+export const STANCES = ['cover', 'counter', 'focus'] as const;
+
+export const TEAM_UPS = ['arsenal', 'heavy-hitters', 'bulwark', 'ambush', 'hunters'] as const;
+
 export type Team = (typeof TEAMS)[number];
 export type HeroSeat = (typeof SEATS)[number];
 export type Hero = (typeof HEROES)[number];
 export type BasicWeapon = (typeof BASIC_WEAPONS)[number];
 export type SpecialWeapon = (typeof SPECIAL_WEAPONS)[number];
 export type Weapon = (typeof WEAPONS)[number];
+export type Stance = (typeof STANCES)[number];
+export type TeamUp = (typeof TEAM_UPS)[number];
 export type Manner = 'thrown' | 'shot' | 'hit';
 
 export const TEAM_OF: Record<HeroSeat, Team> = { a1: 'a', a2: 'a', b1: 'b', b2: 'b' };
@@ -27,6 +34,35 @@ export const SPECIAL_OF: Record<Hero, SpecialWeapon | undefined> = {
   ironman: 'mark7',
   widow: 'bow',
 };
+
+/** Every pair of heroes is here once, and each of a hero's four partners brings another team-up. */
+export const PAIRS_OF: Record<TeamUp, readonly (readonly [Hero, Hero])[]> = {
+  arsenal: [
+    ['thor', 'ironman'],
+    ['captain', 'widow'],
+  ],
+  'heavy-hitters': [
+    ['thor', 'hulk'],
+    ['captain', 'ironman'],
+  ],
+  bulwark: [
+    ['hulk', 'captain'],
+    ['ironman', 'widow'],
+  ],
+  ambush: [
+    ['thor', 'captain'],
+    ['hulk', 'widow'],
+  ],
+  hunters: [
+    ['thor', 'widow'],
+    ['hulk', 'ironman'],
+  ],
+};
+
+export function teamUpBetween(hero: Hero, partner: Hero): TeamUp | undefined {
+  const isTheirs = (pair: readonly Hero[]) => pair.includes(hero) && pair.includes(partner);
+  return hero === partner ? undefined : TEAM_UPS.find((teamUp) => PAIRS_OF[teamUp].some(isTheirs));
+}
 
 const USE_OF: Record<Weapon, Manner> = {
   dagger: 'thrown',

@@ -1,7 +1,7 @@
-import { type Forecast, forecastHit, percentOf } from '../../battle/unit.ts';
-import { ALLY_OF, BASIC_WEAPONS, type BasicWeapon, FIST, type HeroSeat, type Weapon } from './cast.ts';
-import { type Fight, type Fighter, fighterIn, isAtHalf, isLiving } from './fight.ts';
-import { NUMBERS } from './numbers.ts';
+import { percentOf } from '../../battle/unit.ts';
+import { ALLY_OF, BASIC_WEAPONS, type BasicWeapon, type HeroSeat, mannerOf, type Weapon } from './cast.ts';
+import { type Fight, type Fighter, fighterIn, isAtHalf, isLiving, tacticsOf } from './fight.ts';
+import { numbersOf } from './numbers.ts';
 
 export interface Blow {
   /** Who takes it: the guard, if one steps in. */
@@ -11,57 +11,57 @@ export interface Blow {
   finisher: boolean;
   /** What the other enemy takes as well. */
   splash: number;
+  /** The target's counter stops it. */
+  blocked: boolean;
+  /** The force of the strike back, if there is one. */
+  counter: number;
 }
 
 export function basicWeaponsOf({ weapons }: Fighter): BasicWeapon[] {
   return BASIC_WEAPONS.filter((weapon) => weapons[weapon]);
 }
 
-export function rageOf({ rules }: Fight, { hero, hp, maxHp }: Fighter): number {
-  return hero === 'hulk' ? percentOf(maxHp - hp, NUMBERS[rules].tactics?.ragePercent ?? 0) : 0;
+export function rageOf(fight: Fight, { hero, hp, maxHp }: Fighter): number {
+  return hero === 'hulk' ? percentOf(maxHp - hp, numbersOf(fight).tactics?.ragePercent ?? 0) : 0;
 }
 
+export function counterOf(fight: Fight, fighter: Fighter): number {
+  return percentOf(
+    fighter.power + rageOf(fight, fighter),
+    tacticsOf(fight, fighter)?.stances?.counterPercent ?? 0,
+  );
+}
+
+export const isOpening = ({ round, place }: Fight): boolean => round === 1 && place === 0;
+
+/** What an attack does. A stance counts only if `fight` shows it, so on a view this assumes the best. */
 export function blowOf(fight: Fight, seat: HeroSeat, aimedAt: HeroSeat, held: Weapon | undefined): Blow {
-  const { weapons, tactics, openingPercent } = NUMBERS[fight.rules];
   const fighter = fighterIn(fight, seat);
+  const { weapons, tactics, openingPercent } = numbersOf(fight, fighter.teamUp);
   const weapon = fighter.hero === 'hulk' ? undefined : held;
-  const guarded = weapon !== 'mark7' && fight.units[ALLY_OF[aimedAt]]?.guarding === true;
+  const ally = fighterIn(fight, ALLY_OF[aimedAt]);
+  const guarded = weapon !== 'mark7' && (ally.guarding === true || ally.stance === 'cover');
   const target = guarded ? ALLY_OF[aimedAt] : aimedAt;
-  const finisher = tactics !== undefined && weapon === 'dagger' && isAtHalf(fighterIn(fight, target));
+  const struck = fighterIn(fight, target);
+  // A focus goes through a counter, or two heroes could wait for each other for ever.
+  if (weapon !== 'bow' && !fighter.focused && struck.stance === 'counter') {
+    const counter = mannerOf(fighter.hero, weapon) === 'shot' ? 0 : counterOf(fight, struck);
+    return { target, force: 0, finisher: false, splash: 0, blocked: true, counter };
+  }
+  const finisher = tactics !== undefined && weapon === 'dagger' && isAtHalf(struck);
   let force = fighter.power + rageOf(fight, fighter);
   if (weapon) force += weapons[weapon].power + weapons[weapon].ammunition;
   if (finisher) force += tactics.finisher;
-  if (fight.round === 1 && fight.place === 0) force = percentOf(force, openingPercent);
+  if (isAtHalf(struck)) force += tactics?.hunt ?? 0;
+  if (fighter.focused) force += tactics?.stances?.focus ?? 0;
+  if (isOpening(fight)) force = percentOf(force, openingPercent);
   const splashes = tactics && weapon === 'mjolnir' && isLiving(fight, ALLY_OF[target]);
-  const splash = splashes ? percentOf(force, tactics.splashPercent) : 0;
   return {
     target,
-    force: guarded && tactics ? percentOf(force, tactics.guardPercent) : force,
+    force: guarded ? percentOf(force, tacticsOf(fight, struck)?.guardPercent ?? 100) : force,
     finisher,
-    splash,
+    splash: splashes ? percentOf(force, tactics.splashPercent) : 0,
+    blocked: false,
+    counter: 0,
   };
-}
-
-/** What an attack would do. With no weapon named, the range covers each that may be drawn. */
-export function forecast(
-  fight: Fight,
-  seat: HeroSeat,
-  aimedAt: HeroSeat,
-  named?: Weapon | typeof FIST,
-): Forecast<HeroSeat>[] {
-  const { spread, tactics } = NUMBERS[fight.rules];
-  const [first, ...others] = named
-    ? [named === FIST ? undefined : named]
-    : basicWeaponsOf(fighterIn(fight, seat));
-  const { target, force, splash } = blowOf(fight, seat, aimedAt, first);
-  const forces = [force, ...others.map((weapon) => blowOf(fight, seat, aimedAt, weapon).force)];
-  const { least } = forecastHit(target, Math.min(...forces), spread);
-  const { most } = forecastHit(target, Math.max(...forces), spread);
-  const hit: Forecast<HeroSeat> = {
-    target,
-    kind: 'damage',
-    least,
-    most: named === 'bow' && tactics ? percentOf(most, tactics.critical.percent) : most,
-  };
-  return splash > 0 ? [hit, forecastHit(ALLY_OF[target], splash, 0)] : [hit];
 }

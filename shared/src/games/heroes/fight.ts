@@ -1,5 +1,6 @@
-import type { BattleRules } from '../../battle/rules.ts';
-import type { HpChange, OutEvent, Unit } from '../../battle/unit.ts';
+import type { BattleRules, RuleSet } from '../../battle/rules.ts';
+import { HIDDEN, type HpChange, type OutEvent, type Unit } from '../../battle/unit.ts';
+import { REVEALED } from '../../contract/game.ts';
 import {
   type Hero,
   type HeroSeat,
@@ -7,10 +8,13 @@ import {
   SEATS,
   SEATS_OF,
   type SpecialWeapon,
+  type Stance,
+  TEAM_OF,
   type Team,
+  type TeamUp,
   type Weapon,
 } from './cast.ts';
-import { NUMBERS } from './numbers.ts';
+import { numbersOf, type Tactics } from './numbers.ts';
 
 export interface HeroesOptions {
   rules: BattleRules;
@@ -18,7 +22,9 @@ export interface HeroesOptions {
 }
 
 export type HeroesAction =
-  { type: 'pick'; hero: string } | { type: 'attack'; target?: string; weapon?: string } | { type: 'guard' };
+  | { type: 'pick'; hero: string }
+  | { type: 'attack'; target?: string; weapon?: string }
+  | { type: 'guard'; stance?: string };
 
 export type Arsenal = Partial<Record<Weapon, number>>;
 
@@ -28,11 +34,16 @@ export interface Fighter extends Unit {
   weapons: Arsenal;
   /** Until this hero's next turn, hits aimed at the ally land here. */
   guarding?: true;
+  /** Kept until this hero's next turn, and seen only by the team. A cover that has taken a hit becomes `guarding`. */
+  stance?: Stance | typeof HIDDEN;
+  /** A focus has held, and adds to the next attack. */
+  focused?: true;
+  /** Once the team has both its heroes. */
+  teamUp?: TeamUp;
 }
 
-/** This game has no secret but the draws to come, so its state is also its view. */
-export interface Fight {
-  rules: BattleRules;
+/** The state, and with the other team's stances hidden, also a view. */
+export interface Fight extends RuleSet {
   /** 0 during the draft. */
   round: number;
   /** The acting seat's place in the draft's order, or in the ring. */
@@ -55,6 +66,11 @@ export type AttackEvent = HpChange<HeroSeat> & {
   guarded?: HeroSeat;
   critical?: true;
   finisher?: true;
+  focused?: true;
+  /** The target's counter stopped it. */
+  blocked?: true;
+  /** It is a counter's strike back. */
+  counter?: true;
 };
 
 export type HeroesEvent =
@@ -63,7 +79,11 @@ export type HeroesEvent =
   | { type: 'round'; round: number }
   | AttackEvent
   | ({ type: 'splash'; seat: HeroSeat; damage: number } & HpChange<HeroSeat>)
-  | { type: 'guard'; seat: HeroSeat }
+  | { type: 'team-up'; team: Team; teamUp: TeamUp }
+  /** Without `hidden`, the hero openly covers the ally. */
+  | { type: 'guard'; seat: HeroSeat; hidden?: true }
+  /** First for the team only, and for all when it has lasted to the hero's next turn or been `broken` by a hit. */
+  | { type: 'stance'; seat: HeroSeat; stance: Stance; only?: Team; broken?: true }
   | { type: 'unlock'; seat: HeroSeat; weapon: SpecialWeapon }
   | OutEvent<HeroSeat>;
 
@@ -78,9 +98,17 @@ export function isBeaten(fight: Fight, team: Team): boolean {
 export const isOver = (fight: Fight): boolean => isBeaten(fight, 'a') || isBeaten(fight, 'b');
 
 /** The draft's order, and then a round's. */
-export function orderOf({ rules, round, first = 'a' }: Fight): readonly HeroSeat[] {
-  const { draft, rings } = NUMBERS[rules];
-  return round === 0 ? draft : (rings[first] ?? rings.a);
+export function orderOf(fight: Fight): readonly HeroSeat[] {
+  const { draft, rings } = numbersOf(fight);
+  return isDrafting(fight) ? draft : (rings[fight.first ?? 'a'] ?? rings.a);
+}
+
+export const tacticsOf = (ruleSet: RuleSet, { teamUp }: Pick<Fighter, 'teamUp'>): Tactics | undefined =>
+  numbersOf(ruleSet, teamUp).tactics;
+
+/** Whether a hero may use the special weapon, if any use is left. */
+export function isUnlocked(fight: Fight, fighter: Fighter): boolean {
+  return isAtHalf(fighter) || tacticsOf(fight, fighter)?.isArmed === true;
 }
 
 export function fighterIn(fight: Fight, seat: HeroSeat): Fighter {
@@ -97,4 +125,18 @@ export function copyOf(fight: Fight): Fight {
     if (fighter) units[seat] = { ...fighter, weapons: { ...fighter.weapons } };
   }
   return { ...fight, units };
+}
+
+export function viewOf(fight: Fight, audience: string): Fight {
+  const units: Fight['units'] = {};
+  for (const seat of SEATS) {
+    const fighter = fight.units[seat];
+    if (!fighter) continue;
+    const { hero, hp, maxHp, power, weapons, dealt, taken, guarding, focused, teamUp } = fighter;
+    const stance =
+      fighter.stance && (audience === REVEALED || audience === TEAM_OF[seat] ? fighter.stance : HIDDEN);
+    units[seat] = { hero, hp, maxHp, power, weapons, dealt, taken, guarding, stance, focused, teamUp };
+  }
+  const { rules, version, round, place, first } = fight;
+  return { rules, version, round, place, first, units };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { battleBot } from '../../battle/bot.ts';
-import { turnTiming } from '../../battle/rules.ts';
+import { EARLIER_VERSIONS, LATEST_VERSION, ruleSetOf, turnTiming } from '../../battle/rules.ts';
 import { battleOptions, nameSchema } from '../../battle/schemas.ts';
 import { isOneOf } from '../../battle/turn-order.ts';
 import type { Chance } from '../../chance/chance.ts';
@@ -16,6 +16,7 @@ import {
   type HeroesOptions,
   isBeaten,
   isOver,
+  viewOf,
 } from './fight.ts';
 import { faultOf, legalActions, seatsToAct } from './legal.ts';
 import { defaultAction, perform } from './turn.ts';
@@ -32,20 +33,23 @@ function step(fight: Fight, seat: HeroSeat, action: HeroesAction, chance: Chance
   return { state: scene.fight, events: scene.events };
 }
 
-export const heroes: Game<HeroesOptions, Fight, HeroesAction, Fight, HeroesEvent> = {
+const makeHeroes = (version: number): Game<HeroesOptions, Fight, HeroesAction, Fight, HeroesEvent> => ({
   id: 'heroes',
-  version: 1,
+  version,
   seats: SEATS.map((id) => ({ id, team: TEAM_OF[id] })),
   options: battleOptions,
   action: z.discriminatedUnion('type', [
     z.object({ type: z.literal('pick'), hero: nameSchema }),
     z.object({ type: z.literal('attack'), target: nameSchema.optional(), weapon: nameSchema.optional() }),
-    z.object({ type: z.literal('guard') }),
+    z.object({ type: z.literal('guard'), stance: nameSchema.optional() }),
   ]),
   usesChance: true,
-  hasSecrets: false,
+  hasSecrets: version > 1,
   timing: turnTiming,
-  setup: ({ rules }) => ({ state: { rules, round: 0, place: 0, units: {} }, events: [] }),
+  setup: ({ rules }) => ({
+    state: { ...ruleSetOf(rules, version), round: 0, place: 0, units: {} },
+    events: [],
+  }),
   text: heroesText,
   bot: battleBot(heroesMind),
   toAct: seatsToAct,
@@ -59,11 +63,14 @@ export const heroes: Game<HeroesOptions, Fight, HeroesAction, Fight, HeroesEvent
   },
 
   timeOut: (fight, seat, chance) => step(fight, heroSeat(seat), defaultAction(fight, chance), chance),
-  view: ({ rules, round, place, first, units }) => ({ rules, round, place, first, units }),
+  view: viewOf,
 
   outcome(fight) {
     return isOver(fight)
       ? { winner: TEAMS.find((team) => !isBeaten(fight, team)), reason: 'eliminated' }
       : undefined;
   },
-};
+});
+
+export const heroes = makeHeroes(LATEST_VERSION);
+export const heroesVersions = [...EARLIER_VERSIONS.map(makeHeroes), heroes];

@@ -10,6 +10,7 @@ import {
   SEATS,
   SEATS_OF,
   SPECIAL_OF,
+  STANCES,
   TEAM_OF,
   WEAPONS,
 } from './cast.ts';
@@ -17,13 +18,13 @@ import {
   type Fight,
   fighterIn,
   type HeroesAction,
-  isAtHalf,
   isDrafting,
   isLiving,
   isOver,
+  isUnlocked,
   orderOf,
 } from './fight.ts';
-import { NUMBERS } from './numbers.ts';
+import { numbersOf } from './numbers.ts';
 
 export type HeroFault =
   | 'still-drafting'
@@ -39,6 +40,8 @@ export type HeroFault =
   | 'weapon-spent'
   | 'special-locked'
   | 'no-guard'
+  | 'no-such-stance'
+  | 'already-focused'
   | 'nobody-to-guard';
 
 export function seatsToAct(fight: Fight): HeroSeat[] {
@@ -55,20 +58,29 @@ export function livingEnemies(fight: Fight, seat: HeroSeat): HeroSeat[] {
 
 export function faultOfWeapon(fight: Fight, seat: HeroSeat, weapon: string): HeroFault | undefined {
   const fighter = fighterIn(fight, seat);
-  const { tactics } = NUMBERS[fight.rules];
+  const { tactics } = numbersOf(fight);
   if (weapon === FIST && tactics) return undefined;
   if (!isOneOf(WEAPONS, weapon)) return 'no-such-weapon';
   const isBasic = isOneOf(BASIC_WEAPONS, weapon);
   if (isBasic && !tactics) return 'basic-weapon-named';
   if (!isBasic && weapon !== SPECIAL_OF[fighter.hero]) return 'not-your-weapon';
   if (!fighter.weapons[weapon]) return 'weapon-spent';
-  return isBasic || isAtHalf(fighter) ? undefined : 'special-locked';
+  return isBasic || isUnlocked(fight, fighter) ? undefined : 'special-locked';
 }
 
 function faultOfTarget(fight: Fight, seat: HeroSeat, target: string): HeroFault | undefined {
   if (!isOneOf(SEATS, target)) return 'no-such-target';
   if (TEAM_OF[target] === TEAM_OF[seat]) return 'needs-enemy';
   return isLiving(fight, target) ? undefined : 'target-out';
+}
+
+function faultOfGuard(fight: Fight, seat: HeroSeat, stance: string | undefined): HeroFault | undefined {
+  const { tactics } = numbersOf(fight);
+  if (!tactics) return 'no-guard';
+  if (stance !== undefined && !(tactics.stances && isOneOf(STANCES, stance))) return 'no-such-stance';
+  if (stance === 'focus' && fighterIn(fight, seat).focused) return 'already-focused';
+  const needsAlly = stance === 'cover' || !tactics.stances;
+  return needsAlly && !isLiving(fight, ALLY_OF[seat]) ? 'nobody-to-guard' : undefined;
 }
 
 export function faultOf(fight: Fight, seat: HeroSeat, action: HeroesAction): HeroFault | undefined {
@@ -79,8 +91,7 @@ export function faultOf(fight: Fight, seat: HeroSeat, action: HeroesAction): Her
       if (!isOneOf(HEROES, action.hero)) return 'no-such-hero';
       return freeHeroes(fight).includes(action.hero) ? undefined : 'hero-taken';
     case 'guard':
-      if (!NUMBERS[fight.rules].tactics) return 'no-guard';
-      return isLiving(fight, ALLY_OF[seat]) ? undefined : 'nobody-to-guard';
+      return faultOfGuard(fight, seat, action.stance);
     case 'attack':
       return (
         (action.target === undefined ? undefined : faultOfTarget(fight, seat, action.target)) ??
@@ -96,5 +107,8 @@ export function legalActions(fight: Fight, seat: HeroSeat): HeroesAction[] {
   const attacks = [{}, ...weapons.map((weapon) => ({ weapon }))].flatMap((weapon) =>
     targets.map((target): HeroesAction => ({ type: 'attack', ...target, ...weapon })),
   );
-  return faultOf(fight, seat, { type: 'guard' }) ? attacks : [...attacks, { type: 'guard' }];
+  const guards = [{}, ...STANCES.map((stance) => ({ stance }))]
+    .map((stance): HeroesAction => ({ type: 'guard', ...stance }))
+    .filter((guard) => !faultOf(fight, seat, guard));
+  return [...attacks, ...guards];
 }

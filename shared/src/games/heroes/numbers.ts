@@ -1,5 +1,5 @@
-import type { BattleRules } from '../../battle/rules.ts';
-import type { Hero, HeroSeat, Team, Weapon } from './cast.ts';
+import type { RuleSet } from '../../battle/rules.ts';
+import { type Hero, type HeroSeat, TEAM_UPS, type Team, type TeamUp, type Weapon } from './cast.ts';
 
 export const HP: Record<Hero, number> = { thor: 1000, hulk: 1200, captain: 950, ironman: 970, widow: 960 };
 
@@ -23,6 +23,17 @@ export interface Tactics {
   critical: { chancePercent: number; percent: number };
   /** Of the HP that Hulk has lost, added to his power. */
   ragePercent: number;
+  /** With these, a guard is a secret stance. */
+  stances?: {
+    /** Of the hero's power, for the strike back. */
+    counterPercent: number;
+    /** Added to the next attack, which no counter then stops. */
+    focus: number;
+  };
+  /** Added to every hit on a hero at or below half HP. */
+  hunt?: number;
+  /** The special weapon needs no unlocking. */
+  isArmed?: true;
 }
 
 export interface Numbers {
@@ -37,6 +48,8 @@ export interface Numbers {
   openingPercent: number;
   /** With tactics, a hero may also guard, and name any weapon or the bare fist. */
   tactics?: Tactics;
+  /** What each team-up changes for its team. */
+  teamUps?: Record<TeamUp, Partial<Tactics>>;
 }
 
 const original: Numbers = {
@@ -55,7 +68,15 @@ const original: Numbers = {
   openingPercent: 100,
 };
 
-const balanced: Numbers = {
+const tactics1: Tactics = {
+  guardPercent: 40,
+  finisher: 45,
+  splashPercent: 25,
+  critical: { chancePercent: 25, percent: 175 },
+  ragePercent: 4,
+};
+
+const balanced1: Numbers = {
   power: { thor: 120, hulk: 115, captain: 125, ironman: 120, widow: 120 },
   weapons: {
     dagger: { power: 20, ammunition: 0, uses: [1, 3] },
@@ -69,13 +90,42 @@ const balanced: Numbers = {
   rings: { a: ['a1', 'b1', 'a2', 'b2'], b: ['b1', 'a1', 'b2', 'a2'] },
   spread: 30,
   openingPercent: 60,
-  tactics: {
-    guardPercent: 40,
-    finisher: 45,
-    splashPercent: 25,
-    critical: { chancePercent: 25, percent: 175 },
-    ragePercent: 4,
+  tactics: tactics1,
+};
+
+const stances = { counterPercent: 160, focus: 220 };
+
+const balanced2: Numbers = {
+  ...balanced1,
+  power: { thor: 107, hulk: 109, captain: 118, ironman: 111, widow: 118 },
+  weapons: {
+    ...balanced1.weapons,
+    mark7: { power: 20, ammunition: 40, uses: [2, 2] },
+    mjolnir: { power: 35, ammunition: 0, uses: [2, 2] },
+    shield: { power: 50, ammunition: 0, uses: [2, 2] },
+    bow: { power: 15, ammunition: 15, uses: [2, 2] },
+    gun: { power: 10, ammunition: 15, uses: [1, 3] },
+  },
+  tactics: { ...tactics1, guardPercent: 35, critical: { chancePercent: 25, percent: 150 }, stances },
+  teamUps: {
+    arsenal: { isArmed: true },
+    'heavy-hitters': { stances: { ...stances, focus: 320 } },
+    bulwark: { guardPercent: 0 },
+    ambush: { stances: { ...stances, counterPercent: 300 } },
+    hunters: { hunt: 25 },
   },
 };
 
-export const NUMBERS: Record<BattleRules, Numbers> = { original, balanced };
+const WITH_TEAM_UP = new Map(
+  TEAM_UPS.map((teamUp) => [
+    teamUp,
+    { ...balanced2, tactics: { ...tactics1, ...balanced2.tactics, ...balanced2.teamUps?.[teamUp] } },
+  ]),
+);
+
+/** A fight's numbers: for a team with this team-up, or else those that the team-ups start from. */
+export function numbersOf({ rules, version }: RuleSet, teamUp?: TeamUp): Numbers {
+  if (rules === 'original') return original;
+  if (version === undefined) return balanced1;
+  return (teamUp && WITH_TEAM_UP.get(teamUp)) ?? balanced2;
+}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Rehearsal } from '../../battle/rehearsal.test-kit.ts';
 import { HEROES } from './cast.ts';
-import { forecast } from './damage.ts';
+import { forecast } from './forecast.ts';
 import { heroes } from './game.ts';
 import { FightRehearsal } from './rehearsal.test-kit.ts';
 
@@ -61,9 +61,12 @@ test.each([
   fight.unit('a1').hp = half + 1;
   expect(fight.play('a1', attack(weapon))).toBe('special-locked');
   fight.unit('a1').hp = half;
-  expect(forecast(fight.state, 'a1', 'b1', weapon)).toEqual([
-    { target: 'b1', kind: 'damage', least: damage, most: damage },
-  ]);
+  expect(forecast(fight.state, 'a1', 'b1', weapon).hit).toEqual({
+    target: 'b1',
+    kind: 'damage',
+    least: damage,
+    most: damage,
+  });
   const uses = Array.from({ length: 6 }, () => fight.play('a1', attack(weapon)) ?? fight.events[0].damage);
   expect(uses).toEqual([...Array(5).fill(damage), 'weapon-spent']);
 });

@@ -1,5 +1,5 @@
 import { isOneOf, nextInRound } from '../../battle/turn-order.ts';
-import { percentOf, roll, wound } from '../../battle/unit.ts';
+import { HIDDEN, percentOf, roll, wound } from '../../battle/unit.ts';
 import { between, type Chance, pick } from '../../chance/chance.ts';
 import {
   ALLY_OF,
@@ -10,7 +10,10 @@ import {
   mannerOf,
   SEATS,
   SPECIAL_OF,
+  STANCES,
+  TEAM_OF,
   TEAMS,
+  teamUpBetween,
   WEAPONS,
   type Weapon,
 } from './cast.ts';
@@ -21,14 +24,14 @@ import {
   fighterIn,
   type HeroesAction,
   type HeroesEvent,
-  isAtHalf,
   isDrafting,
   isLiving,
   isOver,
+  isUnlocked,
   orderOf,
 } from './fight.ts';
 import { freeHeroes, livingEnemies } from './legal.ts';
-import { HP, NUMBERS } from './numbers.ts';
+import { HP, numbersOf } from './numbers.ts';
 
 /** A step in the making: the copy that is changed in place, its draws, and what has happened. */
 export interface Scene {
@@ -40,7 +43,7 @@ export interface Scene {
 /** Carries out a legal action on the scene's copy, and passes the turn. */
 export function perform(scene: Scene, seat: HeroSeat, action: HeroesAction): void {
   if (action.type === 'pick' && isOneOf(HEROES, action.hero)) enlist(scene, seat, action.hero);
-  if (action.type === 'guard') guard(scene, seat);
+  if (action.type === 'guard') guard(scene, seat, action.stance);
   if (action.type === 'attack') attack(scene, seat, action);
   if (!isOver(scene.fight)) passTurn(scene);
 }
@@ -50,8 +53,9 @@ export function defaultAction(fight: Fight, chance: Chance): HeroesAction {
   return isDrafting(fight) ? { type: 'pick', hero: pick(chance, freeHeroes(fight)) } : { type: 'attack' };
 }
 
-function enlist({ fight, chance, events }: Scene, seat: HeroSeat, hero: Hero): void {
-  const numbers = NUMBERS[fight.rules];
+function enlist(scene: Scene, seat: HeroSeat, hero: Hero): void {
+  const { fight, chance, events } = scene;
+  const numbers = numbersOf(fight);
   const weapons: Arsenal = {};
   for (const weapon of [...BASIC_WEAPONS, SPECIAL_OF[hero]]) {
     if (weapon) weapons[weapon] = between(chance, ...numbers.weapons[weapon].uses);
@@ -66,9 +70,40 @@ function enlist({ fight, chance, events }: Scene, seat: HeroSeat, hero: Hero): v
     taken: 0,
   };
   events.push({ type: 'pick', seat, hero, weapons: { ...weapons } });
+  if (numbers.teamUps) formTeamUp(scene, seat);
 }
 
-function guard({ fight, events }: Scene, seat: HeroSeat): void {
+function formTeamUp({ fight, events }: Scene, seat: HeroSeat): void {
+  const fighter = fighterIn(fight, seat);
+  const ally = fight.units[ALLY_OF[seat]];
+  const teamUp = ally && teamUpBetween(fighter.hero, ally.hero);
+  if (!ally || !teamUp) return;
+  fighter.teamUp = ally.teamUp = teamUp;
+  events.push({ type: 'team-up', team: TEAM_OF[seat], teamUp });
+}
+
+function guard(scene: Scene, seat: HeroSeat, named: string | undefined): void {
+  const { fight, events } = scene;
+  if (!numbersOf(fight).tactics?.stances) {
+    coverOpenly(scene, seat);
+    return;
+  }
+  const stance = isOneOf(STANCES, named) ? named : isLiving(fight, ALLY_OF[seat]) ? 'cover' : 'counter';
+  fighterIn(fight, seat).stance = stance;
+  events.push({ type: 'guard', seat, hidden: true }, { type: 'stance', seat, stance, only: TEAM_OF[seat] });
+}
+
+/** Ends a stance that no attack has met. Everyone learns what it was, which is how a team's habits are read. */
+function endStance({ fight, events }: Scene, seat: HeroSeat, broken?: true): void {
+  const fighter = fighterIn(fight, seat);
+  const { stance } = fighter;
+  if (!stance || stance === HIDDEN) return;
+  fighter.stance = undefined;
+  if (stance === 'focus' && !broken) fighter.focused = true;
+  events.push({ type: 'stance', seat, stance, broken });
+}
+
+function coverOpenly({ fight, events }: Scene, seat: HeroSeat): void {
   fighterIn(fight, seat).guarding = true;
   // Two cannot stand in front of each other.
   fighterIn(fight, ALLY_OF[seat]).guarding = undefined;
@@ -85,7 +120,7 @@ function spend(weapons: Arsenal, weapon: Weapon): boolean {
 
 function attack(scene: Scene, seat: HeroSeat, named: { target?: string; weapon?: string }): void {
   const { fight, chance } = scene;
-  const { spread, tactics } = NUMBERS[fight.rules];
+  const { spread, tactics } = numbersOf(fight);
   const fighter = fighterIn(fight, seat);
   const aimedAt = isOneOf(SEATS, named.target) ? named.target : pick(chance, livingEnemies(fight, seat));
   const drawn = named.weapon === undefined ? basicWeaponsOf(fighter) : [];
@@ -94,11 +129,17 @@ function attack(scene: Scene, seat: HeroSeat, named: { target?: string; weapon?:
     : drawn.length > 0
       ? pick(chance, drawn)
       : undefined;
-  const { target, force, finisher, splash } = blowOf(fight, seat, aimedAt, weapon);
+  const { target, force, finisher, splash, blocked, counter } = blowOf(fight, seat, aimedAt, weapon);
   const rolled = roll(force, spread, chance);
-  const critical = tactics && weapon === 'bow' && chance.below(100) < tactics.critical.chancePercent;
+  const critical =
+    tactics && weapon === 'bow' && !blocked && chance.below(100) < tactics.critical.chancePercent;
   const damage = critical ? percentOf(rolled, tactics.critical.percent) : rolled;
   const last = weapon && spend(fighter.weapons, weapon);
+  const { focused } = fighter;
+  fighter.focused = undefined;
+  const struck = fighterIn(fight, target);
+  if (target !== aimedAt) struck.guarding = true;
+  if (target !== aimedAt || blocked) struck.stance = undefined;
   harm(scene, seat, target, damage, (hp) => ({
     type: 'attack',
     seat,
@@ -111,41 +152,60 @@ function attack(scene: Scene, seat: HeroSeat, named: { target?: string; weapon?:
     guarded: target === aimedAt ? undefined : aimedAt,
     critical: critical || undefined,
     finisher: finisher || undefined,
+    focused,
+    blocked: blocked || undefined,
   }));
+  if (counter > 0) strikeBack(scene, target, seat, roll(counter, spread, chance));
   const other = ALLY_OF[target];
   if (splash > 0)
     harm(scene, seat, other, splash, (hp) => ({ type: 'splash', seat, target: other, damage: splash, hp }));
   const ally = fighterIn(fight, ALLY_OF[seat]);
   // An ally who has given up a turn to guard the thrower is not pushed aside.
-  if (tactics && weapon === 'shield' && ally.hp > 0 && !ally.guarding && !isOver(fight)) guard(scene, seat);
+  const mayCover = fighter.hp > 0 && ally.hp > 0 && !ally.guarding && !isOver(fight);
+  if (tactics && weapon === 'shield' && mayCover) coverOpenly(scene, seat);
+}
+
+function strikeBack(scene: Scene, seat: HeroSeat, target: HeroSeat, damage: number): void {
+  harm(scene, seat, target, damage, (hp) => ({
+    type: 'attack',
+    seat,
+    target,
+    damage,
+    hp,
+    manner: 'hit',
+    counter: true,
+  }));
 }
 
 function harm(
-  { fight, events }: Scene,
+  scene: Scene,
   by: HeroSeat,
   seat: HeroSeat,
   damage: number,
   tell: (hp: number) => HeroesEvent,
 ): void {
+  const { fight, events } = scene;
   const fighter = fighterIn(fight, seat);
-  const wasLocked = !isAtHalf(fighter);
+  const wasLocked = !isUnlocked(fight, fighter);
   const isOut = wound(fighter, damage, fighterIn(fight, by));
   const weapon = SPECIAL_OF[fighter.hero];
   events.push(tell(fighter.hp));
+  if (isOut || fighter.stance === 'focus') endStance(scene, seat, true);
   if (isOut) {
-    fighter.guarding = fighterIn(fight, ALLY_OF[seat]).guarding = undefined;
+    fighter.focused = fighter.guarding = fighterIn(fight, ALLY_OF[seat]).guarding = undefined;
     events.push({ type: 'out', seat });
-  } else if (weapon && wasLocked && isAtHalf(fighter)) {
+  } else if (weapon && wasLocked && isUnlocked(fight, fighter)) {
     events.push({ type: 'unlock', seat, weapon });
   }
 }
 
-function passTurn({ fight, chance, events }: Scene): void {
+function passTurn(scene: Scene): void {
+  const { fight, chance, events } = scene;
   const mayAct = (seat: HeroSeat) => isDrafting(fight) || isLiving(fight, seat);
   let place = nextInRound(orderOf(fight), fight.place, mayAct);
   if (place === undefined) {
     if (isDrafting(fight)) {
-      fight.first = NUMBERS[fight.rules].rings.b ? pick(chance, TEAMS) : 'a';
+      fight.first = numbersOf(fight).rings.b ? pick(chance, TEAMS) : 'a';
       events.push({ type: 'fight', first: fight.first });
     }
     fight.round += 1;
@@ -154,6 +214,7 @@ function passTurn({ fight, chance, events }: Scene): void {
   }
   fight.place = place;
   const next = orderOf(fight)[place];
-  const fighter = next && fight.units[next];
-  if (fighter) fighter.guarding = undefined;
+  if (!next || isDrafting(fight)) return;
+  fighterIn(fight, next).guarding = undefined;
+  endStance(scene, next);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Rehearsal } from '../../battle/rehearsal.test-kit.ts';
 import { BODIES } from './cast.ts';
-import { forecast } from './damage.ts';
+import { forecast } from './forecast.ts';
 import { planets } from './game.ts';
 import { WarRehearsal } from './rehearsal.test-kit.ts';
 

@@ -12,6 +12,10 @@ export type Body = (typeof BODIES)[number];
 
 /** The leader is first. */
 export const PLANETS_OF: Record<Team, readonly Planet[]> = { terrestrial: TERRESTRIALS, jovian: JOVIANS };
+export const BODIES_OF: Record<Team, readonly Body[]> = {
+  terrestrial: [...TERRESTRIALS, 'moon'],
+  jovian: [...JOVIANS, 'comet'],
+};
 export const HELPER_OF = { terrestrial: 'moon', jovian: 'comet' } as const;
 export const LEADER_OF = { terrestrial: 'earth', jovian: 'jupiter' } as const;
 

@@ -1,10 +1,9 @@
-import { percentOf, restore, roll, wound } from '../../battle/unit.ts';
+import { HIDDEN, restore, roll, wound } from '../../battle/unit.ts';
 import { type Chance, pick } from '../../chance/chance.ts';
 import { type Body, type Planet, rivalOf, TEAM_OF } from './cast.ts';
-import { exploitsWeakness, forceOf, struckBy } from './damage.ts';
-import { specialOf } from './legal.ts';
-import { NUMBERS, type Special } from './numbers.ts';
-import { livingPlanets, type PlanetsEvent, type War } from './war.ts';
+import { amountOf, exploitsWeakness, forceOf, struckBy } from './damage.ts';
+import { numbersOf, type Special } from './numbers.ts';
+import { guardOf, livingPlanets, type PlanetsEvent, type War } from './war.ts';
 
 /** A step in the making: the copy that is changed in place, its draws, and what has happened. */
 export interface Scene {
@@ -35,6 +34,17 @@ export function harm(
     unit.chilled =
       undefined;
   scene.events.push({ type: 'out', seat: target });
+  const guard = guardOf(scene.war, TEAM_OF[target]);
+  const isLastLeft = livingPlanets(scene.war, TEAM_OF[target]).length < 2;
+  if (guard && (guard === target || units[guard].ward === target || isLastLeft)) endGuard(scene, guard);
+}
+
+/** Ends a guard that no attack has met. Everyone learns where it stood, which is how a team's habits are read. */
+export function endGuard({ war, events }: Scene, seat: Body): void {
+  const { ward } = war.units[seat];
+  if (!ward || ward === HIDDEN) return;
+  war.units[seat].ward = undefined;
+  events.push({ type: 'ward', seat, target: ward });
 }
 
 export function heal({ war, events }: Scene, seat: Body, target: Body, amount: number): void {
@@ -46,17 +56,16 @@ export function heal({ war, events }: Scene, seat: Body, target: Body, amount: n
 function hit(scene: Scene, seat: Body, target: Body, percent: number | undefined, isFirst: boolean): boolean {
   const { war, chance, events } = scene;
   const struck = war.units[target];
-  const force = roll(forceOf(war, seat, target, percent, isFirst), NUMBERS[war.rules].spread, chance);
+  const force = roll(forceOf(war, seat, target, percent, isFirst), numbersOf(war).spread, chance);
   const weakness = exploitsWeakness(war, seat, target) || undefined;
   // Even a reflected hit shows the weakness, as its size would give it away.
   if (weakness && struck.weakness && !struck.unmasked) {
     struck.unmasked = true;
     events.push({ type: 'weakness', target, weakness: struck.weakness });
   }
-  const mirror = struck.mirror && specialOf(war, target);
-  if (mirror?.kind === 'mirror') {
+  if (struck.mirror) {
     struck.mirror = undefined;
-    const damage = percentOf(force, mirror.percent);
+    const damage = war.units[seat].hp > 0 ? force : 0;
     harm(scene, seat, damage, target, (hp) => ({
       type: 'attack',
       seat: target,
@@ -86,15 +95,33 @@ function spendBoosts({ units }: War, seat: Body): void {
   unit.chilled = unit.chilled && unit.chilled > 1 ? unit.chilled - 1 : undefined;
 }
 
+function block(scene: Scene, guard: Body, seat: Body, target: Body): void {
+  const { war, chance, events } = scene;
+  war.units[guard].ward = undefined;
+  events.push({ type: 'attack', seat, target, damage: 0, hp: war.units[target].hp, blockedBy: guard });
+  if (war.units[seat].hp === 0) return;
+  const damage = roll(amountOf(war, guard, 'counter'), numbersOf(war).spread, chance);
+  harm(scene, seat, damage, guard, (hp) => ({
+    type: 'attack',
+    seat: guard,
+    target: seat,
+    damage,
+    hp,
+    counter: true,
+  }));
+}
+
 export function attack(scene: Scene, seat: Body, target: Body): void {
-  hit(scene, seat, target, undefined, true);
+  const guard = guardOf(scene.war, TEAM_OF[target]);
+  if (guard && scene.war.units[guard].ward === target) block(scene, guard, seat, target);
+  else hit(scene, seat, target, undefined, true);
   spendBoosts(scene.war, seat);
 }
 
 export function unleash(scene: Scene, seat: Planet, special: Special, target: Body | undefined): void {
   const { war, chance } = scene;
   const unit = war.units[seat];
-  unit.cooldown = NUMBERS[war.rules].cooldown;
+  unit.cooldown = numbersOf(war).cooldown;
   scene.events.push({ type: 'special', seat, target });
   if (special.kind === 'mend') {
     heal(scene, seat, target ?? seat, special.amount);
@@ -114,5 +141,6 @@ export function unleash(scene: Scene, seat: Planet, special: Special, target: Bo
     if (special.kind === 'poison') war.units[struck].poisoned = special.rounds;
     if (special.kind === 'chill') war.units[struck].chilled = special.attacks;
   }
+  if (special.kind === 'glare' && unit.hp > 0) unit.mirror = true;
   spendBoosts(war, seat);
 }

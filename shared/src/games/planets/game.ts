@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { battleBot } from '../../battle/bot.ts';
-import { turnTiming } from '../../battle/rules.ts';
+import { EARLIER_VERSIONS, LATEST_VERSION, ruleSetOf, turnTiming } from '../../battle/rules.ts';
 import { battleOptions, nameSchema } from '../../battle/schemas.ts';
 import { isOneOf } from '../../battle/turn-order.ts';
 import type { Chance } from '../../chance/chance.ts';
@@ -35,27 +35,18 @@ function step(war: War, body: Body, action: PlanetsAction, chance: Chance): Step
   return { state: scene.war, events: scene.events };
 }
 
-export const planets: Game<PlanetsOptions, War, PlanetsAction, PlanetsView, PlanetsEvent> = {
+type Planets = Game<PlanetsOptions, War, PlanetsAction, PlanetsView, PlanetsEvent>;
+
+const makePlanets = (version: number): Planets => ({
   id: 'planets',
-  version: 1,
+  version,
   seats: BODIES.map((id) => ({ id, team: TEAM_OF[id] })),
   options: battleOptions.extend({ visitors: z.boolean().default(true) }),
   action: z.object({ type: z.enum(ACTION_TYPES), target: nameSchema.optional() }),
   usesChance: true,
   hasSecrets: true,
   timing: turnTiming,
-
-  setup(options, chance) {
-    const war = openWar(options, chance);
-    return {
-      state: war,
-      events: [
-        { type: 'provoke', team: war.first },
-        { type: 'round', round: 1 },
-      ],
-    };
-  },
-
+  setup: ({ rules, visitors }, chance) => openWar(ruleSetOf(rules, version), visitors, chance),
   toAct: bodiesToAct,
   legal: (war, seat) => legalActions(war, bodyIn(seat)),
 
@@ -74,4 +65,7 @@ export const planets: Game<PlanetsOptions, War, PlanetsAction, PlanetsView, Plan
       ? { winner: TEAMS.find((team) => !isBeaten(war, team)), reason: 'eliminated' }
       : undefined;
   },
-};
+});
+
+export const planets = makePlanets(LATEST_VERSION);
+export const planetsVersions = [...EARLIER_VERSIONS.map(makePlanets), planets];

@@ -1,7 +1,15 @@
 import { isOneOf } from '../../battle/turn-order.ts';
 import { BODIES, type Body, HELPER_OF, isPlanet, PLANETS, RINGS, rivalOf, TEAM_OF } from './cast.ts';
-import { NUMBERS, type Special } from './numbers.ts';
-import { ACTION_TYPES, isOver, livingPlanets, type PlanetsAction, type PlanetsView } from './war.ts';
+import { numbersOf, type Special } from './numbers.ts';
+import {
+  ACTION_TYPES,
+  guardOf,
+  isDebris,
+  isOver,
+  livingPlanets,
+  type PlanetsAction,
+  type PlanetsView,
+} from './war.ts';
 
 // Nothing here needs a secret, so a page or a bot can ask it of a view.
 
@@ -16,6 +24,11 @@ export type PlanetFault =
   | 'cannot-heal'
   | 'cannot-scout'
   | 'cannot-cheer'
+  | 'only-debris'
+  | 'no-guard'
+  | 'cannot-guard'
+  | 'already-guarding'
+  | 'nothing-to-hide'
   | 'takes-no-target'
   | 'no-such-target'
   | 'target-out'
@@ -26,12 +39,13 @@ export type PlanetFault =
   | 'needs-earth';
 
 type ActionType = PlanetsAction['type'];
-type Aim = 'nobody' | 'enemy' | 'enemy-planet' | 'allied-planet' | 'earth';
+type Aim = 'nobody' | 'enemy' | 'enemy-planet' | 'ally' | 'allied-planet' | 'earth';
 
 const SPECIAL_AIMS: Record<Special['kind'], Aim> = {
   mend: 'allied-planet',
   blast: 'enemy-planet',
   mirror: 'nobody',
+  glare: 'enemy-planet',
   poison: 'enemy-planet',
   storm: 'nobody',
   whip: 'enemy-planet',
@@ -39,8 +53,8 @@ const SPECIAL_AIMS: Record<Special['kind'], Aim> = {
   meteors: 'nobody',
 };
 
-export function specialOf({ rules }: PlanetsView, body: Body): Special | undefined {
-  return isPlanet(body) ? NUMBERS[rules].specials[body] : undefined;
+export function specialOf(war: PlanetsView, body: Body): Special | undefined {
+  return isPlanet(body) ? numbersOf(war).specials[body] : undefined;
 }
 
 export function bodiesToAct(war: PlanetsView): Body[] {
@@ -59,11 +73,13 @@ function aimOf(war: PlanetsView, body: Body, type: ActionType): Aim {
       return special ? SPECIAL_AIMS[special.kind] : 'nobody';
     }
     case 'heal':
-      return NUMBERS[war.rules].moonHealsAnyAlly ? 'allied-planet' : 'earth';
+      return numbersOf(war).moonHealsAnyAlly ? 'allied-planet' : 'earth';
     case 'scout':
       return 'enemy-planet';
     case 'cheer':
       return 'allied-planet';
+    case 'guard':
+      return 'ally';
     case 'equip':
     case 'charge':
     case 'hoard':
@@ -71,11 +87,22 @@ function aimOf(war: PlanetsView, body: Body, type: ActionType): Aim {
   }
 }
 
+const DEBRIS_ACTIONS: ActionType[] = ['attack', 'cheer', 'guard'];
+
+function faultOfGuard(war: PlanetsView, body: Body): PlanetFault | undefined {
+  if (numbersOf(war).counterPercent === undefined) return 'no-guard';
+  if (!isPlanet(body) && !isDebris(war, body)) return 'cannot-guard';
+  // Guards on every planet, or on a last one, would be a wall and no longer a guess.
+  if (livingPlanets(war, TEAM_OF[body]).length < 2) return 'nothing-to-hide';
+  return guardOf(war, TEAM_OF[body]) ? 'already-guarding' : undefined;
+}
+
 /** Why this body cannot do this kind of thing now, whatever the target. */
 export function faultOfType(war: PlanetsView, body: Body, type: ActionType): PlanetFault | undefined {
   const unit = war.units[body];
   if (type === 'charge' || type === 'hoard') return war.truce ? undefined : 'no-truce';
   if (war.truce) return 'in-truce';
+  if (isDebris(war, body) && !DEBRIS_ACTIONS.includes(type)) return 'only-debris';
   switch (type) {
     case 'attack':
       return undefined;
@@ -84,7 +111,7 @@ export function faultOfType(war: PlanetsView, body: Body, type: ActionType): Pla
       if (!unit.equipped) return 'not-equipped';
       return unit.cooldown ? 'cooling-down' : undefined;
     case 'equip':
-      if (NUMBERS[war.rules].bonus[body] === undefined) return 'cannot-equip';
+      if (numbersOf(war).bonus[body] === undefined) return 'cannot-equip';
       return unit.equipped ? 'already-equipped' : undefined;
     case 'heal':
       if (body !== 'moon') return 'cannot-heal';
@@ -92,7 +119,9 @@ export function faultOfType(war: PlanetsView, body: Body, type: ActionType): Pla
     case 'scout':
       return body === 'comet' ? undefined : 'cannot-scout';
     case 'cheer':
-      return isPlanet(body) ? 'cannot-cheer' : undefined;
+      return isPlanet(body) && numbersOf(war).planetCheerPercent === undefined ? 'cannot-cheer' : undefined;
+    case 'guard':
+      return faultOfGuard(war, body);
   }
 }
 
@@ -102,7 +131,7 @@ function faultOfTarget(war: PlanetsView, body: Body, aim: Aim, target: string): 
   if (aim === 'earth' && target !== 'earth') return 'needs-earth';
   const wantsEnemy = aim === 'enemy' || aim === 'enemy-planet';
   if (wantsEnemy === (TEAM_OF[target] === TEAM_OF[body])) return wantsEnemy ? 'needs-enemy' : 'needs-ally';
-  if (aim !== 'enemy' && !isPlanet(target)) return 'needs-planet';
+  if (aim !== 'enemy' && aim !== 'ally' && !isPlanet(target)) return 'needs-planet';
   if (war.units[target].hp === 0) return 'target-out';
   return isPlanet(target) || war.units[target].exposed ? undefined : 'target-hidden';
 }
@@ -121,14 +150,17 @@ export function drawnTargets(war: PlanetsView, body: Body, type: ActionType): Bo
   const aim = aimOf(war, body, type);
   if (aim === 'nobody') return [];
   if (aim === 'earth') return ['earth'];
-  return livingPlanets(war, aim === 'allied-planet' ? TEAM_OF[body] : rivalOf(TEAM_OF[body]));
+  return livingPlanets(
+    war,
+    aim === 'allied-planet' || aim === 'ally' ? TEAM_OF[body] : rivalOf(TEAM_OF[body]),
+  );
 }
 
 /** Those who may be named: an exposed helper too, though it is never drawn. */
 export function namedTargets(war: PlanetsView, body: Body, type: ActionType): Body[] {
-  const targets = drawnTargets(war, body, type);
-  const helper = HELPER_OF[rivalOf(TEAM_OF[body])];
-  return type === 'attack' && !faultOfTarget(war, body, 'enemy', helper) ? [...targets, helper] : targets;
+  const aim = aimOf(war, body, type);
+  const helpers = Object.values(HELPER_OF).filter((helper) => !faultOfTarget(war, body, aim, helper));
+  return [...drawnTargets(war, body, type), ...helpers];
 }
 
 export function legalActions(war: PlanetsView, body: Body): PlanetsAction[] {

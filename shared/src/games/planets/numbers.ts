@@ -1,4 +1,4 @@
-import type { BattleRules } from '../../battle/rules.ts';
+import type { RuleSet } from '../../battle/rules.ts';
 import type { Body, Planet } from './cast.ts';
 
 export const HP: Record<Body, number> = {
@@ -17,6 +17,10 @@ export const HP: Record<Body, number> = {
 export const SUN_HP = 1_000_000;
 export const BLACK_HOLE_HP = 2_147_483_647;
 
+/** The weather of a whole war, each of which favours another way to fight. */
+export const SKIES = ['flare', 'nebula', 'shower', 'alignment'] as const;
+export type Sky = (typeof SKIES)[number];
+
 export const VISITS = { fromRound: 2, sunPercent: 10, blackHolePercent: 8, mostBlackHoles: 2 };
 
 /** A weapon's own move. `percent` is of the planet's ordinary hit. */
@@ -24,7 +28,9 @@ export type Special =
   | { kind: 'mend'; amount: number }
   | { kind: 'blast'; percent: number }
   /** The next hit on this planet lands on the attacker instead. */
-  | { kind: 'mirror'; percent: number }
+  | { kind: 'mirror' }
+  /** A hit, and then a mirror. */
+  | { kind: 'glare'; percent: number }
   /** A hit, and then `damage` at the end of each of `rounds` rounds. */
   | { kind: 'poison'; percent: number; damage: number; rounds: number }
   | { kind: 'storm'; percent: number }
@@ -49,9 +55,24 @@ export interface Numbers {
   /** Of the helper's power plus bonus. */
   healPercent: number;
   scoutPercent: number;
+  cheerPercent: number;
+  /** For a planet that still stands. Without it, such a planet cannot cheer. */
+  planetCheerPercent?: number;
+  /** If not, a cheer takes the place of any that the planet holds. */
+  cheersAddUp: boolean;
   moonHealsAnyAlly: boolean;
   sun: { power: number; engineBonus: number; dyson: number; knocksOut: boolean };
   blackHolePower: number;
+  /** The black hole has come by the end of this round at the latest. */
+  truceBy?: number;
+  /** How many of each team's planets are drawn to start equipped. */
+  armed: number;
+  /** The strength with which a body goes on once it is out. Without one, it has no more turns. */
+  debris?: number;
+  /** Of a guard's strength, for its strike back. Without one, nobody can guard. */
+  counterPercent?: number;
+  /** What each sky changes. Without them, none is drawn. */
+  skies?: Record<Sky, Partial<Numbers>>;
 }
 
 const original: Numbers = {
@@ -75,12 +96,16 @@ const original: Numbers = {
   grudge: 0,
   healPercent: 100,
   scoutPercent: 100,
+  cheerPercent: 100,
+  cheersAddUp: false,
   moonHealsAnyAlly: false,
   sun: { power: 100_000, engineBonus: 10_000, dyson: SUN_HP, knocksOut: true },
   blackHolePower: 2_147_483_647,
+  armed: 0,
 };
 
-const balanced: Numbers = {
+const balanced1: Numbers = {
+  ...original,
   power: {
     earth: 6000,
     mercury: 5000,
@@ -108,7 +133,7 @@ const balanced: Numbers = {
   specials: {
     earth: { kind: 'mend', amount: 10_000 },
     mercury: { kind: 'blast', percent: 220 },
-    venus: { kind: 'mirror', percent: 100 },
+    venus: { kind: 'mirror' },
     mars: { kind: 'poison', percent: 50, damage: 3000, rounds: 3 },
     jupiter: { kind: 'storm', percent: 75 },
     saturn: { kind: 'whip', percent: 120 },
@@ -126,4 +151,54 @@ const balanced: Numbers = {
   blackHolePower: 12_000,
 };
 
-export const NUMBERS: Record<BattleRules, Numbers> = { original, balanced };
+const balanced2: Numbers = {
+  ...balanced1,
+  power: {
+    earth: 5900,
+    mercury: 4900,
+    venus: 4900,
+    mars: 4900,
+    moon: 3000,
+    jupiter: 9800,
+    saturn: 7500,
+    uranus: 7500,
+    neptune: 7500,
+    comet: 3000,
+  },
+  bonus: { ...balanced1.bonus, moon: 700, comet: 700 },
+  specials: {
+    earth: { kind: 'mend', amount: 13_000 },
+    mercury: { kind: 'blast', percent: 240 },
+    venus: { kind: 'glare', percent: 100 },
+    mars: { kind: 'poison', percent: 50, damage: 3500, rounds: 3 },
+    jupiter: { kind: 'storm', percent: 50 },
+    saturn: { kind: 'whip', percent: 90 },
+    uranus: { kind: 'chill', percent: 85, attacks: 2 },
+    neptune: { kind: 'meteors', percent: 45, hits: 4 },
+  },
+  cooldown: 3,
+  healPercent: 230,
+  scoutPercent: 130,
+  cheerPercent: 125,
+  planetCheerPercent: 80,
+  cheersAddUp: true,
+  truceBy: 4,
+  armed: 2,
+  debris: 2000,
+  counterPercent: 90,
+  skies: {
+    flare: { cooldown: 1 },
+    nebula: { counterPercent: 180 },
+    shower: { debris: 3500 },
+    alignment: { cheerPercent: 200, planetCheerPercent: 110 },
+  },
+};
+
+const UNDER_SKY = new Map(SKIES.map((sky) => [sky, { ...balanced2, ...balanced2.skies?.[sky] }]));
+
+/** A war's numbers. Without a sky, they are those that the skies start from. */
+export function numbersOf({ rules, version, sky }: RuleSet & { sky?: Sky }): Numbers {
+  if (rules === 'original') return original;
+  if (version === undefined) return balanced1;
+  return (sky && UNDER_SKY.get(sky)) ?? balanced2;
+}

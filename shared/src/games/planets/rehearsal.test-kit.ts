@@ -1,12 +1,12 @@
 import { Rehearsal } from '../../battle/rehearsal.test-kit.ts';
-import { type Body, RINGS } from './cast.ts';
-import { planets } from './game.ts';
+import { type Body, PLANETS, RINGS } from './cast.ts';
+import { planets, planetsVersions } from './game.ts';
 import type { PlanetsAction, War } from './war.ts';
 
 /** For tests: the terrestrials act first, and Earth, Mercury, Venus and Mars are weak to the giants in order. */
 export class WarRehearsal extends Rehearsal<War, PlanetsAction> {
-  constructor(options: object = {}) {
-    super(planets, { rules: 'original', ...options }, [0, 0, 1, 2, 3]);
+  constructor(options: object = {}, version = planets.version) {
+    super(planetsVersions[version - 1] ?? planets, { rules: 'original', ...options }, [0, 0, 1, 2, 3]);
   }
 
   get units(): War['units'] {
@@ -24,4 +24,12 @@ export class WarRehearsal extends Rehearsal<War, PlanetsAction> {
     this.state.round = round;
     this.play('comet', 'scout', 'mars', draws);
   }
+}
+
+/** For tests: a war by the latest balanced rules, under no sky, with no grudge and every planet equipped. */
+export function plainWar(): WarRehearsal {
+  const war = new WarRehearsal({ rules: 'balanced', visitors: false });
+  war.state.sky = war.units.jupiter.cheer = undefined;
+  for (const planet of PLANETS) war.units[planet].equipped = true;
+  return war;
 }

@@ -1,8 +1,10 @@
+import { HIDDEN } from '../../battle/unit.ts';
 import { REVEALED } from '../../contract/game.ts';
-import { eachBody, PLANETS, TEAM_OF } from './cast.ts';
+import { type Body, eachBody, PLANETS, TEAM_OF } from './cast.ts';
 import type { BodyState, BodyView, PlanetsView, War } from './war.ts';
 
-function bodyView(unit: BodyState, audience: string): BodyView {
+function bodyView(body: Body, unit: BodyState, audience: string): BodyView {
+  const isInsider = audience === REVEALED || audience === TEAM_OF[body];
   const knowsWeakness =
     audience === REVEALED || unit.unmasked || (audience === 'jovian' && unit.scouted !== undefined);
   return {
@@ -21,6 +23,7 @@ function bodyView(unit: BodyState, audience: string): BodyView {
     mirror: unit.mirror,
     poisoned: unit.poisoned,
     chilled: unit.chilled,
+    ward: unit.ward && (isInsider ? unit.ward : HIDDEN),
   };
 }
 
@@ -30,10 +33,12 @@ export function viewOf(war: War, audience: string): PlanetsView {
   );
   return {
     rules: war.rules,
+    version: war.version,
+    sky: war.sky,
     first: war.first,
     round: war.round,
     place: war.place,
-    units: eachBody((body) => bodyView(war.units[body], audience)),
+    units: eachBody((body) => bodyView(body, war.units[body], audience)),
     truce: war.truce && { choices: Object.fromEntries(known.map((id) => [id, war.truce?.choices[id]])) },
     visitors: war.visitors,
     blackHoles: war.blackHoles,

@@ -2,11 +2,12 @@ import { restore } from '../../battle/unit.ts';
 import { pick } from '../../chance/chance.ts';
 import { PLANETS, PLANETS_OF, rivalOf, TEAMS, type Team } from './cast.ts';
 import { harm, type Scene } from './combat.ts';
-import { NUMBERS, VISITS } from './numbers.ts';
+import { numbersOf, VISITS } from './numbers.ts';
 import { livingPlanets, type PlanetsView } from './war.ts';
 
-function sunsPower({ rules, engine }: PlanetsView): number {
-  return NUMBERS[rules].sun.power + (engine ? NUMBERS[rules].sun.engineBonus : 0);
+function sunsPower(war: PlanetsView): number {
+  const { power, engineBonus } = numbersOf(war).sun;
+  return power + (war.engine ? engineBonus : 0);
 }
 
 /** The team with the smaller share of its planets' starting HP left, compared in whole numbers. */
@@ -22,7 +23,7 @@ function underdog({ units }: PlanetsView): Team | undefined {
 
 function sunVisits(scene: Scene): void {
   const { war, chance, events } = scene;
-  const { sun } = NUMBERS[war.rules];
+  const { sun } = numbersOf(war);
   const side = underdog(war);
   if (!side) {
     events.push({ type: 'sun', act: 'smile' });
@@ -38,18 +39,32 @@ function sunVisits(scene: Scene): void {
   }
 }
 
-/** The gap after a round: one draw decides who comes, if anyone. */
+function beginTruce({ war, events }: Scene): void {
+  war.blackHoles += 1;
+  war.truce = { choices: {} };
+  events.push({ type: 'blackhole' });
+}
+
+/** Whether a first black hole that must come does so now. Each gap that is left is as likely. */
+function isTruceDue({ war, chance }: Scene): boolean {
+  const { truceBy } = numbersOf(war);
+  return (
+    truceBy !== undefined && war.blackHoles === 0 && chance.below(Math.max(1, truceBy - war.round + 1)) === 0
+  );
+}
+
+/** The gap after a round, which brings one visitor at most. */
 export function drawVisitor(scene: Scene): void {
   const { war } = scene;
   if (!war.visitors || war.round < VISITS.fromRound) return;
-  const draw = scene.chance.below(100);
-  if (draw < VISITS.sunPercent) {
-    sunVisits(scene);
-  } else if (draw < VISITS.sunPercent + VISITS.blackHolePercent && war.blackHoles < VISITS.mostBlackHoles) {
-    war.blackHoles += 1;
-    war.truce = { choices: {} };
-    scene.events.push({ type: 'blackhole' });
+  if (isTruceDue(scene)) {
+    beginTruce(scene);
+    return;
   }
+  const draw = scene.chance.below(100);
+  if (draw < VISITS.sunPercent) sunVisits(scene);
+  else if (draw < VISITS.sunPercent + VISITS.blackHolePercent && war.blackHoles < VISITS.mostBlackHoles)
+    beginTruce(scene);
 }
 
 /** Shows every choice, and lets the engine or the wave decide. */
@@ -66,7 +81,7 @@ export function endTruce(scene: Scene): void {
   war.truce = undefined;
   war.engine ||= escaped;
   scene.events.push({ type: 'truce', choices, escaped });
-  const damage = NUMBERS[war.rules].blackHolePower;
+  const damage = numbersOf(war).blackHolePower;
   for (const target of PLANETS.filter((id) => choices[id] === 'hoard')) {
     if (escaped) war.units[target].doubled = true;
     else harm(scene, target, damage, undefined, (hp) => ({ type: 'wave', target, damage, hp }));

@@ -1,9 +1,19 @@
-import type { BattleRules } from '../../battle/rules.ts';
-import type { HpChange, OutEvent, Unit } from '../../battle/unit.ts';
-import { type Body, eachBody, type Jovian, PLANETS_OF, type Planet, type Team } from './cast.ts';
+import type { BattleRules, RuleSet } from '../../battle/rules.ts';
+import type { HIDDEN, HpChange, OutEvent, Unit } from '../../battle/unit.ts';
+import { BODIES_OF, type Body, eachBody, type Jovian, PLANETS_OF, type Planet, type Team } from './cast.ts';
+import { numbersOf, type Sky } from './numbers.ts';
 
 export const CHOICES = ['charge', 'hoard'] as const;
-export const ACTION_TYPES = ['attack', 'special', 'equip', 'heal', 'scout', 'cheer', ...CHOICES] as const;
+export const ACTION_TYPES = [
+  'attack',
+  'special',
+  'equip',
+  'heal',
+  'scout',
+  'cheer',
+  'guard',
+  ...CHOICES,
+] as const;
 
 export type Choice = (typeof CHOICES)[number];
 
@@ -37,10 +47,12 @@ export interface BodyView extends Unit {
   poisoned?: number;
   /** Weakened attacks left. */
   chilled?: number;
+  /** Whom it guards until its next turn, which only its own team sees. */
+  ward?: Body | typeof HIDDEN;
 }
 
-export interface PlanetsView {
-  rules: BattleRules;
+export interface PlanetsView extends RuleSet {
+  sky?: Sky;
   /** The team that provoked the other, and acts first. */
   first: Team;
   round: number;
@@ -67,6 +79,8 @@ export interface War extends PlanetsView {
 
 export type PlanetsEvent =
   | { type: 'provoke'; team: Team }
+  /** `armed`: the planets that start equipped. */
+  | { type: 'sky'; sky: Sky; armed: Planet[] }
   | { type: 'round'; round: number }
   /** `weakness`: the scouted bonus is in it. `reflected`: `seat` has turned the target's own hit back. */
   | ({
@@ -76,6 +90,10 @@ export type PlanetsEvent =
       special?: true;
       weakness?: true;
       reflected?: true;
+      /** The guard that stopped it. */
+      blockedBy?: Body;
+      /** It is a guard's strike back. */
+      counter?: true;
     } & HpChange<Body>)
   /** What it does follows. */
   | { type: 'special'; seat: Planet; target?: Body }
@@ -83,6 +101,9 @@ export type PlanetsEvent =
   | ({ type: 'heal'; seat: Body; amount: number } & HpChange<Body>)
   | { type: 'cheer'; seat: Body; target: Body; amount: number }
   | { type: 'scout'; seat: Body; target: Body }
+  | { type: 'guard'; seat: Body }
+  /** Whom `seat` guards: first for its team only, and for all if the guard ends unused. */
+  | { type: 'ward'; seat: Body; target: Body; only?: Team }
   | { type: 'weakness'; target: Body; weakness: Jovian; only?: Team }
   | ({ type: 'poison'; damage: number } & HpChange<Body>)
   | OutEvent<Body>
@@ -96,6 +117,19 @@ export type PlanetsEvent =
 
 export function livingPlanets({ units }: PlanetsView, team: Team): Planet[] {
   return PLANETS_OF[team].filter((planet) => units[planet].hp > 0);
+}
+
+/** A body that is out, but still takes its turns. */
+export function isDebris(war: PlanetsView, body: Body): boolean {
+  return war.units[body].hp === 0 && numbersOf(war).debris !== undefined;
+}
+
+export const hasTurns = (war: PlanetsView, body: Body): boolean =>
+  war.units[body].hp > 0 || isDebris(war, body);
+
+/** The one body of a team that is on guard, if any is. */
+export function guardOf({ units }: PlanetsView, team: Team): Body | undefined {
+  return BODIES_OF[team].find((body) => units[body].ward);
 }
 
 export function isBeaten({ units }: PlanetsView, team: Team): boolean {

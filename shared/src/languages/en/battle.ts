@@ -30,6 +30,7 @@ export const battle = {
   'forecast.damage': '{{amount}} damage to {{name}}',
   'forecast.heal': '{{amount}} HP for {{name}}',
   'forecast.finishes': 'knock-out',
+  'forecast.boost': '{{amount}} for {{name}}',
 
   'log.title': 'Log',
   'log.hp': 'Show HP',
@@ -43,6 +44,7 @@ export const battle = {
   'report.damage': 'Damage dealt and taken',
   'report.chart-all': 'HP from start to end',
   'report.chart': '{{team}}: HP from start to end',
+  'report.overkill': 'Only HP that was really lost counts, not the rest of a knock-out blow.',
 
   'seats.mine': 'Your seats',
   'seats.ask': 'Ask for a seat',
@@ -91,6 +93,9 @@ export const battle = {
   'leave.asked': '{{names}} voted to resign.',
   'leave.agree': 'Agree',
   'leave.play-on': 'Play on',
+  'account.original': 'Rules: original',
+  'account.balanced': 'Rules: balanced, version {{version}}',
+  'account.damage': '{{name}}: dealt {{dealt}}, took {{taken}}, {{hp}} HP left',
 } as const;
 
 /** What their guides share. */

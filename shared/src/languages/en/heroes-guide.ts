@@ -5,6 +5,8 @@ export const heroesGuide = {
     'An even fight: choose each weapon yourself, save your daggers, and guard a friend in trouble.',
   'character.original':
     'The first numbers, fair or not. Basic weapons are drawn by chance, and the draft all but decides the fight.',
+  'character.stances':
+    'An even fight of bluffs: draft a pair that suits you, and read what the other team is hiding.',
 
   draft: 'The draft',
   'draft.lead': 'Each seat picks a hero whom nobody else can then have, in this order:',
@@ -35,4 +37,15 @@ export const heroesGuide = {
     'Each attack spends a use. Where there is a range, the uses are drawn at the pick. {{brute}} gains nothing from any weapon.',
   adds: 'Adds',
   uses: 'Uses',
+  'team-ups': 'Team-ups',
+  'team-ups.lead':
+    'Every pair of heroes has a team-up, which helps both for the whole fight. A card shows it before you pick.',
+  'team-ups.text': '{{pairs}}: {{effect}}.',
+  stances: 'Secret stances',
+  'stances.lead':
+    'In place of an attack, take a stance until your next turn. The other team sees that you did, but not which.',
+  'stance.cover': 'Hits aimed at your ally land on you, at {{percent}}%. Hits aimed at you land in full.',
+  'stance.counter':
+    'The first attack on you is blocked, and you strike back at {{counterPercent}}% of your power, unless it was a shot.',
+  'stance.focus': 'If nothing hits you, your next attack gains {{focus}}, and no Counter stops it.',
 } as const;

@@ -4,6 +4,7 @@ export const planetsGuide = {
   'character.balanced': 'An even war: every planet has a special move, and timing it is half the battle.',
   'character.original':
     'The first numbers, fair or not. The giants hit far harder, and the visitors show no mercy.',
+  'character.guard': 'An even war of wits: guess where the other team will strike, and time your specials.',
 
   round: 'A round',
   'round.lead':
@@ -29,7 +30,10 @@ export const planetsGuide = {
   'moon.earth': 'Heals Earth, and only Earth, by {{amount}}, or {{equipped}} once equipped.',
   'comet.text':
     'Scouts a rocky world: its team secretly learns which giant that world is weak to. That giant then hits it {{amount}} harder, or {{equipped}} if the comet was equipped.',
-  'cheer.text': 'Either helper can add its power to an allied planet’s next attack.',
+  'cheer.text':
+    'Either helper can add {{percent}}% of its power to an allied planet’s next attack, in place of any earlier cheer.',
+  'cheer.adding':
+    'Add to an allied planet’s next attack or special: {{planet}}% of your power if you are a planet, {{percent}}% as a helper or debris. Cheers add up.',
   hiding: 'In hiding',
   'hiding.text':
     'Nobody can attack a helper, except from when it attacks, heals or scouts until its next turn.',
@@ -38,6 +42,7 @@ export const planetsGuide = {
   'visitors.lead': 'From the end of round {{round}}, someone may drop in between rounds.',
   'visitors.off': 'This room has them switched off.',
   odds: 'Chance a round',
+  'odds.again': 'Chance to return',
   most: 'Most visits',
   'sun.text': 'Sides with whichever team is behind. {{wind}} {{dyson}}',
   'sun.wind': 'Her solar wind strikes a rival planet for {{damage}}.',
@@ -47,8 +52,22 @@ export const planetsGuide = {
   blackhole: 'The black hole',
   'blackhole.text':
     'Brings a truce. Every planet chooses at once, unseen by the other team, to charge or to hoard.',
+  'blackhole.due':
+    'Comes by the end of round {{round}}, and brings a truce. Every planet chooses at once, unseen by the other team, to charge or to hoard.',
   'charge.text':
     'If at least half of each team charges the engine, everyone escapes, and the solar wind gains {{bonus}}.',
   'hoard.text':
     'A gamble. If everyone escapes, your next attack is doubled. If not, you take {{damage}} damage.',
+  'guard.text':
+    'Secretly pick an ally, or yourself. Until your next turn, the first attack on it is blocked, and you strike back at {{percent}}%. Specials go past a guard. A team has one guard at a time, and none for its last planet.',
+  'debris.text':
+    'A body that is out keeps its turns, with a power of {{power}}. It can attack, cheer or guard, and nothing can hurt it.',
+  skies: 'The sky',
+  'skies.lead':
+    'Every war starts differently: {{armed}} planets of each team are drawn to start equipped, and one of these skies holds to the end.',
+  'sky.flare': 'A special waits for only {{count}} of its planet’s turns.',
+  'sky.nebula': 'A guard strikes back at {{counterPercent}}%.',
+  'sky.shower': 'Debris has a power of {{debris}}.',
+  'sky.alignment':
+    'A cheer adds {{planetCheerPercent}}% of a planet’s power, and {{cheerPercent}}% of a helper’s or debris’s.',
 } as const;

@@ -32,6 +32,7 @@ export const battle: Translation<typeof en.battle> = {
   'forecast.damage': '{{name}}에게 피해 {{amount}}',
   'forecast.heal': '{{name}} HP {{amount}} 회복',
   'forecast.finishes': '결정타',
+  'forecast.boost': '{{name}} {{amount}}',
 
   'log.title': '전투 기록',
   'log.hp': 'HP 표시',
@@ -45,6 +46,7 @@ export const battle: Translation<typeof en.battle> = {
   'report.damage': '준 피해와 받은 피해',
   'report.chart-all': '처음부터 끝까지의 HP',
   'report.chart': '{{team}}: 처음부터 끝까지의 HP',
+  'report.overkill': '실제로 깎인 HP만 세요. 쓰러뜨리고 남은 피해는 빼요.',
 
   'seats.mine': '내 자리 관리',
   'seats.ask': '자리 요청하기',
@@ -92,6 +94,9 @@ export const battle: Translation<typeof en.battle> = {
   'leave.asked': '{{names}} 님이 항복하자고 해요.',
   'leave.agree': '동의',
   'leave.play-on': '계속하기',
+  'account.original': '규칙: 오리지널',
+  'account.balanced': '규칙: 밸런스, 버전 {{version}}',
+  'account.damage': '{{name}}: 준 피해 {{dealt}}, 받은 피해 {{taken}}, 남은 HP {{hp}}',
 };
 
 export const battleGuide: Translation<typeof en.battleGuide> = {

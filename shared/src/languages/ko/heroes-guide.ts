@@ -6,6 +6,7 @@ export const heroesGuide: Translation<typeof en.heroesGuide> = {
   'character.balanced': '팽팽한 승부예요. 무기를 직접 고르고, 단도는 아껴 두고, 위험한 동료는 지켜 주세요.',
   'character.original':
     '불공평해도 처음 수치 그대로예요. 기본 무기는 무작위로 나가고, 누구를 고르느냐로 승부가 거의 갈려요.',
+  'character.stances': '허허실실이 팽팽한 승부예요. 나에게 맞는 짝을 뽑고, 상대가 숨긴 수를 읽으세요.',
 
   draft: '히어로 선택',
   'draft.lead': '자리마다 히어로를 한 명씩 골라요. 이미 뽑힌 히어로는 고를 수 없고, 순서는 이래요.',
@@ -36,4 +37,16 @@ export const heroesGuide: Translation<typeof en.heroesGuide> = {
     '공격할 때마다 횟수가 하나 줄어요. 범위로 적힌 횟수는 히어로를 고를 때 추첨해요. {{brute, 은/는}} 어떤 무기를 들어도 세지지 않아요.',
   adds: '위력',
   uses: '횟수',
+  'team-ups': '콤비',
+  'team-ups.lead':
+    '어떤 짝이든 콤비 효과가 있고, 전투가 끝날 때까지 둘 모두를 도와요. 고르기 전에 카드에서 볼 수 있어요.',
+  'team-ups.text': '{{pairs}}: {{effect}}.',
+  stances: '비밀 자세',
+  'stances.lead':
+    '공격하는 대신 다음 내 차례까지 자세를 잡아요. 상대 팀은 자세를 잡은 것만 알고, 어떤 자세인지는 몰라요.',
+  'stance.cover':
+    '동료를 노린 공격을 대신 맞고, 그 피해는 {{percent}}%만 받아요. 나를 노린 공격은 그대로 들어와요.',
+  'stance.counter':
+    '나에게 오는 첫 공격을 막고 공격력의 {{counterPercent}}%로 반격해요. 쏘는 공격은 막기만 해요.',
+  'stance.focus': '그동안 맞지 않으면 다음 공격에 {{focus}}의 위력이 더해지고, 반격에도 막히지 않아요.',
 };

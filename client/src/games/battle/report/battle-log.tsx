@@ -16,6 +16,8 @@ interface BattleLogProps {
   units: Record<string, Health | undefined>;
   /** The game's words for an event of its own. */
   sentence(event: Versioned): string | undefined;
+  /** What the seats were called when one of the room's own events happened, if that has changed. */
+  namesAt?(event: Versioned): (seat: string) => string;
   /** Whether everyone's HP is shown under each blow until the reader says otherwise. */
   startsWithHp?: boolean;
 }
@@ -25,14 +27,19 @@ export function BattleLog({
   room: { events, words },
   units,
   sentence,
+  namesAt,
   startsWithHp = false,
 }: BattleLogProps) {
   const [showsHp, setShowsHp] = useState(startsWithHp);
+  // What happened in the lobby is no part of the battle.
+  const start = events.findIndex(({ type }) => type === 'start');
   const lines = useMemo(
     () =>
       withHp(units, events).map(({ event, hp }, index) => {
-        const text = isRoomEvent(event) ? roomWords.event(event, words) : sentence(event);
-        if (text === undefined) return null;
+        const text = isRoomEvent(event)
+          ? roomWords.event(event, { ...words, seat: namesAt?.(event) ?? words.seat })
+          : sentence(event);
+        if (text === undefined || index < start) return null;
         return (
           <li key={index} data-type={event.type}>
             {text}

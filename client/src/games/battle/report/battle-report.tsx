@@ -43,6 +43,7 @@ export function BattleReport<Seat extends string>({ room, seats, units, portrait
     <section class="battle-report panel" aria-label={t('report.title')} tabIndex={0}>
       <h2>{t('report.title')}</h2>
       <DamageTable teams={teams} />
+      <p class="hint">{t('report.overkill')}</p>
       {charts.map((chart) => (
         <HpChart key={chart.title} {...chart} top={top} height={CHARTS_HEIGHT / charts.length} />
       ))}

@@ -7,16 +7,16 @@ interface HpChartProps {
   lines: { name: string; history: number[] }[];
   /** The HP at the top of the chart. */
   top: number;
-  /** Of the plot, which is 276 wide. */
+  /** Of the plot, which is 262 wide. */
   height: number;
 }
 
 /** As many as `hp-chart.css` tells apart. */
 export const LINE_KINDS = 5;
 
-const LEFT = 42;
+const LEFT = 56;
 const RIGHT = 318;
-const TOP = 6;
+const TOP = 8;
 
 /** Lines differ in their dashes as well as in colour. */
 export function HpChart({ title, lines, top, height }: HpChartProps) {
@@ -32,7 +32,7 @@ export function HpChart({ title, lines, top, height }: HpChartProps) {
         {[0, top / 2, top].map((hp) => (
           <g key={hp}>
             <path class="hp-chart-rule" d={`M${LEFT} ${yOf(hp)}H${RIGHT}`} />
-            <text x={LEFT - 4} y={yOf(hp) + 3.5}>
+            <text x={LEFT - 4} y={yOf(hp) + 5}>
               {figure(Math.round(hp))}
             </text>
           </g>

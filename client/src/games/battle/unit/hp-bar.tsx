@@ -8,16 +8,20 @@ const t = wordsOf('battle');
 export interface Health {
   hp: number;
   maxHp: number;
+  /** What it is called at 0 HP, if it is more than out. */
+  remains?: string;
 }
 
-export function describeHp({ hp, maxHp }: Health): string {
-  return hp > 0 ? t('unit.hp', { hp: figure(hp), maxHp: figure(maxHp) }) : t('unit.out');
+export function describeHp({ hp, maxHp, remains }: Health): string {
+  return hp > 0 ? t('unit.hp', { hp: figure(hp), maxHp: figure(maxHp) }) : (remains ?? t('unit.out'));
 }
 
 /** With a forecast, the part that would be lost or won is hatched. */
-export function HpBar({ hp, maxHp, forecast }: Health & { forecast?: Forecast }) {
+export function HpBar({ hp, maxHp, remains, forecast }: Health & { forecast?: Forecast }) {
   const share = hp / maxHp;
-  const change = forecast ? (forecast.kind === 'heal' ? forecast.most : -Math.min(hp, forecast.most)) : 0;
+  const change = forecast
+    ? { heal: forecast.most, damage: -Math.min(hp, forecast.most), boost: 0 }[forecast.kind]
+    : 0;
   return (
     <span class="hp-bar" data-level={share > 0.5 ? 'high' : share > 0.25 ? 'middle' : 'low'}>
       <span class="hp-track" style={{ '--share': share }}>
@@ -29,7 +33,7 @@ export function HpBar({ hp, maxHp, forecast }: Health & { forecast?: Forecast })
           />
         )}
       </span>
-      <span class="hp-figure">{hp > 0 ? figure(hp) : t('unit.out')}</span>
+      <span class="hp-figure">{hp > 0 ? figure(hp) : (remains ?? t('unit.out'))}</span>
     </span>
   );
 }

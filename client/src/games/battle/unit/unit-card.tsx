@@ -70,12 +70,6 @@ export function UnitCard(props: UnitCardProps) {
             </span>
           ))}
         </span>
-        {prospect && (
-          <span class="unit-prospect" data-kind={prospect.forecast?.kind}>
-            {prospect.headline}
-            {prospect.note && <small>{prospect.note}</small>}
-          </span>
-        )}
       </span>
       <span class="unit-plate">
         <span class="unit-name clipped">{name}</span>
@@ -85,6 +79,14 @@ export function UnitCard(props: UnitCardProps) {
           {isPlayedByBot(holder) && <Icon path={mdiRobotOutline} />}
           <span class="clipped">{holder.isMe ? t('unit.you') : holder.name}</span>
         </span>
+        {prospect && (
+          <span class="unit-prospect" data-kind={prospect.forecast?.kind}>
+            <b>{prospect.headline}</b>
+            {prospect.notes.map((note) => (
+              <small key={note}>{note}</small>
+            ))}
+          </span>
+        )}
       </span>
     </button>
   );

@@ -1,7 +1,7 @@
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { prefersStillness } from '../../../browser/motion.ts';
+import { prefersStillness } from '../../../browser/media.ts';
 import { slidesBetween } from './slides.ts';
 import { type Pieces, placeOf } from './squares.ts';
 

@@ -1,10 +1,10 @@
-import { signal } from '@preact/signals';
 import '../themes/board-themes.css';
 import './screen.css';
 import { mdiSwapVertical } from '@mdi/js';
 import { checkedKing } from '@turnhall/shared/games/chess/board';
 import { opposite } from '@turnhall/shared/games/chess/piece';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { watchMedia } from '../../../browser/media.ts';
 import { Captions } from '../../../room/announcer/captions.tsx';
 import { Chat } from '../../../room/chat/chat.tsx';
 import { DuelActions } from '../../../room/duel/duel-actions.tsx';
@@ -39,14 +39,8 @@ import { PlayerBar } from './player-bar.tsx';
 import { TurnStatus } from './turn-status.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 
-const query = matchMedia('(width >= 1180px) and (height >= 500px)');
-
 /** Whether `screen.css` has put the company beside the board, across from the desk. */
-const hasThreeColumns = signal(query.matches);
-
-query.addEventListener('change', () => {
-  hasThreeColumns.value = query.matches;
-});
+const hasThreeColumns = watchMedia('(width >= 1180px) and (height >= 500px)');
 
 function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
   const [isFlipped, setFlipped] = useState(false);

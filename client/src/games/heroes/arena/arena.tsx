@@ -1,10 +1,12 @@
 import './arena.css';
-import { type HeroSeat, SEATS_OF, TEAMS } from '@turnhall/shared/games/heroes/cast';
+import { type HeroSeat, SEATS_OF, TEAMS, type Team } from '@turnhall/shared/games/heroes/cast';
 import { rageOf } from '@turnhall/shared/games/heroes/damage';
-import { useState } from 'preact/hooks';
+import type { Fight } from '@turnhall/shared/games/heroes/fight';
+import type { Story } from '@turnhall/shared/games/heroes/story';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
 import type { LivePlay } from '../../battle/live/use-live-play.ts';
-import type { FightEvent, Story } from '../fight-data.ts';
+import type { FightEvent } from '../fight-data.ts';
 import { Banner } from '../live/banner.tsx';
 import { EventMarks } from '../live/event-marks.tsx';
 import type { Command } from '../turn/use-command.ts';
@@ -19,10 +21,21 @@ interface ArenaProps {
   live: LivePlay<FightEvent>;
 }
 
+function TeamTitle({ fight: { units }, team }: { fight: Fight; team: Team }) {
+  const teamUp = SEATS_OF[team].map((seat) => units[seat]?.teamUp).find(Boolean);
+  return (
+    <h2 class="arena-team lettered">
+      {heroesWords.team(team)} {teamUp && <span>{heroesWords.teamUp(teamUp)}</span>}
+    </h2>
+  );
+}
+
 export function Arena({ room, story, command, live }: ArenaProps) {
   const { fight } = story;
   const [inspected, setInspected] = useState<HeroSeat>();
   const fighter = inspected && fight.units[inspected];
+  // The targets lie under the armoury.
+  useLayoutEffect(() => setInspected(undefined), [command.aiming]);
   const moment = live.cues.findLast(({ event }) => event.type === 'fight' || event.type === 'unlock');
   return (
     <>
@@ -32,7 +45,7 @@ export function Arena({ room, story, command, live }: ArenaProps) {
         </span>
         {TEAMS.map((team) => (
           <div key={team} data-team={team}>
-            <h2 class="arena-team lettered">{heroesWords.team(team)}</h2>
+            <TeamTitle fight={fight} team={team} />
             {SEATS_OF[team].map((seat) => (
               <StandingHero
                 key={seat}
@@ -52,7 +65,7 @@ export function Arena({ room, story, command, live }: ArenaProps) {
       </section>
       {fighter && (
         <Armoury
-          rules={fight.rules}
+          rules={fight}
           hero={fighter.hero}
           fighter={fighter}
           rage={rageOf(fight, fighter)}

@@ -1,19 +1,26 @@
 import './armoury.css';
-import type { BattleRules } from '@turnhall/shared/battle/rules';
+import type { RuleSet } from '@turnhall/shared/battle/rules';
 import { figure } from '@turnhall/shared/battle/text';
-import { FIST, type Hero, mannerOf, SPECIAL_OF, type Weapon } from '@turnhall/shared/games/heroes/cast';
-import type { Fighter } from '@turnhall/shared/games/heroes/fight';
-import { HP, NUMBERS } from '@turnhall/shared/games/heroes/numbers';
+import {
+  FIST,
+  HEROES,
+  type Hero,
+  mannerOf,
+  SPECIAL_OF,
+  teamUpBetween,
+  type Weapon,
+} from '@turnhall/shared/games/heroes/cast';
+import { type Fighter, tacticsOf } from '@turnhall/shared/games/heroes/fight';
+import { HP, numbersOf } from '@turnhall/shared/games/heroes/numbers';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { describeHp } from '../../battle/unit/hp-bar.tsx';
 import { Mascot } from '../art/mascot.tsx';
 import { WeaponArt } from '../art/weapon-art.tsx';
 import { kitOf, unlockHp, usesOf } from '../kit.ts';
-import { heroesWords, t } from '../words/screen-words.ts';
-import { effectOf, giftOf } from '../words/weapon-words.ts';
+import { effectOf, giftOf, heroesWords, t } from '../words/screen-words.ts';
 
 interface Owner {
-  rules: BattleRules;
+  rules: RuleSet;
   hero: Hero;
   /** Absent until the hero is picked. */
   fighter?: Fighter;
@@ -27,8 +34,8 @@ function describeUses({ rules, fighter }: Owner, weapon: Weapon | typeof FIST): 
   return count ? t('armoury.left', { count }) : t('armoury.spent');
 }
 
-function describeWeapon({ rules, hero, rage = 0 }: Owner, weapon: Weapon | typeof FIST): string {
-  const numbers = NUMBERS[rules];
+function describeWeapon({ rules, hero, fighter, rage = 0 }: Owner, weapon: Weapon | typeof FIST): string {
+  const numbers = numbersOf(rules);
   if (weapon === FIST) return t('armoury.hit', { damage: numbers.power[hero] + rage });
   const manner = mannerOf(hero, weapon);
   if (manner === 'hit') return t('armoury.dropped');
@@ -40,18 +47,37 @@ function describeWeapon({ rules, hero, rage = 0 }: Owner, weapon: Weapon | typeo
       power: ammunition,
     }),
     effectOf(rules, weapon),
-    weapon === SPECIAL_OF[hero] && t('armoury.unlocks', { hp: unlockHp(HP[hero]) }),
+    weapon === SPECIAL_OF[hero] &&
+      !tacticsOf(rules, fighter ?? {})?.isArmed &&
+      t('armoury.unlocks', { hp: unlockHp(HP[hero]) }),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
+/** The team-up that a hero has, or before the pick, the one that each partner would bring. */
+function TeamUps({ rules, hero, fighter }: Owner) {
+  const lines = HEROES.flatMap((partner) => {
+    const teamUp = teamUpBetween(hero, partner);
+    if (!teamUp || (fighter && fighter.teamUp !== teamUp)) return [];
+    return (
+      <li key={partner}>
+        <strong>
+          {t('armoury.team-up', { name: heroesWords.hero(partner), teamUp: heroesWords.teamUp(teamUp) })}
+        </strong>{' '}
+        {heroesWords.teamUpEffect(rules, teamUp)}
+      </li>
+    );
+  });
+  return <ul class="hint">{lines}</ul>;
+}
+
 /** A hero's weapons, with what each does and its uses left. */
 export function Armoury({ onClose, ...owner }: Owner & { onClose(): void }) {
   const { rules, hero, fighter } = owner;
-  const { power, spread, tactics } = NUMBERS[rules];
+  const { power, spread, tactics, teamUps } = numbersOf(rules);
   return (
-    <Dialog title={heroesWords.hero(hero)} onClose={onClose}>
+    <Dialog isLocal={fighter !== undefined} title={heroesWords.hero(hero)} onClose={onClose}>
       <div class="armoury-owner">
         <Mascot hero={hero} />
         <div>
@@ -64,6 +90,7 @@ export function Armoury({ onClose, ...owner }: Owner & { onClose(): void }) {
           <p class="hint">{giftOf(rules, hero)}</p>
         </div>
       </div>
+      {teamUps && <TeamUps {...owner} />}
       <ul class="armoury">
         {([...kitOf(hero), FIST] as const).map((weapon) => (
           <li key={weapon}>

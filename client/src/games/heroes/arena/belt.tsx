@@ -2,7 +2,7 @@ import './belt.css';
 import { mdiFire, mdiLock, mdiLockOpenVariant } from '@mdi/js';
 import { SPECIAL_OF } from '@turnhall/shared/games/heroes/cast';
 import { rageOf } from '@turnhall/shared/games/heroes/damage';
-import type { Fight, Fighter } from '@turnhall/shared/games/heroes/fight';
+import { type Fight, type Fighter, isUnlocked } from '@turnhall/shared/games/heroes/fight';
 import { Icon } from '../../../ui/icon.tsx';
 import { hpToUnlock, unlockHp } from '../kit.ts';
 import { heroesWords, t } from '../words/screen-words.ts';
@@ -26,7 +26,7 @@ function gaugeOf(fight: Fight, fighter: Fighter): Gauge {
   }
   const weapon = t(`short.${special}`);
   const toGo = hpToUnlock(fighter);
-  if (toGo > 0) {
+  if (!isUnlocked(fight, fighter)) {
     const share = 1 - toGo / (maxHp - unlockHp(maxHp));
     return { kind: 'locked', words: t('special.locked', { hp: toGo }), icon: mdiLock, share };
   }
@@ -34,8 +34,15 @@ function gaugeOf(fight: Fight, fighter: Fighter): Gauge {
   return { kind: 'ready', words: t('special.ready', { weapon }), icon: mdiLockOpenVariant, share: 1 };
 }
 
+interface BeltProps {
+  fight: Fight;
+  fighter: Fighter;
+  /** Absent while the hero is a target, when a press on any part of the card chooses it. */
+  onOpen?(): void;
+}
+
 /** Under a hero: the uses left and the special's progress, on a button that opens the armoury. */
-export function Belt({ fight, fighter, onOpen }: { fight: Fight; fighter: Fighter; onOpen(): void }) {
+export function Belt({ fight, fighter, onOpen }: BeltProps) {
   const gauge = fighter.hp > 0 ? gaugeOf(fight, fighter) : undefined;
   const label = t('armoury.open', {
     name: heroesWords.hero(fighter.hero),
@@ -46,9 +53,10 @@ export function Belt({ fight, fighter, onOpen }: { fight: Fight; fighter: Fighte
       type="button"
       class="hero-belt"
       aria-label={gauge ? `${label}. ${gauge.words}` : label}
+      inert={!onOpen}
       onClick={onOpen}
     >
-      <WeaponChips rules={fight.rules} hero={fighter.hero} arsenal={fighter.weapons} />
+      <WeaponChips rules={fight} hero={fighter.hero} arsenal={fighter.weapons} />
       {gauge && (
         <span class="hero-gauge" data-kind={gauge.kind} style={{ '--share': gauge.share }}>
           {gauge.icon && <Icon path={gauge.icon} />}

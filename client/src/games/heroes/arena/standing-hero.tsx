@@ -1,7 +1,8 @@
 import { ALLY_OF, type HeroSeat, TEAM_OF } from '@turnhall/shared/games/heroes/cast';
 import { type Point, placeAt } from '../../battle/live/scene-marks.tsx';
 import './standing-hero.css';
-import { mdiShield, mdiShieldAccount } from '@mdi/js';
+import { mdiFlash, mdiIncognito, mdiShield, mdiShieldAccount } from '@mdi/js';
+import { HIDDEN } from '@turnhall/shared/battle/unit';
 import { type Fight, type Fighter, fighterIn, isAtHalf } from '@turnhall/shared/games/heroes/fight';
 import type { Room } from '../../../room/room.ts';
 import type { LivePlay } from '../../battle/live/use-live-play.ts';
@@ -24,13 +25,22 @@ export const PLACES: Record<HeroSeat, Point> = {
 
 function badgesOf(fight: Fight, seat: HeroSeat): Badge[] {
   const ally = heroesWords.fighter(fight, ALLY_OF[seat]);
-  if (fight.units[seat]?.guarding) {
-    return [
-      { kind: 'guarding', icon: mdiShield, mark: t('act.guard'), words: t('badge.guarding', { ally }) },
-    ];
-  }
-  if (!fight.units[ALLY_OF[seat]]?.guarding) return [];
-  return [{ kind: 'covered', icon: mdiShieldAccount, words: t('badge.covered', { ally }) }];
+  const { guarding, stance, focused } = fighterIn(fight, seat);
+  const badges: Badge[] = [];
+  const add = (kind: string, icon: string, words: string, mark?: string) =>
+    badges.push({ kind, icon, words, mark });
+  if (guarding) add('guarding', mdiShield, t('badge.guarding', { ally }), t('badge.cover'));
+  else if (fight.units[ALLY_OF[seat]]?.guarding)
+    add('covered', mdiShieldAccount, t('badge.covered', { ally }));
+  if (stance)
+    add(
+      'stance',
+      mdiIncognito,
+      heroesWords.secretStance(stance),
+      stance === HIDDEN ? '???' : heroesWords.stance(stance),
+    );
+  if (focused) add('focused', mdiFlash, heroesWords.t('effect.focused'), t('badge.focused'));
+  return badges;
 }
 
 function moodOf(fighter: Fighter, hasWon: boolean): Mood {
@@ -41,7 +51,7 @@ function moodOf(fighter: Fighter, hasWon: boolean): Mood {
 
 /** How a hero moves for an event, if it has a part in it. */
 function moveIn(event: FightEvent, seat: HeroSeat): { name: string; towards?: HeroSeat } | undefined {
-  if ('target' in event && event.target === seat) return { name: 'struck' };
+  if ('target' in event && event.target === seat) return event.damage === 0 ? undefined : { name: 'struck' };
   if (event.type === 'attack' && event.seat === seat) return { name: event.manner, towards: event.target };
   return undefined;
 }
@@ -86,7 +96,7 @@ export function StandingHero({ room, fight, seat, command, live, onInspect }: St
           <Mascot hero={fighter.hero} mood={moodOf(fighter, room.state.outcome?.winner === TEAM_OF[seat])} />
         </span>
       </UnitCard>
-      <Belt fight={fight} fighter={fighter} onOpen={onInspect} />
+      <Belt fight={fight} fighter={fighter} onOpen={prospect ? undefined : onInspect} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import './weapon-chips.css';
-import type { BattleRules } from '@turnhall/shared/battle/rules';
+import type { RuleSet } from '@turnhall/shared/battle/rules';
 import type { Hero } from '@turnhall/shared/games/heroes/cast';
 import type { Arsenal } from '@turnhall/shared/games/heroes/fight';
 import { WeaponArt } from '../art/weapon-art.tsx';
@@ -7,7 +7,7 @@ import { kitOf, usesOf } from '../kit.ts';
 import { heroesWords } from '../words/screen-words.ts';
 
 /** A hero's weapons in a row, each with its uses. A spent one leaves the row. */
-export function WeaponChips({ rules, hero, arsenal }: { rules: BattleRules; hero: Hero; arsenal?: Arsenal }) {
+export function WeaponChips({ rules, hero, arsenal }: { rules: RuleSet; hero: Hero; arsenal?: Arsenal }) {
   const held = kitOf(hero).filter((weapon) => !arsenal || arsenal[weapon]);
   return (
     <span class="weapon-chips">

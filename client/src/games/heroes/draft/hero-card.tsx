@@ -1,15 +1,22 @@
 import './hero-card.css';
 import { figure } from '@turnhall/shared/battle/text';
-import { type Hero, SEATS, TEAM_OF } from '@turnhall/shared/games/heroes/cast';
-import type { Fight } from '@turnhall/shared/games/heroes/fight';
-import { HP, NUMBERS } from '@turnhall/shared/games/heroes/numbers';
+import {
+  ALLY_OF,
+  type Hero,
+  type HeroSeat,
+  SEATS,
+  TEAM_OF,
+  type TeamUp,
+  teamUpBetween,
+} from '@turnhall/shared/games/heroes/cast';
+import { type Fight, orderOf } from '@turnhall/shared/games/heroes/fight';
+import { HP, numbersOf } from '@turnhall/shared/games/heroes/numbers';
 import { showRefusal } from '../../../room/room.ts';
 import { WeaponChips } from '../arena/weapon-chips.tsx';
 import { BEASTS } from '../art/beasts.tsx';
 import { Mascot } from '../art/mascot.tsx';
 import type { Command } from '../turn/use-command.ts';
-import { heroesWords, t } from '../words/screen-words.ts';
-import { giftOf } from '../words/weapon-words.ts';
+import { giftOf, heroesWords, t } from '../words/screen-words.ts';
 
 interface HeroCardProps {
   fight: Fight;
@@ -19,8 +26,17 @@ interface HeroCardProps {
   whyNot: string;
 }
 
-export function HeroCard({ fight: { rules, units }, hero, command, whyNot }: HeroCardProps) {
+/** The team-up that a hero has made, or would make for the seat that is picking. */
+function teamUpOf(fight: Fight, hero: Hero, owner: HeroSeat | undefined): TeamUp | undefined {
+  const seat = owner ?? orderOf(fight)[fight.place];
+  const ally = numbersOf(fight).teamUps && seat && fight.units[ALLY_OF[seat]];
+  return ally && teamUpBetween(hero, ally.hero);
+}
+
+export function HeroCard({ fight, hero, command, whyNot }: HeroCardProps) {
+  const { units } = fight;
   const owner = SEATS.find((seat) => units[seat]?.hero === hero);
+  const teamUp = teamUpOf(fight, hero, owner);
   const canPick = !owner && command.actor !== undefined;
 
   function press() {
@@ -45,10 +61,15 @@ export function HeroCard({ fight: { rules, units }, hero, command, whyNot }: Her
       {canPick && <span class="hero-card-stamp lettered">{t('draft.pick')}</span>}
       <strong class="lettered">{heroesWords.hero(hero)}</strong>
       <span class="hero-card-figures">
-        {t('hp')} <b>{figure(HP[hero])}</b> · {t('power')} <b>{NUMBERS[rules].power[hero]}</b>
+        {t('hp')} <b>{figure(HP[hero])}</b> · {t('power')} <b>{numbersOf(fight).power[hero]}</b>
       </span>
-      <WeaponChips rules={rules} hero={hero} arsenal={owner && units[owner]?.weapons} />
-      <span class="hero-card-gift">{giftOf(rules, hero)}</span>
+      <WeaponChips rules={fight} hero={hero} arsenal={owner && units[owner]?.weapons} />
+      <span class="hero-card-gift">{giftOf(fight, hero)}</span>
+      {teamUp && (
+        <span class="hero-card-team-up">
+          <b>{heroesWords.teamUp(teamUp)}:</b> {heroesWords.teamUpEffect(fight, teamUp)}
+        </span>
+      )}
       {owner && (
         <span key="taken" class="hero-card-stamp lettered">
           {t('draft.taken', { seat: heroesWords.seat(owner) })}

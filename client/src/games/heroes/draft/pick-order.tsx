@@ -28,7 +28,7 @@ export function PickOrder({ room, fight }: { room: Room; fight: Fight }) {
             {fighter ? (
               <>
                 <span class="unseen">{heroesWords.hero(fighter.hero)}</span>
-                <WeaponChips rules={fight.rules} hero={fighter.hero} arsenal={fighter.weapons} />
+                <WeaponChips rules={fight} hero={fighter.hero} arsenal={fighter.weapons} />
               </>
             ) : (
               <span>{t(isPicking ? 'draft.picking' : 'draft.waiting')}</span>

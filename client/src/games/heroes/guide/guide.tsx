@@ -1,16 +1,23 @@
 import './guide.css';
-import { BATTLE_RULES } from '@turnhall/shared/battle/rules';
+import { BATTLE_RULES, ruleSetOf } from '@turnhall/shared/battle/rules';
 import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 import { closingChapters } from '../../battle/guide/battle-chapters.tsx';
 import { CardArt } from '../card/card-art.tsx';
 import { optionsFrom } from '../lobby/options-form.tsx';
-import { draftChapter, fightChapter, heroesChapter, weaponsChapter } from './chapters.tsx';
+import {
+  draftChapter,
+  fightChapter,
+  heroesChapter,
+  stancesChapter,
+  teamUpsChapter,
+  weaponsChapter,
+} from './chapters.tsx';
 
 const teamText = wordsOf('team');
 const t = wordsOf('heroesGuide');
 
-export function HeroesGuide({ options }: { options: object }) {
+export function HeroesGuide({ options, rulesVersion }: { options: object; rulesVersion: number }) {
   const { rules: own, turnSeconds } = optionsFrom(options);
   return (
     <RuleBook
@@ -19,17 +26,23 @@ export function HeroesGuide({ options }: { options: object }) {
       ruleSets={BATTLE_RULES}
       own={own}
       nameOf={(rules) => teamText(`rules.${rules}`)}
-      editionOf={(rules) => ({
-        goal: t('goal'),
-        character: t(`character.${rules}`),
-        chapters: [
-          draftChapter(rules),
-          heroesChapter(rules),
-          fightChapter(rules),
-          weaponsChapter(rules),
-          ...closingChapters(turnSeconds),
-        ],
-      })}
+      editionOf={(name) => {
+        const rules = ruleSetOf(name, rulesVersion);
+        const stances = stancesChapter(rules);
+        return {
+          goal: t('goal'),
+          character: t(stances.length > 0 ? 'character.stances' : `character.${name}`),
+          chapters: [
+            draftChapter(rules),
+            heroesChapter(rules),
+            ...teamUpsChapter(rules),
+            fightChapter(rules),
+            ...stances,
+            weaponsChapter(rules),
+            ...closingChapters(turnSeconds),
+          ],
+        };
+      }}
     />
   );
 }

@@ -1,14 +1,14 @@
 import './banner.css';
 import type { Team } from '@turnhall/shared/games/heroes/cast';
 import { type Fight, fighterIn } from '@turnhall/shared/games/heroes/fight';
-import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
+import { numbersOf } from '@turnhall/shared/games/heroes/numbers';
 import { Mascot } from '../art/mascot.tsx';
 import { WeaponArt } from '../art/weapon-art.tsx';
 import type { FightEvent } from '../fight-data.ts';
 import { heroesWords, t } from '../words/screen-words.ts';
 
 function Bell({ fight, first }: { fight: Fight; first: Team }) {
-  const wasTossed = NUMBERS[fight.rules].rings.b !== undefined;
+  const wasTossed = numbersOf(fight).rings.b !== undefined;
   return (
     <div class="comic-banner" data-kind="fight" data-team={first}>
       {wasTossed && <span class="comic-coin lettered">{first}</span>}

@@ -2,12 +2,12 @@ import './event-marks.css';
 import { figure } from '@turnhall/shared/battle/text';
 import { ALLY_OF, type HeroSeat, type Weapon } from '@turnhall/shared/games/heroes/cast';
 import type { AttackEvent } from '@turnhall/shared/games/heroes/fight';
-import type { Versioned } from '@turnhall/shared/protocol/state';
+import { rageBehind, type Story, wasOpening } from '@turnhall/shared/games/heroes/story';
 import { Burst, Flight, FloatingNumber, placeAt } from '../../battle/live/scene-marks.tsx';
 import { PLACES } from '../arena/standing-hero.tsx';
 import { type Prop, WeaponArt } from '../art/weapon-art.tsx';
-import { type FightEvent, rageBehind, type Story, strikerOf, wasOpening } from '../fight-data.ts';
-import { t } from '../words/screen-words.ts';
+import { type FightEvent, strikerOf } from '../fight-data.ts';
+import { heroesWords, t } from '../words/screen-words.ts';
 
 const PROJECTILES: Record<Weapon | 'fist', Prop> = {
   dagger: 'dagger',
@@ -49,7 +49,7 @@ function Damage({ at, amount }: { at: HeroSeat; amount: number }) {
   );
 }
 
-function AttackMarks({ story, attack }: { story: Story; attack: Versioned<AttackEvent> }) {
+function AttackMarks({ story, attack }: { story: Story; attack: AttackEvent }) {
   const { seat, target, manner } = attack;
   const striker = strikerOf(attack);
   const rage = rageBehind(story, attack);
@@ -62,15 +62,18 @@ function AttackMarks({ story, attack }: { story: Story; attack: Versioned<Attack
           <WeaponArt prop={PROJECTILES[striker]} />
         </span>
       </Flight>
-      {attack.guarded && <Burst at={PLACES[target]} kind="guard" />}
-      {(attack.critical || attack.finisher) && <Burst at={PLACES[target]} kind="critical" />}
-      <Bang at={target} kind={manner} word={t(`bang.${striker}`)} />
-      <Damage at={target} amount={attack.damage} />
+      {(attack.guarded || attack.blocked) && <Burst at={PLACES[target]} kind="guard" />}
+      {(attack.critical || attack.finisher || attack.focused) && (
+        <Burst at={PLACES[target]} kind="critical" />
+      )}
+      <Bang at={target} kind={manner} word={t(`bang.${attack.blocked ? 'blocked' : striker}`)} />
+      {!attack.blocked && <Damage at={target} amount={attack.damage} />}
       <Tags
         at={seat}
         words={[
           wasOpening(story, attack) && t('tag.opening'),
           rage > 0 && t('tag.rage', { amount: rage }),
+          attack.counter && t('tag.counter'),
           attack.last && t('tag.last'),
         ]}
       />
@@ -107,13 +110,20 @@ export function EventMarks({ story, event }: { story: Story; event: FightEvent }
       return (
         <>
           <Burst at={PLACES[event.seat]} kind="guard" />
-          <Burst at={PLACES[ALLY_OF[event.seat]]} kind="guard" />
-          <Tags at={event.seat} words={[t('tag.guard')]} />
+          {!event.hidden && <Burst at={PLACES[ALLY_OF[event.seat]]} kind="guard" />}
+          <Tags at={event.seat} words={[t(event.hidden ? 'tag.hidden' : 'tag.guard')]} />
         </>
       );
+    case 'stance': {
+      const end = event.stance !== 'focus' ? 'unused' : event.broken ? 'broken' : 'focused';
+      return event.only ? null : (
+        <Tags at={event.seat} words={[t(`tag.${end}`, { stance: heroesWords.stance(event.stance) })]} />
+      );
+    }
     case 'out':
       return <Bang at={event.seat} kind="out" word={t('bang.out')} />;
     case 'pick':
+    case 'team-up':
     case 'fight':
     case 'round':
     case 'unlock':

@@ -46,8 +46,8 @@ function attackSound(attack: AttackEvent): Sound {
   return [
     ...LAUNCHES[attack.manner],
     ...IMPACTS[strikerOf(attack)],
-    ...(attack.guarded ? clang(300, 0.3, LANDING) : []),
-    ...(attack.critical || attack.finisher ? fanfare([1319, 1760], 0.07, LANDING) : []),
+    ...(attack.guarded || attack.blocked ? clang(300, 0.3, LANDING) : []),
+    ...(attack.critical || attack.finisher || attack.focused ? fanfare([1319, 1760], 0.07, LANDING) : []),
   ];
 }
 
@@ -57,6 +57,9 @@ export function soundOf(event: FightEvent): Sound {
       return fanfare([392, 587], 0.1);
     case 'fight':
       return [0, 0.2, 0.4].flatMap((at) => clang(880, 0.5, at));
+    case 'stance':
+      return event.stance === 'focus' && !event.only && !event.broken ? [slide('sine', 300, 1200, 0.5)] : [];
+    case 'team-up':
     case 'round':
       return [];
     case 'attack':

@@ -1,8 +1,9 @@
+import type { Story } from '@turnhall/shared/games/heroes/story';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Staging } from '../../battle/live/cue-queue.ts';
 import type { Direction } from '../../battle/live/use-live-play.ts';
-import { type FightEvent, isFightEvent, type Story } from '../fight-data.ts';
-import { sentenceOf } from '../words/screen-words.ts';
+import { type FightEvent, isFightEvent } from '../fight-data.ts';
+import { heroesWords } from '../words/screen-words.ts';
 import { soundOf } from './sounds.ts';
 
 const MARK_MS = 1450;
@@ -16,6 +17,8 @@ const STAGING: Record<FightEvent['type'], Staging> = {
   attack: { beat: 650, lasts: MARK_MS },
   splash: { beat: 500, lasts: MARK_MS },
   guard: { beat: 300, lasts: MARK_MS },
+  'team-up': { beat: 0, lasts: 0 },
+  stance: { beat: 250, lasts: MARK_MS },
   unlock: { beat: 500, lasts: BANNER_MS },
   out: { beat: 300, lasts: MARK_MS },
 };
@@ -29,7 +32,7 @@ export function useDirection(story: Story): Direction<FightEvent> {
       isOwn: isFightEvent,
       stage: ({ type }) => STAGING[type],
       sound: soundOf,
-      sentence: (event) => sentenceOf(latest.current, event),
+      sentence: (event) => heroesWords.eventIn(latest.current, event),
     }),
     [],
   );

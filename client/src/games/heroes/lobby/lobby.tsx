@@ -1,7 +1,8 @@
 import '../art/comic.css';
 import './lobby.css';
+import { ruleSetOf } from '@turnhall/shared/battle/rules';
 import { HEROES, type Hero } from '@turnhall/shared/games/heroes/cast';
-import { NUMBERS } from '@turnhall/shared/games/heroes/numbers';
+import { numbersOf } from '@turnhall/shared/games/heroes/numbers';
 import { useState } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
 import { TeamLobby } from '../../../room/team/team-lobby.tsx';
@@ -12,8 +13,10 @@ import { SeatCrest } from '../art/seat-crest.tsx';
 import { heroesWords, t } from '../words/screen-words.ts';
 import { OptionsForm, optionsFrom } from './options-form.tsx';
 
-function SeatProfile({ seat, options }: { seat: string; options: object }) {
-  const { draft, rings } = NUMBERS[optionsFrom(options).rules];
+const rulesOf = ({ state }: Room) => ruleSetOf(optionsFrom(state.options).rules, state.rulesVersion);
+
+function SeatProfile({ seat, room }: { seat: string; room: Room }) {
+  const { draft, rings } = numbersOf(rulesOf(room));
   return (
     <>
       <p>
@@ -30,7 +33,6 @@ const LOOKS: SeatLooks = { SeatArt: SeatCrest, SeatProfile };
 
 export function Lobby({ room }: { room: Room }) {
   const [met, setMet] = useState<Hero>();
-  const { rules } = optionsFrom(room.state.options);
   return (
     <TeamLobby room={room} looks={LOOKS} OptionsForm={OptionsForm} theme="heroes-lobby comic">
       <div class="heroes-cast">
@@ -42,7 +44,7 @@ export function Lobby({ room }: { room: Room }) {
           </button>
         ))}
       </div>
-      {met && <Armoury rules={rules} hero={met} onClose={() => setMet(undefined)} />}
+      {met && <Armoury rules={rulesOf(room)} hero={met} onClose={() => setMet(undefined)} />}
     </TeamLobby>
   );
 }

@@ -10,11 +10,10 @@ import {
 import { isMyMove, type Room } from '../../../room/room.ts';
 import { useOrders } from '../../battle/turn/use-orders.ts';
 import { type Targeting, useTargeting } from '../../battle/turn/use-targeting.ts';
+import { namedIn } from './prospects.ts';
 
 /** What to strike with: something by name, or whichever basic weapon is drawn. */
 export type Strike = Weapon | typeof FIST | 'drawn';
-
-export const namedIn = (strike: Strike) => (strike === 'drawn' ? undefined : strike);
 
 /** The reader's part in this turn, which the scene and the controls share. */
 export interface Command extends Targeting<Strike | 'guard'> {

@@ -10,12 +10,14 @@ function callAttack(fight: Fight, attack: AttackEvent): string {
     weapon: heroesWords.weapon(weapon),
     damage: attack.damage,
   };
+  if (attack.blocked) return t('say.blocked', values);
+  if (attack.counter) return t('say.counter', values);
   if (attack.critical) return t('say.critical', values);
   if (attack.guarded) return t('say.guarded', values);
   return t(weapon === 'mjolnir' ? 'say.hammer' : `say.${attack.manner}`, values);
 }
 
-/** What the announcer makes of an event: shorter than the log, so that it keeps up. */
+/** What the announcer makes of an event: shorter than the log, so that it keeps up, and never a team's secret. */
 export function commentOn(fight: Fight, event: FightEvent): { text: string; urgent?: boolean } | undefined {
   switch (event.type) {
     case 'pick':
@@ -25,13 +27,24 @@ export function commentOn(fight: Fight, event: FightEvent): { text: string; urge
     case 'attack':
       return { text: callAttack(fight, event) };
     case 'guard':
-      return { text: t('say.guard', { name: heroesWords.fighter(fight, event.seat) }) };
+      return {
+        text: t(event.hidden ? 'say.hidden' : 'say.guard', { name: heroesWords.fighter(fight, event.seat) }),
+      };
     case 'unlock': {
       const name = heroesWords.fighter(fight, event.seat);
       return { text: t('say.unlock', { name, weapon: heroesWords.weapon(event.weapon) }), urgent: true };
     }
     case 'out':
       return { text: t('say.out', { name: heroesWords.fighter(fight, event.seat) }), urgent: true };
+    case 'team-up':
+      return {
+        text: t('say.team-up', {
+          team: heroesWords.team(event.team),
+          teamUp: heroesWords.teamUp(event.teamUp),
+        }),
+      };
+    case 'stance':
+      return event.only || event.stance !== 'focus' ? undefined : { text: heroesWords.event(event, fight) };
     case 'round':
     case 'splash':
       return undefined;

@@ -1,9 +1,9 @@
-import { mdiEyeOff } from '@mdi/js';
-import type { BattleRules } from '@turnhall/shared/battle/rules';
+import { mdiEyeOff, mdiFlare, mdiMeteor, mdiOrbit, mdiWeatherFog } from '@mdi/js';
+import type { RuleSet } from '@turnhall/shared/battle/rules';
 import { figure } from '@turnhall/shared/battle/text';
 import { percentOf } from '@turnhall/shared/battle/unit';
 import { type Body, LEADER_OF, PLANETS_OF, type Team } from '@turnhall/shared/games/planets/cast';
-import { HP, NUMBERS, VISITS } from '@turnhall/shared/games/planets/numbers';
+import { HP, numbersOf, SKIES, VISITS } from '@turnhall/shared/games/planets/numbers';
 import type { Card, Chapter } from '../../../room/guide/book/chapter.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
@@ -19,8 +19,8 @@ export function actionCard(type: ActionType, text: string): Card {
   return { art: <Icon path={ACTION_ICONS[type]} />, title: warWords.action(type), text };
 }
 
-function bodyCard(rules: BattleRules, body: Body, text: string): Card {
-  const { power, bonus } = NUMBERS[rules];
+function bodyCard(rules: RuleSet, body: Body, text: string): Card {
+  const { power, bonus } = numbersOf(rules);
   const figures: Card['figures'] = [
     [battleText('hp'), figure(HP[body])],
     [battleText('power'), figure(power[body])],
@@ -31,20 +31,21 @@ function bodyCard(rules: BattleRules, body: Body, text: string): Card {
   return { art, title: warWords.seat(body), figures, text };
 }
 
-export function teamChapter(rules: BattleRules, team: Team): Chapter {
+export function teamChapter(rules: RuleSet, team: Team): Chapter {
   const cards = PLANETS_OF[team].map((planet) => {
-    const special = NUMBERS[rules].specials[planet];
+    const special = numbersOf(rules).specials[planet];
     const weapon = warWords.weapon(planet);
     const text = special
-      ? t('special.of', { weapon, effect: describeSpecial({ rules }, special) })
+      ? t('special.of', { weapon, effect: describeSpecial(rules, special) })
       : t('weapon.of', { weapon });
     return { ...bodyCard(rules, planet, text), tag: planet === LEADER_OF[team] ? t('leader') : undefined };
   });
   return { title: warWords.team(team), cards };
 }
 
-export function helpersChapter(rules: BattleRules): Chapter {
-  const { power, bonus, healPercent, scoutPercent, moonHealsAnyAlly } = NUMBERS[rules];
+export function helpersChapter(rules: RuleSet): Chapter {
+  const { power, bonus, healPercent, scoutPercent, cheerPercent, planetCheerPercent, moonHealsAnyAlly } =
+    numbersOf(rules);
   const help = (helper: Body, percent: number) => ({
     amount: figure(percentOf(power[helper], percent)),
     equipped: figure(percentOf(power[helper] + (bonus[helper] ?? 0), percent)),
@@ -55,14 +56,41 @@ export function helpersChapter(rules: BattleRules): Chapter {
     cards: [
       bodyCard(rules, 'moon', t(moonHealsAnyAlly ? 'moon.any' : 'moon.earth', help('moon', healPercent))),
       bodyCard(rules, 'comet', t('comet.text', help('comet', scoutPercent))),
-      actionCard('cheer', t('cheer.text')),
+      ...(planetCheerPercent ? [] : [actionCard('cheer', t('cheer.text', { percent: cheerPercent }))]),
       { art: <Icon path={mdiEyeOff} />, title: t('hiding'), text: t('hiding.text') },
     ],
   };
 }
 
-export function visitorsChapter(rules: BattleRules, doVisit: boolean): Chapter {
-  const { sun, blackHolePower } = NUMBERS[rules];
+const SKY_ICONS = { flare: mdiFlare, nebula: mdiWeatherFog, shower: mdiMeteor, alignment: mdiOrbit };
+
+export function skiesChapter(rules: RuleSet): Chapter {
+  const cards = SKIES.map((sky) => {
+    const {
+      cooldown,
+      counterPercent = 0,
+      debris = 0,
+      cheerPercent,
+      planetCheerPercent = 0,
+    } = numbersOf({ ...rules, sky });
+    const figures = {
+      count: cooldown,
+      counterPercent,
+      debris: figure(debris),
+      cheerPercent,
+      planetCheerPercent,
+    };
+    return {
+      art: <Icon path={SKY_ICONS[sky]} />,
+      title: warWords.t(`sky.${sky}`),
+      text: t(`sky.${sky}`, figures),
+    };
+  });
+  return { title: t('skies'), lead: t('skies.lead', { armed: numbersOf(rules).armed }), cards };
+}
+
+export function visitorsChapter(rules: RuleSet, doVisit: boolean): Chapter {
+  const { sun, blackHolePower, truceBy } = numbersOf(rules);
   const lead = t('visitors.lead', { round: VISITS.fromRound });
   const healsAnyone = sun.dyson >= Math.max(...Object.values(HP));
   return {
@@ -82,10 +110,10 @@ export function visitorsChapter(rules: BattleRules, doVisit: boolean): Chapter {
         art: <BodyArt body="blackhole" mood="fierce" />,
         title: t('blackhole'),
         figures: [
-          [t('odds'), `${VISITS.blackHolePercent}%`],
+          [t(truceBy ? 'odds.again' : 'odds'), `${VISITS.blackHolePercent}%`],
           [t('most'), figure(VISITS.mostBlackHoles)],
         ],
-        text: t('blackhole.text'),
+        text: truceBy ? t('blackhole.due', { round: truceBy }) : t('blackhole.text'),
       },
       actionCard('charge', t('charge.text', { bonus: figure(sun.engineBonus) })),
       actionCard('hoard', t('hoard.text', { damage: figure(blackHolePower) })),

@@ -1,10 +1,10 @@
 import './guide.css';
-import { mdiFire } from '@mdi/js';
-import { BATTLE_RULES, type BattleRules } from '@turnhall/shared/battle/rules';
+import { mdiFire, mdiScatterPlot } from '@mdi/js';
+import { BATTLE_RULES, type RuleSet, ruleSetOf } from '@turnhall/shared/battle/rules';
 import { figure } from '@turnhall/shared/battle/text';
 import { BODIES, JOVIANS, RINGS, TEAMS } from '@turnhall/shared/games/planets/cast';
-import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
-import type { Chapter } from '../../../room/guide/book/chapter.tsx';
+import { numbersOf } from '@turnhall/shared/games/planets/numbers';
+import type { Card, Chapter } from '../../../room/guide/book/chapter.tsx';
 import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
@@ -14,13 +14,13 @@ import { BodyArt } from '../art/body-art.tsx';
 import { CardArt } from '../card/card-art.tsx';
 import { optionsFrom } from '../lobby/options-form.tsx';
 import { warWords } from '../screen/words.ts';
-import { actionCard, helpersChapter, teamChapter, visitorsChapter } from './cast-chapters.tsx';
+import { actionCard, helpersChapter, skiesChapter, teamChapter, visitorsChapter } from './cast-chapters.tsx';
 
 const teamText = wordsOf('team');
 const t = wordsOf('planetsGuide');
 
-function roundChapter(rules: BattleRules): Chapter {
-  const { grudge } = NUMBERS[rules];
+function roundChapter(rules: RuleSet): Chapter {
+  const { grudge } = numbersOf(rules);
   const steps = RINGS.terrestrial.map((body) => ({
     name: warWords.seat(body),
     art: <BodyArt body={body} />,
@@ -38,8 +38,14 @@ function roundChapter(rules: BattleRules): Chapter {
   };
 }
 
-function actionsChapter(rules: BattleRules): Chapter {
-  const { bonus, specials, cooldown, spread } = NUMBERS[rules];
+function debrisCard(strength: number): Card {
+  const text = t('debris.text', { power: figure(strength) });
+  return { art: <Icon path={mdiScatterPlot} />, title: warWords.t('effect.debris'), text };
+}
+
+function actionsChapter(rules: RuleSet): Chapter {
+  const { bonus, specials, cooldown, spread, counterPercent, debris, cheerPercent, planetCheerPercent } =
+    numbersOf(rules);
   const hasSpecials = Object.keys(specials).length > 0;
   return {
     title: t('actions'),
@@ -47,12 +53,17 @@ function actionsChapter(rules: BattleRules): Chapter {
       actionCard('attack', t('attack.text')),
       actionCard('equip', t(BODIES.every((body) => body in bonus) ? 'equip.text' : 'equip.some')),
       ...(hasSpecials ? [actionCard('special', t('special.text', { turns: cooldown }))] : []),
+      ...(counterPercent ? [actionCard('guard', t('guard.text', { percent: counterPercent }))] : []),
+      ...(planetCheerPercent
+        ? [actionCard('cheer', t('cheer.adding', { planet: planetCheerPercent, percent: cheerPercent }))]
+        : []),
+      ...(debris ? [debrisCard(debris)] : []),
       spreadCard(spread),
     ],
   };
 }
 
-export function PlanetsGuide({ options }: { options: object }) {
+export function PlanetsGuide({ options, rulesVersion }: { options: object; rulesVersion: number }) {
   const { rules: own, visitors, turnSeconds } = optionsFrom(options);
   return (
     <RuleBook
@@ -61,18 +72,23 @@ export function PlanetsGuide({ options }: { options: object }) {
       ruleSets={BATTLE_RULES}
       own={own}
       nameOf={(rules) => teamText(`rules.${rules}`)}
-      editionOf={(rules) => ({
-        goal: t('goal', { planets: JOVIANS.length }),
-        character: t(`character.${rules}`),
-        chapters: [
-          roundChapter(rules),
-          actionsChapter(rules),
-          ...TEAMS.map((team) => teamChapter(rules, team)),
-          helpersChapter(rules),
-          visitorsChapter(rules, visitors),
-          ...closingChapters(turnSeconds),
-        ],
-      })}
+      editionOf={(name) => {
+        const rules = ruleSetOf(name, rulesVersion);
+        const { skies } = numbersOf(rules);
+        return {
+          goal: t('goal', { planets: JOVIANS.length }),
+          character: t(skies ? 'character.guard' : `character.${name}`),
+          chapters: [
+            roundChapter(rules),
+            actionsChapter(rules),
+            ...(skies ? [skiesChapter(rules)] : []),
+            ...TEAMS.map((team) => teamChapter(rules, team)),
+            helpersChapter(rules),
+            visitorsChapter(rules, visitors),
+            ...closingChapters(turnSeconds),
+          ],
+        };
+      }}
     />
   );
 }

@@ -1,7 +1,7 @@
-import type { BattleRules } from '@turnhall/shared/battle/rules';
+import type { RuleSet } from '@turnhall/shared/battle/rules';
 import { figure } from '@turnhall/shared/battle/text';
 import { type Body, isPlanet, TEAM_OF } from '@turnhall/shared/games/planets/cast';
-import { BLACK_HOLE_HP, HP, NUMBERS, SUN_HP } from '@turnhall/shared/games/planets/numbers';
+import { BLACK_HOLE_HP, HP, numbersOf, SUN_HP } from '@turnhall/shared/games/planets/numbers';
 import { wordsOf } from '../../../words/page-words.ts';
 import { BodyArt } from '../art/body-art.tsx';
 import { introOf, kindOf, planetsWords, storyOf } from '../story/story-words.ts';
@@ -10,11 +10,11 @@ const t = wordsOf('planetsLobby');
 
 interface ProfileProps {
   body: Body | 'sun' | 'blackhole';
-  rules: BattleRules;
+  rules: RuleSet;
 }
 
 function figuresOf({ body, rules }: ProfileProps) {
-  const numbers = NUMBERS[rules];
+  const numbers = numbersOf(rules);
   if (body === 'sun') return { hp: SUN_HP, power: numbers.sun.power, canEquip: true };
   if (body === 'blackhole') return { hp: BLACK_HOLE_HP, power: numbers.blackHolePower, canEquip: false };
   return { hp: HP[body], power: numbers.power[body], canEquip: body in numbers.bonus };

@@ -1,4 +1,4 @@
-import type { BattleRules } from '@turnhall/shared/battle/rules';
+import type { RuleSet } from '@turnhall/shared/battle/rules';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
@@ -11,7 +11,7 @@ const t = wordsOf('planetsLobby');
 const VISITORS = ['sun', 'blackhole'] as const;
 
 /** The two who have no seat, and can be met all the same. */
-export function Visitors({ rules }: { rules: BattleRules }) {
+export function Visitors({ rules }: { rules: RuleSet }) {
   const [met, setMet] = useState<(typeof VISITORS)[number]>();
   return (
     <div class="cast-visitors">

@@ -6,14 +6,17 @@ import {
   mdiEyeOff,
   mdiFire,
   mdiMirror,
+  mdiShieldCheck,
+  mdiShieldLock,
   mdiSnowflake,
   mdiStarFourPoints,
   mdiTimerSand,
 } from '@mdi/js';
 import { figure } from '@turnhall/shared/battle/text';
-import { type Body, isPlanet } from '@turnhall/shared/games/planets/cast';
+import { HIDDEN } from '@turnhall/shared/battle/unit';
+import { type Body, isPlanet, TEAM_OF } from '@turnhall/shared/games/planets/cast';
 import { specialOf } from '@turnhall/shared/games/planets/legal';
-import type { PlanetsView } from '@turnhall/shared/games/planets/war';
+import { guardOf, type PlanetsView } from '@turnhall/shared/games/planets/war';
 import type { Badge } from '../../battle/unit/unit-card.tsx';
 import { t, warWords } from './words.ts';
 
@@ -21,11 +24,16 @@ import { t, warWords } from './words.ts';
 export function badgesOf(view: PlanetsView, body: Body): Badge[] {
   const { hp, equipped, exposed, cheer, doubled, scouted, weakness, cooldown, mirror, poisoned, chilled } =
     view.units[body];
-  if (hp === 0) return [];
   const badges: Badge[] = [];
   const add = (kind: string, icon: string, words: string, mark?: Badge['mark']) =>
     badges.push({ kind, icon, words, mark });
 
+  const { ward } = view.units[body];
+  if (ward) add('guard', mdiShieldLock, warWords.guarding(ward), ward === HIDDEN ? '?' : undefined);
+  if (hp === 0) return badges;
+  const guard = guardOf(view, TEAM_OF[body]);
+  if (guard && guard !== body && view.units[guard].ward === body)
+    add('guarded', mdiShieldCheck, warWords.t('effect.guarded', { name: warWords.seat(guard) }));
   if (exposed) add('exposed', mdiEye, warWords.t('effect.exposed'));
   else if (!isPlanet(body)) add('hidden', mdiEyeOff, t('badge.hidden'));
   if (cooldown) add('cooldown', mdiTimerSand, warWords.t('effect.cooldown', { count: cooldown }), cooldown);

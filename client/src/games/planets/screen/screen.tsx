@@ -1,8 +1,7 @@
 import { isOneOf } from '@turnhall/shared/battle/turn-order';
 import { BODIES, type Body } from '@turnhall/shared/games/planets/cast';
-import type { PlanetsView } from '@turnhall/shared/games/planets/war';
-import { useState } from 'preact/hooks';
-import { Captions } from '../../../room/announcer/captions.tsx';
+import { hasTurns, isDebris, type PlanetsView } from '@turnhall/shared/games/planets/war';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useAnnouncer } from '../../../room/announcer/use-announcer.ts';
 import { UnloadedPart } from '../../../room/lost-page.tsx';
 import { isMyTurn, type Room } from '../../../room/room.ts';
@@ -20,44 +19,52 @@ import { useCommand } from './turn/use-command.ts';
 import { type Character, isWarEvent, isWarView } from './war-data.ts';
 import { t, warWords } from './words.ts';
 
+function hintFor(view: PlanetsView, [actor]: Body[]) {
+  if (actor && isDebris(view, actor)) return { lesson: 'planets-debris', text: t('hint.debris') };
+  return {
+    lesson: view.truce ? undefined : 'planets',
+    text: t(view.sky ? 'hint.guard' : `hint.${view.rules}`),
+  };
+}
+
 function War({ room, view }: { room: Room; view: PlanetsView }) {
   const [inspected, setInspected] = useState<Character>();
   const command = useCommand(room, view);
-  useAnnouncer(room, commentaryOn);
+  useAnnouncer(room, (event) => commentaryOn(event, view));
+  // The targets, and a truce's choices, lie under the inspection.
+  useLayoutEffect(() => setInspected(undefined), [command.aiming, view.blackHoles]);
   const portrait = (body: Body) => <Portrait view={view} body={body} />;
   return (
-    <>
-      <BattleLayout
-        room={room}
-        isOut={(seat) => isOneOf(BODIES, seat) && view.units[seat].hp <= 0}
-        turnBar={
-          <TurnBar
-            room={room}
-            round={view.round}
-            order={command.order}
-            headline={view.truce && t(isMyTurn(room) ? 'truce.yours' : 'truce.theirs')}
-            portrait={portrait}
-            hint={{ lesson: view.truce ? undefined : 'planets', text: t(`hint.${view.rules}`) }}
-          />
-        }
-        caption={<Story room={room} first={view.first} />}
-        scene={<Scene room={room} view={view} command={command} onInspect={setInspected} />}
-        controls={<Controls room={room} view={view} command={command} />}
-        report={<BattleReport room={room} seats={BODIES} units={view.units} portrait={portrait} />}
-        log={
-          <>
-            {/* Not above the scene, which already shows the latest sentence at its centre. */}
-            <Captions />
-            <BattleLog
-              room={room}
-              units={view.units}
-              sentence={(event) => (isWarEvent(event) ? warWords.event(event) : undefined)}
-            />
-          </>
-        }
-      />
-      {inspected && <Inspection room={room} view={view} character={inspected} onInspect={setInspected} />}
-    </>
+    <BattleLayout
+      room={room}
+      isOut={(seat) => isOneOf(BODIES, seat) && !hasTurns(view, seat)}
+      turnBar={
+        <TurnBar
+          room={room}
+          round={view.round}
+          order={command.order}
+          headline={view.truce && t(isMyTurn(room) ? 'truce.yours' : 'truce.theirs')}
+          portrait={portrait}
+          hint={hintFor(view, command.actors)}
+        />
+      }
+      story={<Story room={room} first={view.first} />}
+      scene={
+        <>
+          <Scene room={room} view={view} command={command} onInspect={setInspected} />
+          {inspected && <Inspection room={room} view={view} character={inspected} onInspect={setInspected} />}
+        </>
+      }
+      controls={<Controls room={room} view={view} command={command} />}
+      report={<BattleReport room={room} seats={BODIES} units={view.units} portrait={portrait} />}
+      log={
+        <BattleLog
+          room={room}
+          units={view.units}
+          sentence={(event) => (isWarEvent(event) ? warWords.event(event, view) : undefined)}
+        />
+      }
+    />
   );
 }
 

@@ -1,7 +1,9 @@
 import type { Body } from '@turnhall/shared/games/planets/cast';
-import type { PlanetsEvent, PlanetsView } from '@turnhall/shared/games/planets/war';
+import { isDebris, type PlanetsEvent, type PlanetsView } from '@turnhall/shared/games/planets/war';
 import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import type { Versioned } from '@turnhall/shared/protocol/state';
+import type { Health } from '../../battle/unit/hp-bar.tsx';
+import { warWords } from './words.ts';
 
 /** Anyone in the sky: a body with a seat, or a visitor. */
 export type Character = Body | 'sun' | 'blackhole';
@@ -16,4 +18,9 @@ export function isWarView(view: object | undefined): view is PlanetsView {
 
 export function isWarEvent(event: Versioned): event is WarEvent {
   return !isRoomEvent(event);
+}
+
+export function healthOf(view: PlanetsView, body: Body): Health {
+  const { hp, maxHp } = view.units[body];
+  return { hp, maxHp, remains: isDebris(view, body) ? warWords.t('effect.debris') : undefined };
 }

@@ -8,6 +8,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../../browser/storage.ts';
 import { isMyTurn, type Room } from '../../../room/room.ts';
 import { IconButton } from '../../../ui/icon.tsx';
+import { isShortScreen } from '../../battle/battle-layout.tsx';
 import { BodyArt } from '../art/body-art.tsx';
 
 interface Speech {
@@ -27,7 +28,7 @@ function openingOf(first: Team): Speech[] {
 }
 
 const LINE_MS = 5500;
-const OPENING_EVENTS = ['provoke', 'round'];
+const OPENING_EVENTS = ['provoke', 'sky', 'round'];
 
 function isUntold({ code, events }: Room): boolean {
   return (
@@ -37,8 +38,8 @@ function isUntold({ code, events }: Room): boolean {
 }
 
 /**
- * The opening, as a strip that plays while the war is already on. On this player's turn it folds to one
- * line and waits.
+ * The opening, as a strip that plays while the war is already on. On a short screen it folds to one line
+ * in this player's turns, and goes on by a line with each of them.
  */
 export function Story({ room, first }: { room: Room; first: Team }) {
   const speeches = openingOf(first);
@@ -48,9 +49,10 @@ export function Story({ room, first }: { room: Room; first: Team }) {
   const { turn, status } = room.state;
   const isOverdue = status !== 'playing' || room.events.filter(({ type }) => type === 'round').length > 2;
   const speech = isOverdue ? undefined : speeches[place];
-  const isFolded = isMyTurn(room) && unfoldedAt !== turn;
-  // Nor does it run on by itself when unfolded, since its end would move the targets under the pointer.
-  const isRunning = speech !== undefined && !isMyTurn(room) && !isHeld;
+  const isFolded = isShortScreen.value && isMyTurn(room) && unfoldedAt !== turn;
+  // Its end would move the targets under the pointer, so the last line waits for the turn to be played.
+  const isWaiting = isFolded || (isMyTurn(room) && place === speeches.length - 1);
+  const isRunning = speech !== undefined && !isWaiting && !isHeld;
 
   useLayoutEffect(() => remember('tabStory', room.code), [room.code]);
   useEffect(() => {
@@ -58,6 +60,9 @@ export function Story({ room, first }: { room: Room; first: Team }) {
     const timer = setTimeout(() => setPlace(place + 1), LINE_MS);
     return () => clearTimeout(timer);
   }, [isRunning, place]);
+
+  // Against bots, it is nearly always this player's turn.
+  useEffect(() => (isWaiting ? () => setPlace((shown) => shown + 1) : undefined), [turn]);
 
   if (!speech) return null;
   return (

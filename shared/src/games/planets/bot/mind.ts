@@ -1,4 +1,5 @@
 import type { Mind } from '../../../battle/bot.ts';
+import { HIDDEN } from '../../../battle/unit.ts';
 import { type Chance, pick } from '../../../chance/chance.ts';
 import { REVEALED } from '../../../contract/game.ts';
 import { BODIES, type Body, JOVIANS, rivalOf, TEAM_OF, TERRESTRIALS } from '../cast.ts';
@@ -7,13 +8,16 @@ import { defaultAction, perform } from '../turn.ts';
 import { viewOf } from '../view.ts';
 import { ACTION_TYPES, type PlanetsAction, type PlanetsView } from '../war.ts';
 import { mightOfTeam } from './appraisal.ts';
-import { instinct } from './instinct.ts';
+import { chooseWard, instinct } from './instinct.ts';
 
 /** The other team's choices in a truce need no guess here: they are missing, so the rollout makes them. */
 function imagine(view: PlanetsView, chance: Chance): PlanetsView {
   const world = viewOf(view, REVEALED);
   for (const planet of TERRESTRIALS) world.units[planet].weakness ??= pick(chance, JOVIANS);
-  // Visitors are too rare to plan for, and would only blur the comparison.
+  for (const body of BODIES) {
+    if (world.units[body].ward === HIDDEN) world.units[body].ward = chooseWard(world, TEAM_OF[body], chance);
+  }
+  // A visit would only blur the comparison.
   world.visitors = false;
   return world;
 }

@@ -2,10 +2,11 @@ import { battleAccount, findNamed, unitLine } from '../../../battle/text.ts';
 import { isOneOf } from '../../../battle/turn-order.ts';
 import type { GameText } from '../../../contract/game.ts';
 import type { Language } from '../../../languages/language.ts';
-import { BODIES, rivalOf, TEAM_OF, TEAMS } from '../cast.ts';
+import { BODIES, BODIES_OF, rivalOf, TEAM_OF, TEAMS } from '../cast.ts';
 import { faultOfType } from '../legal.ts';
 import {
   ACTION_TYPES,
+  isDebris,
   livingPlanets,
   type PlanetsAction,
   type PlanetsEvent,
@@ -18,15 +19,24 @@ export function planetsText(language: Language): GameText<PlanetsView, PlanetsEv
   return {
     ...words,
     title: words.t('title'),
-    account: (events, { units }, sentence) => battleAccount(events, units, words.seat, sentence),
+    account: (events, view, sentence) =>
+      battleAccount({ events, view, language, nameOf: words.seat, sentence }),
 
-    picture: ({ units }, { colour }) =>
-      TEAMS.flatMap((team) => [
+    picture(view, { colour }) {
+      const { sky, units } = view;
+      const teams = TEAMS.flatMap((team) => [
         words.team(team),
-        ...BODIES.filter((body) => TEAM_OF[body] === team).map((body) =>
-          unitLine(units[body], [words.seat(body), ...words.effects(units[body])].join(' · '), colour),
-        ),
-      ]),
+        ...BODIES_OF[team].map((body) => {
+          const debris = isDebris(view, body) ? [words.t('effect.debris')] : [];
+          return unitLine(
+            units[body],
+            [words.seat(body), ...debris, ...words.effects(units[body])].join(' · '),
+            colour,
+          );
+        }),
+      ]);
+      return sky ? [`${words.t(`sky.${sky}`)}: ${words.t(`sky.${sky}.effect`)}`, ...teams] : teams;
+    },
 
     prompt(view, seat) {
       if (!isOneOf(BODIES, seat)) return '';

@@ -1,9 +1,12 @@
+import type { RuleSet } from '../../../battle/rules.ts';
 import { figure } from '../../../battle/text.ts';
+import { HIDDEN } from '../../../battle/unit.ts';
 import type { Outcome } from '../../../contract/game.ts';
 import type { Language } from '../../../languages/language.ts';
 import { type KeysIn, makeTranslator } from '../../../languages/translator.ts';
 import { type Body, PLANETS, type Planet } from '../cast.ts';
 import type { PlanetFault } from '../legal.ts';
+import { numbersOf } from '../numbers.ts';
 import type { BodyView, PlanetsAction, PlanetsEvent } from '../war.ts';
 
 /** This fails to compile if the catalogue lacks one of these keys. */
@@ -26,9 +29,12 @@ export function makePlanetsWords(language: () => Language) {
     return t.find(`outcome.${reason}`, { loser: team(winner === 'jovian' ? 'terrestrial' : 'jovian') });
   }
 
+  const guarding = (ward: Body | typeof HIDDEN) =>
+    ward === HIDDEN ? t('effect.guarding') : t('effect.ward', { name: seat(ward) });
+
   /** What is in force on a body, each in a few words. */
   function effects(unit: BodyView): string[] {
-    const { cheer, weakness, cooldown, poisoned, chilled } = unit;
+    const { cheer, weakness, cooldown, poisoned, chilled, ward } = unit;
     return [
       unit.equipped && t('effect.equipped'),
       unit.exposed && t('effect.exposed'),
@@ -39,10 +45,11 @@ export function makePlanetsWords(language: () => Language) {
       unit.mirror && t('effect.mirror'),
       poisoned && t('effect.poisoned', { count: poisoned }),
       chilled && t('effect.chilled', { count: chilled }),
+      ward && guarding(ward),
     ].filter((effect) => typeof effect === 'string');
   }
 
-  function event(event: PlanetsEvent): string {
+  function event(event: PlanetsEvent, ruleSet: RuleSet): string {
     const values = {
       name: 'seat' in event ? seat(event.seat) : '',
       target: 'target' in event && event.target ? seat(event.target) : '',
@@ -52,10 +59,21 @@ export function makePlanetsWords(language: () => Language) {
     };
     switch (event.type) {
       case 'attack':
-        if (event.reflected) return t('event.attack.reflected', values);
+        if (event.blockedBy) return t('event.attack.blocked', { ...values, guard: seat(event.blockedBy) });
+        if (event.counter) return t('event.attack.counter', values);
+        if (event.reflected)
+          return t(event.damage > 0 ? 'event.attack.reflected' : 'event.attack.shattered', values);
         return t(event.weakness ? 'event.attack.weakness' : 'event.attack', values);
       case 'special':
         return t(`special.${event.seat}`);
+      case 'sky': {
+        const names = event.armed.map(seat).join(', ');
+        return t('event.sky', { sky: t(`sky.${event.sky}`), effect: t(`sky.${event.sky}.effect`), names });
+      }
+      case 'ward':
+        return t(event.only ? 'event.ward.secret' : 'event.ward', values);
+      case 'out':
+        return t(numbersOf(ruleSet).debris ? 'event.out.debris' : 'event.out', values);
       case 'round':
         return t('event.round', { round: event.round });
       case 'equip':
@@ -90,6 +108,7 @@ export function makePlanetsWords(language: () => Language) {
     refusal: (reason: string) => t.find(`refusal.${reason}`),
     outcome,
     effects,
+    guarding,
     event,
   };
 }

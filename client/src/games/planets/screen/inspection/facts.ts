@@ -1,7 +1,7 @@
 import { figure } from '@turnhall/shared/battle/text';
 import { specialOf } from '@turnhall/shared/games/planets/legal';
-import { BLACK_HOLE_HP, NUMBERS, SUN_HP } from '@turnhall/shared/games/planets/numbers';
-import type { PlanetsView } from '@turnhall/shared/games/planets/war';
+import { BLACK_HOLE_HP, numbersOf, SUN_HP } from '@turnhall/shared/games/planets/numbers';
+import { isDebris, type PlanetsView } from '@turnhall/shared/games/planets/war';
 import { describeHp } from '../../../battle/unit/hp-bar.tsx';
 import { badgesOf } from '../badges.ts';
 import type { Character } from '../war-data.ts';
@@ -17,7 +17,7 @@ function describePower(power: number, bonus: number | undefined, isEquipped: boo
 
 /** A character's figures, under this war's rules and at this moment. */
 export function factsOf(view: PlanetsView, character: Character): Fact[] {
-  const { sun, blackHolePower, bonus, cooldown } = NUMBERS[view.rules];
+  const { sun, blackHolePower, bonus, cooldown, debris = 0 } = numbersOf(view);
   if (character === 'sun' || character === 'blackhole') {
     const isSun = character === 'sun';
     return [
@@ -32,6 +32,10 @@ export function factsOf(view: PlanetsView, character: Character): Fact[] {
   const unit = view.units[character];
   const special = specialOf(view, character);
   const effects = badgesOf(view, character).map(({ words }) => words);
+  const state: Fact = [t('inspect.effects'), effects.join(' · ') || t('inspect.no-effects')];
+  if (isDebris(view, character)) {
+    return [[warWords.t('effect.debris'), t('hint.debris')], [t('inspect.power'), figure(debris)], state];
+  }
   const facts: Fact[] = [
     [t('inspect.hp'), describeHp(unit)],
     [t('inspect.power'), describePower(unit.power, bonus[character], unit.equipped)],
@@ -41,5 +45,5 @@ export function factsOf(view: PlanetsView, character: Character): Fact[] {
     const rest = t('inspect.cooldown', { count: cooldown });
     facts.push([t('inspect.special'), `${describeSpecial(view, special)} ${rest}`]);
   }
-  return [...facts, [t('inspect.effects'), effects.join(' · ') || t('inspect.no-effects')]];
+  return [...facts, state];
 }

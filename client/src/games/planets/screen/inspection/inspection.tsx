@@ -8,7 +8,7 @@ import { describeHolder, holderOf } from '../../../battle/unit/holder.ts';
 import { HpBar } from '../../../battle/unit/hp-bar.tsx';
 import { introOf, kindOf, storyOf } from '../../story/story-words.ts';
 import { Portrait } from '../portrait.tsx';
-import type { Character } from '../war-data.ts';
+import { type Character, healthOf } from '../war-data.ts';
 import { t, warWords } from '../words.ts';
 import { factsOf } from './facts.ts';
 
@@ -26,7 +26,7 @@ interface InspectionProps {
 export function Inspection({ room, view, character, onInspect }: InspectionProps) {
   const body = isOneOf(BODIES, character) ? character : undefined;
   return (
-    <Dialog title={warWords.seat(character)} onClose={() => onInspect(undefined)}>
+    <Dialog isLocal title={warWords.seat(character)} onClose={() => onInspect(undefined)}>
       <div class="inspection-head">
         <span class="inspection-portrait">
           <Portrait view={view} body={character} />
@@ -34,7 +34,7 @@ export function Inspection({ room, view, character, onInspect }: InspectionProps
         {body ? (
           <div>
             <p class="inspection-intro">{introOf(body)}</p>
-            <HpBar hp={view.units[body].hp} maxHp={view.units[body].maxHp} />
+            <HpBar {...healthOf(view, body)} />
             <p>{`${warWords.team(TEAM_OF[body])} · ${describeHolder(holderOf(room, body))}`}</p>
           </div>
         ) : (

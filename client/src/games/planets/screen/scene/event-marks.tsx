@@ -13,15 +13,17 @@ export function EventMarks({ view, event }: { view: PlanetsView; event: PlanetsE
   switch (event.type) {
     case 'attack': {
       const at = PLACES[event.target];
-      const remark = event.reflected ? t('mark.reflected') : event.weakness && t('mark.weakness');
+      const remark = (['reflected', 'counter', 'weakness'] as const).find((flag) => event[flag]);
       return (
         <div class="marks" data-by={event.seat} data-heavy={event.special}>
           <Flight from={PLACES[event.seat]} to={at}>
             <span class="marks-shot" />
           </Flight>
-          <Burst at={at} kind="hit" />
-          <FloatingNumber at={at} kind="damage">
-            {remark && <small>{remark}</small>}−{figure(event.damage)}
+          <Burst at={at} kind={event.blockedBy ? 'guard' : 'hit'} />
+          <FloatingNumber at={at} kind={event.blockedBy ? 'boost' : 'damage'}>
+            {remark && <small>{t(`mark.${remark}`)}</small>}
+            {event.blockedBy && t('mark.blocked')}
+            {event.damage > 0 && `−${figure(event.damage)}`}
           </FloatingNumber>
         </div>
       );
@@ -69,6 +71,23 @@ export function EventMarks({ view, event }: { view: PlanetsView; event: PlanetsE
           <Burst at={PLACES[event.seat]} kind="equip" />
           <FloatingNumber at={PLACES[event.seat]} kind="boost">
             <small>{warWords.weapon(event.seat, true)}</small>+{figure(event.bonus)}
+          </FloatingNumber>
+        </div>
+      );
+    case 'guard':
+      return (
+        <div class="marks" data-at-once>
+          <Burst at={PLACES[event.seat]} kind="guard" />
+          <FloatingNumber at={PLACES[event.seat]} kind="boost">
+            <small>{t('mark.guard')}</small>
+          </FloatingNumber>
+        </div>
+      );
+    case 'ward':
+      return event.only ? null : (
+        <div class="marks" data-at-once>
+          <FloatingNumber at={PLACES[event.target]} kind="boost">
+            <small>{t('mark.ward')}</small>
           </FloatingNumber>
         </div>
       );

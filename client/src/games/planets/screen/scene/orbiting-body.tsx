@@ -11,8 +11,8 @@ import { moodOf } from '../../art/face.tsx';
 import { badgesOf } from '../badges.ts';
 import { prospectFor } from '../turn/prospects.ts';
 import type { Command } from '../turn/use-command.ts';
-import type { WarEvent } from '../war-data.ts';
-import { warWords } from '../words.ts';
+import { healthOf, type WarEvent } from '../war-data.ts';
+import { t, warWords } from '../words.ts';
 import { PLACES } from './orbits.ts';
 
 type Pose = 'struck' | 'fierce' | 'happy';
@@ -20,10 +20,12 @@ type Pose = 'struck' | 'fierce' | 'happy';
 /** How a body takes its part in an event. */
 function poseIn(event: WarEvent, body: Body): Pose | undefined {
   if ('target' in event && event.target === body) {
+    if (event.type === 'attack' && event.blockedBy) return 'happy';
     if ('damage' in event) return 'struck';
     if ('amount' in event) return 'happy';
   }
-  if (!('seat' in event) || event.seat !== body || event.type === 'out') return undefined;
+  if (!('seat' in event) || event.seat !== body || event.type === 'out' || event.type === 'ward')
+    return undefined;
   return event.type === 'heal' || event.type === 'cheer' ? 'happy' : 'fierce';
 }
 
@@ -38,7 +40,7 @@ interface OrbitingBodyProps {
 
 export function OrbitingBody({ room, view, command, live, body, onInspect }: OrbitingBodyProps) {
   const unit = view.units[body];
-  const health = { hp: live.heldHp[body] ?? unit.hp, maxHp: unit.maxHp };
+  const health = { ...healthOf(view, body), hp: live.heldHp[body] ?? unit.hp };
   const badges = badgesOf(view, body);
   const cue = live.cues.findLast(({ event }) => poseIn(event, body));
   const hasWon = health.hp > 0 && room.state.outcome?.winner === TEAM_OF[body];
@@ -58,7 +60,7 @@ export function OrbitingBody({ room, view, command, live, body, onInspect }: Orb
     >
       <UnitCard
         seat={body}
-        name={warWords.seat(body)}
+        name={body === 'comet' ? t('scene.comet') : warWords.seat(body)}
         team={warWords.team(TEAM_OF[body])}
         health={health}
         holder={holderOf(room, body)}

@@ -30,5 +30,5 @@ export const PLACES: Record<Character, Point> = {
   mars: on(INNER, 87),
   moon: on(BELT, 85),
   sun: { x: 50, y: 94 },
-  blackhole: { x: 92, y: 95 },
+  blackhole: { x: 35, y: 95 },
 };

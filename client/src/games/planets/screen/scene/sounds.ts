@@ -36,7 +36,7 @@ export function soundOf(event: PlanetsEvent): Sound {
     case 'attack': {
       const voice = VOICES[event.seat];
       const shot = event.reflected ? sweep(voice, voice * 4, LANDING) : sweep(voice * 2, voice / 2, LANDING);
-      return [shot, thud(LANDING)];
+      return [shot, ...(event.blockedBy ? run([880, 1330], 0.02, 'square', LANDING) : [thud(LANDING)])];
     }
     case 'special':
       return [
@@ -51,6 +51,8 @@ export function soundOf(event: PlanetsEvent): Sound {
       return run([659, 659, 880], 0.11, 'triangle');
     case 'scout':
       return run([1760, 1760, 1320], 0.15);
+    case 'guard':
+      return run([330, 247], 0.12, 'triangle');
     case 'weakness':
       return run([880, 1245], 0.08, 'triangle');
     case 'poison':
@@ -73,6 +75,8 @@ export function soundOf(event: PlanetsEvent): Sound {
     case 'wave':
       return [thud(LANDING, 0.6)];
     case 'provoke':
+    case 'sky':
+    case 'ward':
     case 'round':
       return [];
   }

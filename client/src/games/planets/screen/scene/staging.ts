@@ -1,3 +1,4 @@
+import type { RuleSet } from '@turnhall/shared/battle/rules';
 import type { Staging } from '../../../battle/live/cue-queue.ts';
 import type { Direction } from '../../../battle/live/use-live-play.ts';
 import { isWarEvent, type WarEvent } from '../war-data.ts';
@@ -11,6 +12,7 @@ const VISIT_MS = 4200;
 function stage(event: WarEvent): Staging {
   switch (event.type) {
     case 'provoke':
+    case 'sky':
     case 'round':
     case 'choice':
     case 'blackhole':
@@ -19,6 +21,7 @@ function stage(event: WarEvent): Staging {
       return { beat: 900, lasts: VISIT_MS };
     case 'truce':
       return { beat: 600, lasts: VISIT_MS };
+    case 'ward':
     case 'wave':
       return { beat: 120, lasts: MARK_MS };
     case 'attack':
@@ -28,9 +31,6 @@ function stage(event: WarEvent): Staging {
   }
 }
 
-export const DIRECTION: Direction<WarEvent> = {
-  isOwn: isWarEvent,
-  stage,
-  sound: soundOf,
-  sentence: warWords.event,
-};
+export function directionFor(ruleSet: RuleSet): Direction<WarEvent> {
+  return { isOwn: isWarEvent, stage, sound: soundOf, sentence: (event) => warWords.event(event, ruleSet) };
+}

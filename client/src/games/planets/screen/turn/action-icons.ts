@@ -4,19 +4,21 @@ import {
   mdiPiggyBank,
   mdiRadar,
   mdiRocketLaunch,
-  mdiShieldSword,
+  mdiShieldLock,
   mdiStarFourPoints,
   mdiSword,
+  mdiTools,
 } from '@mdi/js';
 import type { ActionType } from './use-command.ts';
 
 export const ACTION_ICONS: Record<ActionType, string> = {
   attack: mdiSword,
   special: mdiStarFourPoints,
-  equip: mdiShieldSword,
+  equip: mdiTools,
   heal: mdiHeartPlus,
   scout: mdiRadar,
   cheer: mdiBullhorn,
+  guard: mdiShieldLock,
   charge: mdiRocketLaunch,
   hoard: mdiPiggyBank,
 };

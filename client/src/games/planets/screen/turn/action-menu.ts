@@ -1,62 +1,63 @@
-import { mdiDiceMultiple } from '@mdi/js';
+import { bestOf } from '@turnhall/shared/battle/team-strength';
 import { figure } from '@turnhall/shared/battle/text';
 import type { Body } from '@turnhall/shared/games/planets/cast';
-import { forceOf, healingOf } from '@turnhall/shared/games/planets/damage';
-import { faultOfType, type PlanetFault } from '@turnhall/shared/games/planets/legal';
-import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
+import { forceOf } from '@turnhall/shared/games/planets/damage';
+import { forecast } from '@turnhall/shared/games/planets/forecast';
+import { faultOfType, namedTargets, type PlanetFault, specialOf } from '@turnhall/shared/games/planets/legal';
+import { numbersOf } from '@turnhall/shared/games/planets/numbers';
 import type { PlanetsView } from '@turnhall/shared/games/planets/war';
 import type { ActionButton } from '../../../battle/turn/action-bar.tsx';
+import { forecastFigure } from '../../../battle/turn/action-preview.ts';
 import { t, warWords } from '../words.ts';
 import { ACTION_ICONS } from './action-icons.ts';
-import { boostOf } from './prospects.ts';
 import type { Command } from './use-command.ts';
 
-const LISTED = ['attack', 'special', 'heal', 'scout', 'cheer', 'equip'] as const;
+const LISTED = ['attack', 'special', 'equip', 'heal', 'scout', 'cheer', 'guard'] as const;
 type Listed = (typeof LISTED)[number];
 
 /** An action with one of these faults keeps its button, which says why not. */
-const EXPLAINED: PlanetFault[] = ['not-equipped', 'cooling-down', 'target-out'];
+const EXPLAINED: PlanetFault[] = ['cooling-down', 'target-out', 'already-guarding'];
 
-function detailOf(view: PlanetsView, actor: Body, type: Listed): string {
-  const { equipped, cooldown } = view.units[actor];
+/** What an action gives to whichever target it does the most for. */
+function bestGain(view: PlanetsView, actor: Body, type: Listed): string | undefined {
+  const targets = type === 'equip' ? [undefined] : namedTargets(view, actor, type);
+  const best = bestOf(
+    targets.flatMap((target) => forecast(view, actor, type, target)),
+    ({ most }) => most,
+  );
+  return best && forecastFigure(best);
+}
+
+function detailOf(view: PlanetsView, actor: Body, type: Listed, fault?: PlanetFault): string | undefined {
+  const { cooldown } = view.units[actor];
   switch (type) {
     case 'attack':
       // Nobody is their own weakness, so this is the hit on an ordinary target.
-      return figure(forceOf(view, actor, actor));
+      return `${numbersOf(view).spread > 0 ? '≈' : ''}${figure(forceOf(view, actor, actor))}`;
     case 'special':
-      if (!equipped) return t('act.equip-first');
       return cooldown ? t('act.cooldown', { count: cooldown }) : t('act.ready');
     case 'equip':
-      return `+${figure(NUMBERS[view.rules].bonus[actor] ?? 0)}`;
-    case 'heal':
-      return `+${figure(healingOf(view))}`;
-    case 'scout':
-    case 'cheer':
-      return `+${boostOf(view, actor, type)}`;
+      return specialOf(view, actor) ? t('act.for-special') : bestGain(view, actor, type);
+    case 'guard':
+      return t(fault ? 'act.guard-up' : 'act.in-secret');
+    default:
+      return bestGain(view, actor, type);
   }
 }
 
 /** The buttons that a body's turn begins with. */
 export function actionMenu(view: PlanetsView, actor: Body, { aim, give }: Command): ActionButton[] {
-  const random: ActionButton = {
-    id: 'random',
-    icon: mdiDiceMultiple,
-    label: t('act.random'),
-    detail: t('act.random-detail'),
-    onPress: () => give(actor, { type: 'attack' }),
-  };
   return LISTED.flatMap((type) => {
     const fault = faultOfType(view, actor, type);
     if (fault && !EXPLAINED.includes(fault)) return [];
-    const button: ActionButton = {
+    return {
       id: type,
       icon: ACTION_ICONS[type],
       label: warWords.action(type),
-      detail: detailOf(view, actor, type),
+      detail: detailOf(view, actor, type, fault),
       refusal: fault && warWords.refusal(fault),
       isMain: type === 'attack',
       onPress: () => (type === 'equip' ? give(actor, { type }) : aim(type)),
     };
-    return type === 'attack' ? [button, random] : [button];
   });
 }

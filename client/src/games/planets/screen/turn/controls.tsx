@@ -1,15 +1,13 @@
 import { mdiArrowLeft, mdiDiceMultiple } from '@mdi/js';
-import { type Body, isPlanet } from '@turnhall/shared/games/planets/cast';
-import { specialOf } from '@turnhall/shared/games/planets/legal';
 import { CHOICES, type PlanetsView } from '@turnhall/shared/games/planets/war';
 import type { Room } from '../../../../room/room.ts';
 import { wordsOf } from '../../../../words/page-words.ts';
 import { ActionBar, Waiting } from '../../../battle/turn/action-bar.tsx';
-import { describeSpecial, t, warWords } from '../words.ts';
+import { t, warWords } from '../words.ts';
 import { ACTION_ICONS } from './action-icons.ts';
 import { actionMenu } from './action-menu.ts';
-import { boostOf } from './prospects.ts';
-import type { ActionType, Command } from './use-command.ts';
+import { promptOf } from './prospects.ts';
+import type { Command } from './use-command.ts';
 
 const battleText = wordsOf('battle');
 
@@ -17,13 +15,6 @@ interface ControlsProps {
   room: Room;
   view: PlanetsView;
   command: Command;
-}
-
-function aimPrompt(view: PlanetsView, actor: Body, type: ActionType): string {
-  const special = specialOf(view, actor);
-  if (type === 'special' && special) return describeSpecial(view, special);
-  if (type === 'scout' || type === 'cheer') return t(`aim.${type}`, { amount: boostOf(view, actor, type) });
-  return t(type === 'heal' ? 'aim.heal' : 'aim.attack');
 }
 
 function TruceControls({ room, command: { actors, give, pending } }: ControlsProps) {
@@ -54,21 +45,22 @@ export function Controls({ room, view, command }: ControlsProps) {
   if (view.truce) return <TruceControls room={room} view={view} command={command} />;
   if (!actor) return <Waiting room={room} order={order} hint={t('scene.hint')} />;
   const isPending = command.pending(actor) !== undefined;
+  const isAimed = targets.length > 0;
+  const prompt = promptOf(view, actor, aiming, isAimed);
   if (!aiming) {
     return (
       <ActionBar
         key={room.state.turn}
-        prompt={t(isPlanet(actor) ? 'act.prompt' : 'act.reveals', { name: warWords.seat(actor) })}
+        prompt={prompt}
         buttons={actionMenu(view, actor, command)}
         isPending={isPending}
       />
     );
   }
-  const isAimed = targets.length > 0;
   return (
     <ActionBar
       key={aiming}
-      prompt={aimPrompt(view, actor, aiming)}
+      prompt={prompt}
       isPending={isPending}
       buttons={[
         { id: 'back', icon: mdiArrowLeft, label: battleText('action.back'), onPress: command.cancel },

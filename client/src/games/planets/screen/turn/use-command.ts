@@ -1,7 +1,7 @@
 import { comingTurns } from '@turnhall/shared/battle/turn-order';
 import { BODIES, type Body, RINGS } from '@turnhall/shared/games/planets/cast';
 import { namedTargets } from '@turnhall/shared/games/planets/legal';
-import type { PlanetsAction, PlanetsView } from '@turnhall/shared/games/planets/war';
+import { hasTurns, type PlanetsAction, type PlanetsView } from '@turnhall/shared/games/planets/war';
 import { isMyMove, type Room } from '../../../../room/room.ts';
 import { type Orders, useOrders } from '../../../battle/turn/use-orders.ts';
 import { type Targeting, useTargeting } from '../../../battle/turn/use-targeting.ts';
@@ -27,7 +27,7 @@ export function useCommand(room: Room, view: PlanetsView): Command {
     ...targeting,
     actors,
     // A truce comes between rounds, so the ring starts afresh after it.
-    order: comingTurns(RINGS[view.first], view.truce ? 0 : view.place, (body) => view.units[body].hp > 0),
+    order: comingTurns(RINGS[view.first], view.truce ? 0 : view.place, (body) => hasTurns(view, body)),
     targets: actor && targeting.aiming ? namedTargets(view, actor, targeting.aiming) : [],
   };
 }

@@ -2,7 +2,7 @@ import './truce-panel.css';
 import { mdiCheck, mdiTimerSand } from '@mdi/js';
 import { figure } from '@turnhall/shared/battle/text';
 import { type Planet, TEAMS } from '@turnhall/shared/games/planets/cast';
-import { NUMBERS } from '@turnhall/shared/games/planets/numbers';
+import { numbersOf } from '@turnhall/shared/games/planets/numbers';
 import { CHOICES, livingPlanets, type PlanetsView } from '@turnhall/shared/games/planets/war';
 import type { Room } from '../../../../room/room.ts';
 import { Icon } from '../../../../ui/icon.tsx';
@@ -85,7 +85,7 @@ export function TrucePanel({ room, view, command }: TruceProps) {
         {CHOICES.map((type) => (
           <div key={type}>
             <dt data-choice={type}>{warWords.action(type)}</dt>
-            <dd>{t(`truce.${type}-rule`, { damage: figure(NUMBERS[view.rules].blackHolePower) })}</dd>
+            <dd>{t(`truce.${type}-rule`, { damage: figure(numbersOf(view).blackHolePower) })}</dd>
           </div>
         ))}
       </dl>

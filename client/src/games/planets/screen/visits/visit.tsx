@@ -26,7 +26,7 @@ function SunVisit({ view, event }: { view: PlanetsView; event: WarEvent & { type
         )}
       </div>
       <p class="visit-line">{visitorLine(event)}</p>
-      <p>{warWords.event(event)}</p>
+      <p>{warWords.event(event, view)}</p>
     </div>
   );
 }

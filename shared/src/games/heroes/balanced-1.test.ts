@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { Rehearsal } from '../../battle/rehearsal.test-kit.ts';
 import { percentOf } from '../../battle/unit.ts';
 import { HEROES } from './cast.ts';
-import { heroes } from './game.ts';
-import { HP, NUMBERS } from './numbers.ts';
+import { heroesVersions } from './game.ts';
+import { HP, numbersOf } from './numbers.ts';
 import { FightRehearsal } from './rehearsal.test-kit.ts';
 
-const { power, weapons, spread, openingPercent, tactics } = NUMBERS.balanced;
+const { power, weapons, spread, openingPercent, tactics } = numbersOf({ rules: 'balanced' });
 
 /** The draw by which a hit lands neither harder nor softer. */
 const EVEN = spread;
@@ -14,7 +14,7 @@ const force = (hero, weapon) => power[hero] + weapons[weapon].power + weapons[we
 
 /** `hero` is in a1 and at half HP, so that its special weapon is unlocked. */
 function fightOf(hero) {
-  const fight = new FightRehearsal([hero, ...HEROES.filter((other) => other !== hero)], 'balanced');
+  const fight = new FightRehearsal([hero, ...HEROES.filter((other) => other !== hero)], 'balanced', 1);
   fight.unit('a1').hp = HP[hero] / 2;
   return fight;
 }
@@ -28,9 +28,9 @@ test.each([
   [0, 'a1 b1 b2 a2 a1 b1 a2 b2'],
   [1, 'a1 b1 b2 a2 b1 a1 b2 a2'],
 ])('the draft snakes, and after a coin of %i the teams alternate: %s', (coin, order) => {
-  const fight = new Rehearsal(heroes, { rules: 'balanced' });
+  const fight = new Rehearsal(heroesVersions[0], { rules: 'balanced' });
   for (const [turn, seat] of order.split(' ').entries()) {
-    expect(heroes.toAct(fight.state)).toEqual([seat]);
+    expect(fight.game.toAct(fight.state)).toEqual([seat]);
     fight.act(seat, turn < 4 ? { type: 'pick', hero: HEROES[turn] } : { type: 'attack' }, [0, 0, 0, coin]);
   }
 });
@@ -70,8 +70,8 @@ test('a guard takes hits for the ally softened, its own in full, and ends at its
     guarded: 'b2',
     damage: percentOf(power.thor, tactics.guardPercent),
   });
-  for (let turn = 0; turn < 4 && heroes.toAct(fight.state)[0] !== 'b1'; turn++)
-    fight.timeOut(heroes.toAct(fight.state)[0]);
+  for (let turn = 0; turn < 4 && fight.game.toAct(fight.state)[0] !== 'b1'; turn++)
+    fight.timeOut(fight.game.toAct(fight.state)[0]);
   expect(fight.unit('b1').guarding).toBeUndefined();
 });
 

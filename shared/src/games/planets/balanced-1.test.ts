@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { percentOf } from '../../battle/unit.ts';
 import { JOVIANS, PLANETS, TERRESTRIALS } from './cast.ts';
-import { HP, NUMBERS } from './numbers.ts';
+import { HP, numbersOf } from './numbers.ts';
 import { WarRehearsal } from './rehearsal.test-kit.ts';
 
-const { power, bonus, specials, cooldown, spread, ...numbers } = NUMBERS.balanced;
+const { power, bonus, specials, cooldown, spread, ...numbers } = numbersOf({ rules: 'balanced' });
 
 /** The draw by which a hit lands neither harder nor softer. */
 const EVEN = spread;
@@ -14,7 +14,7 @@ const hits = (war) =>
 
 /** Every planet has equipped, and nobody bears a grudge. */
 function armed() {
-  const war = new WarRehearsal({ rules: 'balanced' });
+  const war = new WarRehearsal({ rules: 'balanced' }, 1);
   for (const planet of PLANETS) war.play(planet, 'equip');
   war.units.jupiter.cheer = undefined;
   return war;
@@ -29,14 +29,14 @@ test('a hit lands up to the spread softer or harder', () => {
 });
 
 test('the provoked leader bears a grudge, which adds to its first attack only', () => {
-  const war = new WarRehearsal({ rules: 'balanced' });
+  const war = new WarRehearsal({ rules: 'balanced' }, 1);
   const damage = () => war.play('jupiter', 'attack', 'earth', [EVEN]) ?? war.events[0].damage;
   expect(war.units.earth.cheer).toBeUndefined();
   expect([damage(), damage()]).toEqual([power.jupiter + numbers.grudge, power.jupiter]);
 });
 
 test('a special needs the weapon, and then waits out its cooldown', () => {
-  const war = new WarRehearsal({ rules: 'balanced' });
+  const war = new WarRehearsal({ rules: 'balanced' }, 1);
   expect(war.play('saturn', 'special')).toBe('not-equipped');
   war.play('saturn', 'equip');
   expect(war.play('saturn', 'special')).toBeUndefined();
@@ -65,7 +65,7 @@ test('Venus’s mirror turns one hit back, and keeps off the effect that it carr
   const war = armed();
   war.play('venus', 'special');
   war.play('uranus', 'special', 'venus', [EVEN]);
-  const damage = percentOf(strength('uranus', specials.uranus.percent), specials.venus.percent);
+  const damage = strength('uranus', specials.uranus.percent);
   expect(war.events[1]).toMatchObject({ seat: 'venus', target: 'uranus', damage, reflected: true });
   expect([war.units.venus.hp, war.units.venus.chilled]).toEqual([HP.venus, undefined]);
   war.play('saturn', 'attack', 'venus', [EVEN]);
