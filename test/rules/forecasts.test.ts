@@ -179,7 +179,7 @@ describe.each(RULE_SETS)('by the $rules rules of version $version', ({ rules, ve
         const taken = card.words.includes('and take ') ? rangeAfter('and take ', card.words) : undefined;
         expect(taken).toEqual(results[1]?.slice(1));
         checked.block++;
-      } else if (attack.guarded && !state.units[ALLY_OF[target]].guarding) {
+      } else if (promisesIn(card.words)[0][0] !== nameOf(attack.target)) {
         expect(card.notes.join()).toMatch(/unless.*Cover/);
         expect(rangeAfter(`If ${results[0][0]} covers, they take `, card.words)).toEqual(results[0].slice(1));
         checked.cover++;

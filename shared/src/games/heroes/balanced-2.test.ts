@@ -73,6 +73,13 @@ describe('a cover', () => {
     expect(fight.unit('a2').focused).toBe(true);
   });
 
+  test('does not shelter an ally who is covering too, so a team is never out of reach', () => {
+    const fight = waiting('cover');
+    guard(fight, 'a2', 'cover');
+    hit(fight, 'b1', 'a1');
+    expect([lost(fight, 'a1'), lost(fight, 'a2')]).toEqual([power.captain, 0]);
+  });
+
   test('does not stop the Mark 7, and stays secret', () => {
     const fight = fightOf();
     guard(fight, 'b1', 'cover');

@@ -34,13 +34,18 @@ export function counterOf(fight: Fight, fighter: Fighter): number {
 
 export const isOpening = ({ round, place }: Fight): boolean => round === 1 && place === 0;
 
+function isCovering(fight: Fight, seat: HeroSeat): boolean {
+  const { guarding, stance } = fighterIn(fight, seat);
+  return guarding === true || stance === 'cover';
+}
+
 /** What an attack does. A stance counts only if `fight` shows it, so on a view this assumes the best. */
 export function blowOf(fight: Fight, seat: HeroSeat, aimedAt: HeroSeat, held: Weapon | undefined): Blow {
   const fighter = fighterIn(fight, seat);
   const { weapons, tactics, openingPercent } = numbersOf(fight, fighter.teamUp);
   const weapon = fighter.hero === 'hulk' ? undefined : held;
-  const ally = fighterIn(fight, ALLY_OF[aimedAt]);
-  const guarded = weapon !== 'mark7' && (ally.guarding === true || ally.stance === 'cover');
+  // Two cannot stand in front of each other, or a team could make itself untouchable.
+  const guarded = weapon !== 'mark7' && isCovering(fight, ALLY_OF[aimedAt]) && !isCovering(fight, aimedAt);
   const target = guarded ? ALLY_OF[aimedAt] : aimedAt;
   const struck = fighterIn(fight, target);
   // A focus goes through a counter, or two heroes could wait for each other for ever.

@@ -54,6 +54,8 @@ export function risksOf(fight: Fight, seat: HeroSeat, aimedAt: HeroSeat, named?:
   const guesses = [
     { by: aimedAt, stance: 'counter' },
     { by: ALLY_OF[aimedAt], stance: 'cover' },
+    // This takes the target out from behind an open cover.
+    { by: aimedAt, stance: 'cover' },
   ] as const;
   return guesses.flatMap(({ by, stance }) => {
     const guard = fighterIn(fight, by);
