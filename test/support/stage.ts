@@ -58,6 +58,13 @@ export async function openStage({
       await stage.start();
     },
 
+    /** Lets a long time pass with the server up, but without running every second's work on the way. */
+    async passTime(ms) {
+      stage.clock.jump(ms);
+      await stage.store.heartbeat.beat(stage.clock.now(), 2 * ms);
+      await stage.clock.advance(2000);
+    },
+
     /** A socket for an identity, or without one. */
     connect(identity, options) {
       const visitor = new Visitor(stage.url, identity, options);

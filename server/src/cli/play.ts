@@ -14,6 +14,7 @@ const FLAGS = {
   game: text,
   rules: text,
   clock: text,
+  days: text,
   options: text,
   listed: { type: 'boolean' },
   unlisted: { type: 'boolean' },
@@ -29,6 +30,7 @@ ${columns([
   ['--game chess|planets|heroes', 'for a new room (chess)'],
   ['--rules RULES', 'its rule set'],
   ['--clock MINUTES+SECONDS', 'its chess clock, such as 5+3'],
+  ['--days DAYS', 'the days for each turn of a slow game, from 1 to 14'],
   ['--options JSON', 'any other options, such as {"turnSeconds":0}'],
   ['--listed', 'show it in the public list, where anyone can join or watch'],
   ['--unlisted', 'keep it out of that list (the default)'],
@@ -57,13 +59,14 @@ export async function run(args: string[]): Promise<void> {
     allowPositionals: true,
     options: { ...FLAGS, ...READER_FLAGS },
   });
-  const { name, seat, team, game = 'chess', rules, clock, options = '{}', listed, unlisted } = values;
+  const { name, seat, team, game = 'chess', rules, clock, days, options = '{}', listed, unlisted } = values;
   if (listed && unlisted) throw new CliError('Give either --listed or --unlisted, not both.');
   const reader = readerOf(values);
   const { server, room } = parseDestination(positionals, values.server, reader);
   const chosen = {
     ...parseOptions(options),
     ...(rules && { rules }),
+    ...(days && { turnDays: Number(days) }),
     ...(clock && { clock: parseClock(clock) }),
   };
   await new Visit(reader, {

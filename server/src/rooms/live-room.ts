@@ -1,4 +1,4 @@
-import type { Game } from '@turnhall/shared/contract/game';
+import { DAY_MS, type Game } from '@turnhall/shared/contract/game';
 import type { Language } from '@turnhall/shared/languages/language';
 import { type Answer, type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import type { Answers, EventPage } from '@turnhall/shared/protocol/messages';
@@ -141,7 +141,11 @@ export class LiveRoom extends LiveLog<RoomTypes> {
     return this.intervene((room, isEmpty) => {
       // A lobby with fixed seats has a deadline of its own.
       const isWaiting = room.policy.seats === 'fixed' && room.deadline?.kind === 'seat';
-      if (room.status !== status || room.touchedAt >= before || !isEmpty || isWaiting) return undefined;
+      // The friend whom a slow game waits for may take as long to come as to move.
+      const timing = this.#game.timing(room.options);
+      const graceMs = status === 'lobby' && timing.kind === 'days' ? timing.days * DAY_MS : 0;
+      if (room.status !== status || room.touchedAt + graceMs >= before || !isEmpty || isWaiting)
+        return undefined;
       return { type: status === 'lobby' ? 'expire' : 'desert' };
     });
   }

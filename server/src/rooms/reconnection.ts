@@ -32,7 +32,7 @@ export class Reconnection {
   /** What gives this player the time that they needed to come back, if they are owed any. Call it once for each return. */
   refund(room: Room, player: string, now: number): ServerCommand | undefined {
     const { upSince } = this.uptime;
-    if (!room.deadline || now >= upSince + RECONNECT_MS) return undefined;
+    if (!room.deadline || room.byDays || now >= upSince + RECONNECT_MS) return undefined;
     if (!room.toAct.some((seat) => this.#awaitedIn(room, seat) === player)) return undefined;
     const ms = now - Math.max(upSince, this.#settledAt);
     this.#settledAt = now;

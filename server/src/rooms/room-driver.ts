@@ -14,6 +14,8 @@ import type { RoomContext, RoomTypes, Sender } from './room-model.ts';
 
 /** A battle of bots alone that has gone on for this long, with nobody looking, is given up. */
 const DESERTED_MS = 10 * 60_000;
+/** A turn of days gets no time back for less, or each restart would write to every slow game. */
+const BRIEF_OUTAGE_MS = 10 * 60_000;
 /** A deadline that has to wait is looked at again this often. */
 const RETRY_MS = 1000;
 /** These rest on someone's not being in the room. */
@@ -105,7 +107,7 @@ export class RoomDriver implements Driver<RoomTypes> {
   dueCommand(now: number): ServerCommand | undefined {
     const { state: room, wasParked } = this.log;
     const ms = !room.deadline ? 0 : wasParked ? now - room.at : this.context.uptime.downtimeSince(room.at);
-    if (ms > 0) return { type: 'delay', ms };
+    if (ms > (room.byDays ? BRIEF_OUTAGE_MS : 0)) return { type: 'delay', ms };
     const command = this.#unlessDeferred(
       commandForAbsence(room, this.presence, now) ?? this.#unlessWatched(room, now),
     );

@@ -21,6 +21,14 @@ export function ruleSetOf(rules: BattleRules, version: number = LATEST_VERSION):
 export const DEFAULT_BATTLE_RULES: BattleRules = 'balanced';
 export const DEFAULT_TURN_SECONDS = 30;
 
-export function turnTiming({ turnSeconds }: { turnSeconds: number }): Timing {
+/** The options that every battle has. With `turnDays`, `turnSeconds` is 0. */
+export interface BattleOptions {
+  rules: BattleRules;
+  turnSeconds: number;
+  turnDays?: number;
+}
+
+export function turnTiming({ turnSeconds, turnDays }: BattleOptions): Timing {
+  if (turnDays) return { kind: 'days', days: turnDays };
   return turnSeconds > 0 ? { kind: 'turn', turnMs: Math.ceil(turnSeconds * 1000) } : { kind: 'none' };
 }

@@ -44,7 +44,12 @@ export type Timing =
   /** Each seat has a bank of time for the whole game. */
   | { kind: 'clock'; initialMs: number; incrementMs: number }
   /** Each turn has the same allowance. */
-  | { kind: 'turn'; turnMs: number };
+  | { kind: 'turn'; turnMs: number }
+  /** The same, for people who are seldom there together: being away costs them nothing but a missed deadline. */
+  | { kind: 'days'; days: number };
+
+export const DAY_MS = 86_400_000;
+export const MOST_TURN_DAYS = 14;
 
 /**
  * What a game between two seats that take turns adds. Its room starts when both seats are filled, and has

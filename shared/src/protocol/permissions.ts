@@ -166,9 +166,9 @@ export function pliesToUndo({ toAct, seats }: Table, team: string | undefined): 
   return toAct.some((seat) => seats[seat]?.team === team) ? 2 : 1;
 }
 
-/** Whether a running game has a clock or a timer. Any other is slow, and waits for whoever is away. */
+/** Whether a running game has a clock or a timer in seconds. Any other is slow, and waits for whoever is away. */
 export function isLive({ clocks, deadline }: Table): boolean {
-  return clocks !== undefined || deadline !== undefined;
+  return clocks !== undefined || (deadline !== undefined && deadline.kind !== 'days');
 }
 
 /** A side whose people have never come has not played, whatever its bots have done. */

@@ -101,10 +101,18 @@ export function makeRoomWords(language: () => Language) {
     }
   }
 
+  /** The time left of a slow turn, rounded down; nothing in its last hour, which is counted like a clock. */
+  function daysLeft(ms: number): string | undefined {
+    const minutes = Math.floor(ms / 60_000);
+    const hours = Math.floor(minutes / 60);
+    if (hours >= 24) return t('left.days', { days: Math.floor(hours / 24), hours: hours % 24 });
+    return hours > 0 ? t('left.hours', { hours, minutes: minutes % 60 }) : undefined;
+  }
+
   /** Who is in a seat: a person's name, or a bot's. */
   function holder({ player, bot }: SeatState): string | undefined {
     return player?.name ?? t.find(`bot.${bot}`);
   }
 
-  return { error, result, reason, event, holder };
+  return { error, result, reason, event, daysLeft, holder };
 }

@@ -56,7 +56,7 @@ export interface Deadline {
   /** The server's time, in milliseconds since 1970. */
   at: number;
   /** `clock`: the acting seat's clock is running. `first-move`: the game ends then. `seat`: reservations do. */
-  kind: 'clock' | 'turn' | 'first-move' | 'seat';
+  kind: 'clock' | 'turn' | 'days' | 'first-move' | 'seat';
 }
 
 /** What a room allows. It is fixed when the room opens. */

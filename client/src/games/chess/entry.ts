@@ -1,7 +1,7 @@
 import { VARIANTS } from '@turnhall/shared/games/chess/variants';
 import type { GameEntry } from '../../room/game-entry.ts';
 import { withWords } from '../../words/language.ts';
-import { wordsOf } from '../../words/page-words.ts';
+import { t as page, wordsOf } from '../../words/page-words.ts';
 import { CardArt } from './card/card-art.tsx';
 import { isChessOptions } from './type-guards.ts';
 
@@ -19,8 +19,9 @@ function describeClock(initial: number, seconds: number): string {
 
 function describe(options: object): string {
   if (!isChessOptions(options)) return '';
-  const { clock, fen, rules } = options;
-  const parts = [clock ? describeClock(clock.initialSeconds, clock.incrementSeconds) : t('no-clock')];
+  const { clock, turnDays, fen, rules } = options;
+  const pace = clock ? describeClock(clock.initialSeconds, clock.incrementSeconds) : t('no-clock');
+  const parts = [turnDays ? page('slow.turn', { count: turnDays }) : pace];
   if (rules !== 'standard') parts.push(t(rules));
   if (!fen.startsWith(`${USUAL_START} ${VARIANTS[rules].hasCastling ? 'KQkq' : '-'} `))
     parts.push(t('own-position'));

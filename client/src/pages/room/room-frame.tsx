@@ -1,4 +1,5 @@
 import { refuse } from '@turnhall/shared/protocol/errors';
+import { isLive } from '@turnhall/shared/protocol/permissions';
 import { awaitedSeats, personIn } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
@@ -29,7 +30,8 @@ function useCurrentName({ state, me, may, send, isOffline }: Room): void {
 }
 
 function useClockAtStake({ state, myTeam }: Room): void {
-  const isAtStake = state.status === 'playing' && myTeam !== undefined && state.deadline !== undefined;
+  const isAtStake =
+    state.status === 'playing' && myTeam !== undefined && state.deadline !== undefined && isLive(state);
   useLayoutEffect(() => {
     isClockAtStake.value = isAtStake;
     return () => {

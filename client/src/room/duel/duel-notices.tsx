@@ -40,7 +40,9 @@ export function DuelNotices({ room }: { room: Room }) {
   const { deadline, seats, status } = room.state;
   const isPlayer = status === 'playing' && room.myTeam !== undefined;
   const opponent = isPlayer ? peopleOf(seats).find(({ id }) => id !== room.me.id) : undefined;
-  const awayMs = useAbsence(room, opponent && room.presence?.away[opponent.id]);
+  // Where a turn takes days, being away is no news.
+  const since = opponent && deadline?.kind !== 'days' ? room.presence?.away[opponent.id] : undefined;
+  const awayMs = useAbsence(room, since);
   const firstMoveMs = useTimeLeft(room, deadline?.kind === 'first-move' ? deadline.at : undefined);
   const isUrgent = firstMoveMs !== undefined && firstMoveMs <= FIRST_MOVE_WARNING_MS;
   const prompts = {

@@ -1,3 +1,4 @@
+import { isLive } from '@turnhall/shared/protocol/permissions';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -22,7 +23,7 @@ export function useGuide(room: Room): { open(): void; dialog: ComponentChildren 
       );
   }
 
-  const isTimeRunning = isMyTurn(room) && room.state.deadline !== undefined;
+  const isTimeRunning = isMyTurn(room) && isLive(room.state);
   const dialog = shown && (
     <Dialog title={t('title', { game: room.game.title() })} onClose={() => setShown(undefined)}>
       {/* The game goes on behind the dialog, unseen and unheard. */}

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { roomWords } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 
 /** Below this, a clock shows tenths. */
@@ -46,6 +47,7 @@ export function useAbsence(room: Room, since: number | undefined): number | unde
 }
 
 /** A running clock's text. While the link is down, the page cannot vouch for it. */
-export function runningText({ isOffline }: Room, ms: number): string {
-  return clockText(ms) + (isOffline ? '?' : '');
+export function runningText({ isOffline, state }: Room, ms: number): string {
+  const inDays = state.deadline?.kind === 'days' ? roomWords.daysLeft(ms) : undefined;
+  return (inDays ?? clockText(ms)) + (isOffline ? '?' : '');
 }

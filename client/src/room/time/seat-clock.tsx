@@ -3,10 +3,10 @@ import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { clockText, HURRY_MS, runningText, useTimeLeft } from './clock-text.ts';
 
-/** A seat's bank of time; nothing in a game without clocks. */
+/** A seat's bank of time, or what is left of its slow turn; otherwise nothing. */
 export function SeatClock({ room, seat }: { room: Room; seat: string }) {
   const { clocks, deadline, toAct } = room.state;
-  const isRunning = deadline?.kind === 'clock' && toAct.includes(seat);
+  const isRunning = (deadline?.kind === 'clock' || deadline?.kind === 'days') && toAct.includes(seat);
   const ms = useTimeLeft(room, isRunning ? deadline.at : undefined) ?? clocks?.[seat];
   if (ms === undefined) return null;
   return (
@@ -16,6 +16,7 @@ export function SeatClock({ room, seat }: { room: Room; seat: string }) {
       translate={false}
       aria-label={t('room.time-left', { name: room.words.seat(seat) })}
       data-running={isRunning || undefined}
+      data-days={deadline?.kind === 'days' || undefined}
       data-low={ms < HURRY_MS || undefined}
     >
       {isRunning ? runningText(room, ms) : clockText(ms)}

@@ -65,10 +65,12 @@ export class Commentary {
   /** The clocks, or whose turn it is and its timer. */
   status({ clocks, deadline, toAct }: RoomState, now: number): string {
     const left = deadline && deadline.at - now;
-    if (!clocks)
-      return [toAct.length === 1 ? toAct.map(this.text.seat) : [], left === undefined ? [] : clockText(left)]
-        .flat()
-        .join(' ');
+    if (!clocks) {
+      const inDays =
+        deadline?.kind === 'days' ? this.reader.roomWords.daysLeft(deadline.at - now) : undefined;
+      const timer = left === undefined ? [] : (inDays ?? clockText(left));
+      return [toAct.length === 1 ? toAct.map(this.text.seat) : [], timer].flat().join(' ');
+    }
     const running = (seat: string) => (deadline?.kind === 'clock' && toAct.includes(seat) ? left : undefined);
     return Object.entries(clocks)
       .map(

@@ -42,16 +42,14 @@ export function commandForAbsence(room: Room, who: Attendance, now: number): Ser
   if (room.status === 'lobby') return room.quick && forSearch(room, who, now);
   return (
     (room.unseen && forArrival(room, who)) ??
-    (room.offers && forOffers(room, who)) ??
-    (room.resigned && forVotes(room, who)) ??
-    (room.requests && forRequests(room, who)) ??
+    (room.byDays ? undefined : forQuestions(room, who)) ??
     (needsPeople(room) ? forBattle(room, who) : undefined)
   );
 }
 
 /** What to do when the deadline has passed, or nothing while it is unknown whether anyone is here. */
 export function commandForDeadline(room: Room, who: Attendance): ServerCommand | undefined {
-  if (!needsPeople(room)) return { type: 'deadline' };
+  if (!needsPeople(room) || room.byDays) return { type: 'deadline' };
   const here = beneficiariesOf(room).filter((id) => who.isHere(id));
   if (here.length === 0) return undefined;
   const awaited = awaitedPeople(room);
@@ -84,6 +82,15 @@ function forSearch(room: Room, who: Attendance, now: number): ServerCommand | un
 function forArrival({ status, seats, unseen }: Room, who: Attendance): ServerCommand | undefined {
   const player = peopleOf(seats).find(({ id }) => unseen?.includes(id) && who.isOnline(id));
   return player && status === 'playing' ? { type: 'return', player } : undefined;
+}
+
+/** Offers, votes and requests do not wait for someone who has gone, except where a turn takes days. */
+function forQuestions(room: Room, who: Attendance): ServerCommand | undefined {
+  return (
+    (room.offers && forOffers(room, who)) ??
+    (room.resigned && forVotes(room, who)) ??
+    (room.requests && forRequests(room, who))
+  );
 }
 
 function forOffers({ offers, seats }: Room, who: Attendance): ServerCommand | undefined {

@@ -1,4 +1,4 @@
-import type { Game, Timing } from '@turnhall/shared/contract/game';
+import { DAY_MS, type Game, type Timing } from '@turnhall/shared/contract/game';
 import { haveAllTeamsActed } from '@turnhall/shared/protocol/permissions';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import type { Deadline } from '@turnhall/shared/protocol/state';
@@ -35,6 +35,8 @@ export function nextDeadline(game: Game, room: Room): Deadline | undefined {
       return undefined;
     case 'turn':
       return { at: room.at + timing.turnMs, kind: 'turn' };
+    case 'days':
+      return { at: room.at + timing.days * DAY_MS, kind: 'days' };
     case 'clock':
       if (room.deadline?.kind === 'clock' || haveAllTeamsActed(room))
         return { at: room.at + (room.clocks?.[room.toAct[0] ?? ''] ?? 0), kind: 'clock' };

@@ -2,7 +2,17 @@ import { type Chance, noChance } from '@turnhall/shared/chance/chance';
 import { chanceAt, makeKey } from '@turnhall/shared/chance/fairness';
 import { type Game, isRefusal, type Outcome, type Step } from '@turnhall/shared/contract/game';
 import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
-import { dealSeats, peopleOf, personIn, teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import { haveAllSidesPlayed } from '@turnhall/shared/protocol/permissions';
+import {
+  awaitedPeople,
+  dealSeats,
+  isStoodIn,
+  peopleOf,
+  personIn,
+  teamOf,
+  teamsIn,
+} from '@turnhall/shared/protocol/seating';
+import { TIMEOUTS_BEFORE_STAND_IN } from '@turnhall/shared/protocol/state';
 import { nextDeadline, openingClocks, pressClock, stoppedClocks } from './clocks.ts';
 import type { ActCommand, Change, PlayerInput } from './input.ts';
 import { type Room, revise, undoableIn, withoutReservations } from './room.ts';
@@ -97,6 +107,7 @@ export function begin(game: Game, waiting: Room, cause: PlayerInput): Change {
     status: 'playing',
     seats,
     paused: undefined,
+    byDays: game.timing(lobby.options).kind === 'days' || undefined,
     unseen: cause.facts?.absent,
     dealt: dealt.length > 0 ? Object.fromEntries(dealt) : undefined,
     playedFor: Object.fromEntries(
@@ -129,6 +140,36 @@ export function act(
   return advance(game, room, step, seat, { clocks, pastClocks, lag, acted, offers, missed });
 }
 
+/** The teams that are waited for, and of whose people each either `isGone` or has a stand-in. */
+function goneTeams(room: Room, isGone: (id: string, isAwaited: boolean) => boolean): string[] {
+  const awaited = awaitedPeople(room).map(({ id }) => id);
+  return teamsIn(room.seats).filter((team) => {
+    const people = peopleOf(room.seats, team).map(({ id }) => id);
+    return (
+      people.some((id) => awaited.includes(id)) &&
+      people.every((id) => isStoodIn(room.seats, id) || isGone(id, awaited.includes(id)))
+    );
+  });
+}
+
+/** How a deadline in days ends the game by itself, if it does. */
+function endAfterDays(room: Room): Change | undefined {
+  if (!haveAllSidesPlayed(room)) {
+    const missing = goneTeams(room, (id, isAwaited) => isAwaited || room.unseen?.includes(id) === true);
+    return missing.length > 0 ? forfeit(room, missing) : undefined;
+  }
+  // No bot stands in unasked, so without this the other team would wait out every turn that is left.
+  const gone = goneTeams(
+    room,
+    (id, isAwaited) => (room.missed[id] ?? 0) + Number(isAwaited) >= TIMEOUTS_BEFORE_STAND_IN,
+  );
+  if (gone.length === 0) return undefined;
+  return finish(room, {
+    winner: teamsIn(room.seats).find((team) => !gone.includes(team)),
+    reason: 'forfeit',
+  });
+}
+
 /** Lets the rules act for every seat that is still waited for. */
 export function runOutOfTime(game: Game, room: Room): Change {
   // A stored game against a bot had a deadline for its first move, which a new one has not.
@@ -137,6 +178,8 @@ export function runOutOfTime(game: Game, room: Room): Change {
       room,
       room.toAct.map((seat) => room.seats[seat]?.team ?? ''),
     );
+  const ending = room.byDays && endAfterDays(room);
+  if (ending) return ending;
   let change: Change = { room: { ...room, clocks: stoppedClocks(room) }, events: [] };
   for (const seat of room.toAct) {
     if (change.room.status !== 'playing') break;

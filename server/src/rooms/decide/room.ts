@@ -66,6 +66,8 @@ export interface Room {
   turnedAway?: string[];
   banned?: string[];
   paused?: number;
+  /** Its turns are counted in days, so its people are not expected to be there. Set at the start. */
+  byDays?: true;
   unseen?: string[];
   /** Those who asked for their own stand-in. A join does not end it, since a page reconnects by itself. */
   excused?: string[];
@@ -230,6 +232,7 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     turnedAway: room.turnedAway,
     banned: room.banned,
     paused: room.paused,
+    byDays: room.byDays,
     unseen: room.unseen,
     excused: room.excused,
     former: room.former,

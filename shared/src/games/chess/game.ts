@@ -30,7 +30,8 @@ export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, Chess
   hasSecrets: false,
   duel: { plies: (state) => state.plies, takeBack },
 
-  timing({ clock }) {
+  timing({ clock, turnDays }) {
+    if (turnDays) return { kind: 'days', days: turnDays };
     if (!clock) return { kind: 'none' };
     return {
       kind: 'clock',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isRefusal, type Refusal } from '../../contract/game.ts';
+import { isRefusal, MOST_TURN_DAYS, type Refusal } from '../../contract/game.ts';
 import { chess as en } from '../../languages/en/chess.ts';
 import { endingOf } from './ending.ts';
 import { makeFen, parseFen, START_FEN } from './fen.ts';
@@ -35,6 +35,11 @@ export const optionsSchema = z
     rules: z.enum(RULES).default('standard'),
     fen: z.string().default(START_FEN),
     clock: clockSchema.optional(),
+    turnDays: z.int().min(1).max(MOST_TURN_DAYS).optional(),
+  })
+  .refine(({ clock, turnDays }) => !(clock && turnDays), {
+    path: ['turnDays'],
+    message: 'takes the place of clock, so give only one of them',
   })
   .transform((options, context) => {
     const fen = normaliseStart(options.fen, options.rules);

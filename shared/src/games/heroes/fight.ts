@@ -1,4 +1,4 @@
-import type { BattleRules, RuleSet } from '../../battle/rules.ts';
+import type { BattleOptions, RuleSet } from '../../battle/rules.ts';
 import { HIDDEN, type HpChange, type OutEvent, type Unit } from '../../battle/unit.ts';
 import { REVEALED } from '../../contract/game.ts';
 import {
@@ -16,10 +16,7 @@ import {
 } from './cast.ts';
 import { numbersOf, type Tactics } from './numbers.ts';
 
-export interface HeroesOptions {
-  rules: BattleRules;
-  turnSeconds: number;
-}
+export type HeroesOptions = BattleOptions;
 
 export type HeroesAction =
   | { type: 'pick'; hero: string }
@@ -86,6 +83,15 @@ export type HeroesEvent =
   | { type: 'stance'; seat: HeroSeat; stance: Stance; only?: Team; broken?: true }
   | { type: 'unlock'; seat: HeroSeat; weapon: SpecialWeapon }
   | OutEvent<HeroSeat>;
+
+/** What came of a stance that everyone is now told of. */
+export function fateOf({
+  stance,
+  broken,
+}: HeroesEvent & { type: 'stance' }): 'unused' | 'broken' | 'focused' {
+  if (stance !== 'focus') return 'unused';
+  return broken ? 'broken' : 'focused';
+}
 
 export const isDrafting = (fight: Fight): boolean => fight.round === 0;
 export const isLiving = (fight: Fight, seat: HeroSeat): boolean => (fight.units[seat]?.hp ?? 0) > 0;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { battleBot } from '../../battle/bot.ts';
 import { EARLIER_VERSIONS, LATEST_VERSION, ruleSetOf, turnTiming } from '../../battle/rules.ts';
-import { battleOptions, nameSchema } from '../../battle/schemas.ts';
+import { battleFields, nameSchema, withOneTimer } from '../../battle/schemas.ts';
 import { isOneOf } from '../../battle/turn-order.ts';
 import type { Chance } from '../../chance/chance.ts';
 import type { Game, Step } from '../../contract/game.ts';
@@ -37,7 +37,7 @@ const makeHeroes = (version: number): Game<HeroesOptions, Fight, HeroesAction, F
   id: 'heroes',
   version,
   seats: SEATS.map((id) => ({ id, team: TEAM_OF[id] })),
-  options: battleOptions,
+  options: withOneTimer(battleFields),
   action: z.discriminatedUnion('type', [
     z.object({ type: z.literal('pick'), hero: nameSchema }),
     z.object({ type: z.literal('attack'), target: nameSchema.optional(), weapon: nameSchema.optional() }),

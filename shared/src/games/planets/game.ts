@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { battleBot } from '../../battle/bot.ts';
 import { EARLIER_VERSIONS, LATEST_VERSION, ruleSetOf, turnTiming } from '../../battle/rules.ts';
-import { battleOptions, nameSchema } from '../../battle/schemas.ts';
+import { battleFields, nameSchema, withOneTimer } from '../../battle/schemas.ts';
 import { isOneOf } from '../../battle/turn-order.ts';
 import type { Chance } from '../../chance/chance.ts';
 import type { Game, Step } from '../../contract/game.ts';
@@ -41,7 +41,7 @@ const makePlanets = (version: number): Planets => ({
   id: 'planets',
   version,
   seats: BODIES.map((id) => ({ id, team: TEAM_OF[id] })),
-  options: battleOptions.extend({ visitors: z.boolean().default(true) }),
+  options: withOneTimer(battleFields.extend({ visitors: z.boolean().default(true) })),
   action: z.object({ type: z.enum(ACTION_TYPES), target: nameSchema.optional() }),
   usesChance: true,
   hasSecrets: true,

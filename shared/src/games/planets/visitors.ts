@@ -45,7 +45,7 @@ function beginTruce({ war, events }: Scene): void {
   events.push({ type: 'blackhole' });
 }
 
-/** Whether a first black hole that must come does so now. Each gap that is left is as likely. */
+/** Whether a first black hole that must come does so now. The fewer gaps are left, the likelier. */
 function isTruceDue({ war, chance }: Scene): boolean {
   const { truceBy } = numbersOf(war);
   return (

@@ -1,4 +1,4 @@
-import type { BattleRules, RuleSet } from '../../battle/rules.ts';
+import type { BattleOptions, RuleSet } from '../../battle/rules.ts';
 import type { HIDDEN, HpChange, OutEvent, Unit } from '../../battle/unit.ts';
 import { BODIES_OF, type Body, eachBody, type Jovian, PLANETS_OF, type Planet, type Team } from './cast.ts';
 import { numbersOf, type Sky } from './numbers.ts';
@@ -17,10 +17,8 @@ export const ACTION_TYPES = [
 
 export type Choice = (typeof CHOICES)[number];
 
-export interface PlanetsOptions {
-  rules: BattleRules;
+export interface PlanetsOptions extends BattleOptions {
   visitors: boolean;
-  turnSeconds: number;
 }
 
 export interface PlanetsAction {

@@ -81,6 +81,8 @@ export const battle = {
   'seats.request-theirs': '{{name}} asks for {{holder}}’s {{seat}}.',
   'seats.last-title': 'Give up your last seat?',
   'seats.last-hint': 'You will watch, and can play again only if you are let back in.',
+  'seats.away-days': 'It is {{name}}’s turn. You can close this page, and come back later.',
+  'seats.warning-days': 'You missed your last turn. If your whole team misses two running, it loses.',
 
   'leave.abort': 'Abort',
   'leave.resign': 'Resign',
@@ -112,6 +114,9 @@ export const battleGuide = {
   timer: 'The timer',
   'timer.on': 'This room gives {{seconds}} seconds a turn. When they run out, the turn is played for you.',
   'timer.off': 'This room has no timer, so take your time.',
+  'timer.days_one': 'This room gives a day for each turn. When it runs out, the turn is played for you.',
+  'timer.days_other':
+    'This room gives {{count}} days for each turn. When they run out, the turn is played for you.',
   seats: 'Seats',
   'seats.text': 'A team’s empty seats are shared among its players. The computer plays a team that has none.',
   chat: 'Team chat',

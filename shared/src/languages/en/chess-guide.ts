@@ -71,6 +71,9 @@ export const chessGuide = {
   'clock.text':
     'Each side has {{time}} for the game, and gains {{seconds}} s with every move. The clocks start once both sides have moved.',
   'clock.plain': 'Each side has {{time}} for the game. The clocks start once both sides have moved.',
+  'clock.days_one': 'This room gives a day for each move. Whoever lets it run out loses on time.',
+  'clock.days_other':
+    'This room gives {{count}} days for each move. Whoever lets them run out loses on time.',
   flag: 'Out of time',
   'flag.standard': 'You lose, unless your opponent could never give mate. Then it is a draw.',
   'flag.original': 'You lose, whatever is left on the board.',

@@ -94,6 +94,7 @@ export const chessScreen = {
   'form.increment': 'Seconds per move',
   'form.position': 'Start from another position',
   'form.fen': 'Position (FEN)',
+  'form.pace.days': 'Days',
 
   'board.label': 'Chess board',
   'board.keys':

@@ -259,6 +259,13 @@ export const page = {
   'rematch.join': 'Join',
   'rematch.follow': 'Follow',
   'rematch.pass': 'No thanks',
+  'slow.days_one': '1 day',
+  'slow.days_other': '{{count}} days',
+  'slow.turn_one': '1 day a turn',
+  'slow.turn_other': '{{count}} days a turn',
+  'slow.legend': 'Days for each turn',
+  'slow.hint': 'You need not be online together. Move, close the page, and come back later.',
+  'slow.choice': 'Days',
 } as const;
 
 /** Chess on the home page. */

@@ -42,7 +42,6 @@ export const planetsGuide = {
   'visitors.lead': 'From the end of round {{round}}, someone may drop in between rounds.',
   'visitors.off': 'This room has them switched off.',
   odds: 'Chance a round',
-  'odds.again': 'Chance to return',
   most: 'Most visits',
   'sun.text': 'Sides with whichever team is behind. {{wind}} {{dyson}}',
   'sun.wind': 'Her solar wind strikes a rival planet for {{damage}}.',

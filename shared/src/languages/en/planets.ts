@@ -100,7 +100,7 @@ export const planets = {
   'event.guard': '{{name}} lies in wait to guard an ally. But which?',
   'event.ward': '{{name}} had been guarding {{target}}.',
   'event.ward.secret': 'For your team’s ears only: {{name}} guards {{target}}.',
-  'event.out.debris': '{{name}} is out, and fights on as debris.',
+  'event.out.debris': '{{name}} is out, and turns to debris.',
   'event.attack.shattered': 'The debris of {{target}} shatters the mirror of {{name}}.',
 
   'outcome.eliminated': 'All four planets of {{loser}} are out.',
@@ -139,6 +139,7 @@ export const planets = {
   'sky.nebula.effect': 'Guards strike back harder.',
   'sky.shower.effect': 'Debris hits harder.',
   'sky.alignment.effect': 'Cheers count for more.',
+  itself: 'itself',
 } as const;
 
 /** The lobby. */

@@ -162,6 +162,8 @@ export const rooms = {
   'outcome.unfinished': 'Its file gives no result.',
   'outcome.unknown': 'The game is over.',
   'outcome.abandoned-draw': 'One side left, but the other had nothing left to win with.',
+  'left.days': '{{days}} d {{hours}} h',
+  'left.hours': '{{hours}} h {{minutes}} min',
 } as const;
 
 /** What a messenger shows for a pasted invitation. */

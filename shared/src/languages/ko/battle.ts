@@ -83,6 +83,8 @@ export const battle: Translation<typeof en.battle> = {
   'seats.request-theirs': '{{name}} 님이 {{holder}} 님의 {{seat}} 자리를 요청해요.',
   'seats.last-title': '마지막 자리를 내놓을까요?',
   'seats.last-hint': '관전하게 되고, 다시 참가하려면 허락을 받아야 해요.',
+  'seats.away-days': '{{name}} 님 차례예요. 이 페이지를 닫았다가 나중에 와도 돼요.',
+  'seats.warning-days': '지난 차례를 놓쳤어요. 팀 모두가 연달아 두 번 놓치면 져요.',
 
   'leave.abort': '게임 취소',
   'leave.resign': '항복',
@@ -111,6 +113,7 @@ export const battleGuide: Translation<typeof en.battleGuide> = {
   timer: '제한 시간',
   'timer.on': '이 방은 한 차례에 {{seconds}}초예요. 시간이 지나면 자동으로 행동해요.',
   'timer.off': '이 방은 제한 시간이 없으니 천천히 생각하세요.',
+  'timer.days_other': '이 방은 한 차례에 {{count}}일이에요. 시간이 지나면 자동으로 행동해요.',
   seats: '자리',
   'seats.text': '빈자리는 같은 팀 사람들이 나눠 맡아요. 아무도 없는 팀은 컴퓨터가 맡아요.',
   chat: '팀 채팅',

@@ -70,6 +70,7 @@ export const chessGuide: Translation<typeof en.chessGuide> = {
   'clock.text':
     '각자 {{time}} 안에 두고, 한 수마다 {{seconds}}초를 더 받아요. 시계는 양쪽이 첫 수를 둔 뒤에 가기 시작해요.',
   'clock.plain': '각자 {{time}} 안에 둬요. 시계는 양쪽이 첫 수를 둔 뒤에 가기 시작해요.',
+  'clock.days_other': '이 방은 한 수에 {{count}}일이에요. 그 안에 두지 않으면 시간패예요.',
   flag: '시간 초과',
   'flag.standard': '시간을 다 쓰면 져요. 상대에게 체크메이트할 기물이 없다면 무승부예요.',
   'flag.original': '시간을 다 쓰면 남은 기물과 상관없이 져요.',

@@ -94,6 +94,7 @@ export const chessScreen: Translation<typeof en.chessScreen> = {
   'form.increment': '수당 추가(초)',
   'form.position': '다른 배치에서 시작하기',
   'form.fen': '기물 배치(FEN)',
+  'form.pace.days': '날짜제',
 
   'board.label': '체스판',
   'board.keys':

@@ -163,7 +163,7 @@ export const heroesScreen: Translation<typeof en.heroesScreen> = {
   'armoury.unlocks': 'HP {{hp}}부터 쓸 수 있어요.',
   'armoury.spread': '모든 공격은 최대 {{percent}}%까지 세지거나 약해져요.',
   'armoury.drawn': '단도와 총은 무작위로 골라 쓰고, 다 쓰면 맨손으로 싸워요.',
-  'armoury.team-up': '{{name}} + {{teamUp}}:',
+  'armoury.team-up': '{{name}}의 짝이면 {{teamUp}}:',
 
   'arena.label': '경기장',
   'arena.versus': 'VS',
@@ -241,6 +241,6 @@ export const heroesScreen: Translation<typeof en.heroesScreen> = {
   'say.hidden': '{{name}}, 무슨 꿍꿍이일까요!',
   'say.team-up': '{{team}}의 콤비는 {{teamUp}}!',
   'risk.cover': '{{name, 이/가}} 엄호 중이면 대신 {{amount}}의 피해를 입어요.',
-  'risk.counter': '{{name, 이/가}} 반격 자세면 막히고 {{amount}}의 피해를 입어요.',
-  'risk.block': '{{name, 이/가}} 반격 자세면 막히지만, 피해는 입지 않아요.',
+  'risk.counter': '{{name, 이/가}} 반격 자세면 막히고, 내가 {{amount}}의 피해를 입어요.',
+  'risk.block': '{{name, 이/가}} 반격 자세면 막히지만, 나는 다치지 않아요.',
 };

@@ -260,6 +260,11 @@ export const page: Translation<typeof en.page> = {
   'rematch.join': '참가',
   'rematch.follow': '따라가기',
   'rematch.pass': '괜찮아요',
+  'slow.days_other': '{{count}}일',
+  'slow.turn_other': '차례당 {{count}}일',
+  'slow.legend': '차례당 날짜',
+  'slow.hint': '함께 접속해 있지 않아도 돼요. 두고 나갔다가 나중에 돌아오세요.',
+  'slow.choice': '날짜제',
 };
 
 export const chessCard: Translation<typeof en.chessCard> = {

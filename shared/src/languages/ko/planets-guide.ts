@@ -42,7 +42,6 @@ export const planetsGuide: Translation<typeof en.planetsGuide> = {
   'visitors.lead': '{{round}}라운드가 끝난 뒤부터, 라운드 사이에 누군가 찾아올 수 있어요.',
   'visitors.off': '이 방에는 오지 않아요.',
   odds: '라운드당 확률',
-  'odds.again': '다시 올 확률',
   most: '최대 방문 횟수',
   'sun.text': '지고 있는 팀 편을 들어요. {{wind}} {{dyson}}',
   'sun.wind': '태양풍으로 상대 행성 하나에 {{damage}}의 피해를 줘요.',

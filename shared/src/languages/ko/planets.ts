@@ -99,7 +99,7 @@ export const planets: Translation<typeof en.planets> = {
   'event.guard': '{{name, 이/가}} 아군 하나를 몰래 수호해요. 누구일까요?',
   'event.ward': '{{name, 이/가}} 수호하던 것은 바로 {{target}}!',
   'event.ward.secret': '우리 팀만 아는 비밀: {{name, 이/가}} {{target, 을/를}} 수호해요.',
-  'event.out.debris': '{{name, 이/가}} 쓰러졌지만, 잔해가 되어 계속 싸워요.',
+  'event.out.debris': '{{name, 이/가}} 쓰러져 잔해가 됐어요.',
   'event.attack.shattered': '{{target}}의 잔해가 {{name}}의 거울을 깨뜨렸어요.',
 
   'outcome.eliminated': '{{loser}}의 네 행성이 모두 쓰러졌어요.',
@@ -138,6 +138,7 @@ export const planets: Translation<typeof en.planets> = {
   'sky.nebula.effect': '수호의 반격이 더 세요.',
   'sky.shower.effect': '잔해가 더 세요.',
   'sky.alignment.effect': '응원이 더 세요.',
+  itself: '자신',
 };
 
 export const planetsLobby: Translation<typeof en.planetsLobby> = {
@@ -182,7 +183,7 @@ export const planetsScreen: Translation<typeof en.planetsScreen> = {
   'aim.also': '{{name}}도 함께',
   'aim.choose': '대상을 고르세요.',
   'aim.guard': '적이 누구를 노릴까요? 맞히면 막아 내고 {{amount}}의 반격을 해요.',
-  'aim.risk': '{{name, 이/가}} 수호 중인 곳이면 막히고 {{amount}}의 피해를 입어요.',
+  'aim.risk': '{{name, 이/가}} 수호 중인 곳이면 막히고, 내가 {{amount}}의 피해를 입어요.',
   'aim.risk-free': '{{name, 이/가}} 수호 중인 곳이면 막히지만 수호가 풀려요.',
   'aim.shatters': '거울 깨기',
 

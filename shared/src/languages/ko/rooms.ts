@@ -159,6 +159,8 @@ export const rooms: Translation<typeof en.rooms> = {
   'outcome.unfinished': '기보에 결과가 적혀 있지 않아요.',
   'outcome.unknown': '게임이 끝났어요.',
   'outcome.abandoned-draw': '한쪽이 떠났지만, 남은 쪽에 이길 수 있는 기물이 없었어요.',
+  'left.days': '{{days}}일 {{hours}}시간',
+  'left.hours': '{{hours}}시간 {{minutes}}분',
 };
 
 export const preview: Translation<typeof en.preview> = {

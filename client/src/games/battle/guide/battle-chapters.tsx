@@ -1,4 +1,5 @@
 import { mdiAccountSwitchOutline, mdiCrosshairsGps, mdiDiceMultiple, mdiSend, mdiTimerSand } from '@mdi/js';
+import type { BattleOptions } from '@turnhall/shared/battle/rules';
 import type { Card, Chapter } from '../../../room/guide/book/chapter.tsx';
 import { ARROW_KEYS, KeyList } from '../../../room/guide/book/key-list.tsx';
 import { Icon } from '../../../ui/icon.tsx';
@@ -13,7 +14,7 @@ export function spreadCard(percent: number): Card {
 }
 
 /** What every battle's guide ends with. */
-export function closingChapters(seconds: number): Chapter[] {
+export function closingChapters({ turnSeconds: seconds, turnDays }: BattleOptions): Chapter[] {
   return [
     {
       title: t('table'),
@@ -21,7 +22,11 @@ export function closingChapters(seconds: number): Chapter[] {
         {
           art: <Icon path={mdiTimerSand} />,
           title: t('timer'),
-          text: seconds > 0 ? t('timer.on', { seconds }) : t('timer.off'),
+          text: turnDays
+            ? t('timer.days', { count: turnDays })
+            : seconds > 0
+              ? t('timer.on', { seconds })
+              : t('timer.off'),
         },
         { art: <Icon path={mdiAccountSwitchOutline} />, title: t('seats'), text: t('seats.text') },
         { art: <Icon path={mdiSend} />, title: t('chat'), text: t('chat.text') },

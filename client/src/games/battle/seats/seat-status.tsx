@@ -21,6 +21,7 @@ function Status({ text, children }: { text: string; children?: ComponentChildren
 }
 
 function absenceText({ state, presence }: Room, { id, name }: Player, awayMs: number): string {
+  if (state.deadline?.kind === 'days') return t('seats.away-days', { name });
   if (!isLive(state)) return t('seats.away-slow', { name });
   const isSideGone = peopleOf(state.seats, teamOf(state.seats, id)).every((each) => presence?.away[each.id]);
   if (isSideGone && !haveAllSidesPlayed(state)) return t('seats.away-early', { name });
@@ -78,7 +79,8 @@ export function SeatStatus({
     );
   }
   const idle = awaited.find(({ id }) => missed[id]);
-  if (idle && room.myTeam) return <Status key="idle" text={t('seats.last-chance', { name: idle.name })} />;
+  if (idle && room.myTeam && isLive(room.state))
+    return <Status key="idle" text={t('seats.last-chance', { name: idle.name })} />;
   const isAsking = Object.values(requests).some(({ player }) => player.id === room.me.id);
   if (room.myTeam || isAsking || openSeats(room).every(isOut)) return <>{children}</>;
   return (

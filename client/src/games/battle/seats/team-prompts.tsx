@@ -88,10 +88,9 @@ function requestPrompt(room: Room, seat: string, { player, agreed }: SeatRequest
 }
 
 export function TeamPrompts({ room }: { room: Room }) {
-  const { requests = {}, missed, seats, status } = room.state;
+  const { requests = {}, missed, seats, status, deadline } = room.state;
   const { id } = room.me;
-  const isWarned =
-    status === 'playing' && room.myTeam && isLive(room.state) && missed[id] && !isStoodIn(seats, id);
+  const isWarned = status === 'playing' && room.myTeam && deadline && missed[id] && !isStoodIn(seats, id);
   const asked = Object.entries(requests).map(([seat, request]) => [
     `${seat} ${request.player.id}`,
     requestPrompt(room, seat, request),
@@ -99,7 +98,7 @@ export function TeamPrompts({ room }: { room: Room }) {
   const prompts = {
     ...votePrompts(room),
     ...Object.fromEntries(asked),
-    warning: isWarned && <Prompt text={t('seats.warning')} />,
+    warning: isWarned && <Prompt text={t(isLive(room.state) ? 'seats.warning' : 'seats.warning-days')} />,
   };
   return (
     <div class="team-prompts" aria-live="polite">

@@ -31,6 +31,7 @@ function Timer({ room }: { room: Room }) {
       role="timer"
       translate={false}
       aria-label={t('turn.time')}
+      data-days={room.state.deadline?.kind === 'days' || undefined}
       data-low={isLow || undefined}
     >
       {runningText(room, ms)}

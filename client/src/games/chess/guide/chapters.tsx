@@ -75,7 +75,8 @@ export function endingsChapter(rules: Rules): Chapter {
   };
 }
 
-function describeClock(clock: ChessOptions['clock']): string {
+function describeClock({ clock, turnDays }: Partial<ChessOptions>): string {
+  if (turnDays) return t('clock.days', { count: turnDays });
   if (!clock) return t('clock.none');
   const { initialSeconds, incrementSeconds: seconds } = clock;
   // With no initial time, each side starts with one increment.
@@ -83,11 +84,11 @@ function describeClock(clock: ChessOptions['clock']): string {
   return seconds > 0 ? t('clock.text', { time, seconds }) : t('clock.plain', { time });
 }
 
-export function clocksChapter(rules: Rules, clock: ChessOptions['clock']): Chapter {
+export function clocksChapter(rules: Rules, options: Partial<ChessOptions>): Chapter {
   return {
     title: t('clocks'),
     cards: [
-      iconCard(mdiTimerSand, t('clock'), describeClock(clock)),
+      iconCard(mdiTimerSand, t('clock'), describeClock(options)),
       iconCard(mdiFlagOutline, t('flag'), t(`flag.${rules}`)),
     ],
   };

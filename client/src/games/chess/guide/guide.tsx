@@ -32,7 +32,7 @@ export function ChessGuide({ options }: { options: object }) {
             : []),
           kingChapter(rules),
           endingsChapter(rules),
-          clocksChapter(rules, own?.clock),
+          clocksChapter(rules, own ?? {}),
           ...controlChapters(),
         ],
       })}

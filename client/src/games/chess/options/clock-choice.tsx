@@ -1,9 +1,11 @@
+import { MOST_TURN_DAYS } from '@turnhall/shared/contract/game';
 import type { ChessOptions } from '@turnhall/shared/games/chess/state';
 import { useState } from 'preact/hooks';
+import { DaysChoice, USUAL_DAYS } from '../../../room/time/days-choice.tsx';
 import { Choices } from '../../../ui/choices.tsx';
 import { t } from '../words.ts';
 
-export type ChessClock = ChessOptions['clock'];
+export type ChessTime = Pick<ChessOptions, 'clock' | 'turnDays'>;
 
 const clockOf = (minutes: number, seconds: number) => ({
   initialSeconds: Math.round(minutes * 60),
@@ -11,6 +13,9 @@ const clockOf = (minutes: number, seconds: number) => ({
 });
 
 export const USUAL_CLOCK = clockOf(10, 5);
+
+const CUSTOM = { pace: 'custom', clock: clockOf(20, 10) } as const;
+const BY_DAYS = { pace: 'days', clock: undefined } as const;
 
 const PRESETS = [
   { pace: 'bullet', clock: clockOf(1, 0) },
@@ -21,8 +26,11 @@ const PRESETS = [
   { pace: 'rapid', clock: clockOf(15, 10) },
   { pace: 'classical', clock: clockOf(30, 0) },
   { pace: 'none', clock: undefined },
-  { pace: 'custom', clock: clockOf(20, 10) },
+  CUSTOM,
+  BY_DAYS,
 ] as const;
+
+const SIGNS: Record<string, string> = { none: '∞', custom: '…', days: `1–${MOST_TURN_DAYS}` };
 
 interface AmountProps {
   label: string;
@@ -56,41 +64,40 @@ function Amount({ label, initial, step, onChange }: AmountProps) {
   );
 }
 
-export function ClockChoice({ clock, onChange }: { clock: ChessClock; onChange(clock: ChessClock): void }) {
+export function ClockChoice({ clock, turnDays, onChange }: ChessTime & { onChange(time: ChessTime): void }) {
   // A clock that was typed in is no preset's own object.
-  const chosen = PRESETS.find((preset) => preset.clock === clock) ?? PRESETS[8];
+  const chosen = turnDays ? BY_DAYS : (PRESETS.find((preset) => preset.clock === clock) ?? CUSTOM);
   return (
     <>
       <Choices
         legend={t('form.clock')}
         values={PRESETS}
         chosen={chosen}
-        onChoose={(preset) => onChange(preset.clock)}
+        onChoose={(preset) =>
+          onChange(preset === BY_DAYS ? { turnDays: USUAL_DAYS } : { clock: preset.clock })
+        }
       >
         {({ pace, clock }) => (
           <>
-            {!clock
-              ? '∞'
-              : pace === 'custom'
-                ? '…'
-                : `${clock.initialSeconds / 60}+${clock.incrementSeconds}`}
+            {SIGNS[pace] ?? (clock && `${clock.initialSeconds / 60}+${clock.incrementSeconds}`)}
             <small>{t(`form.pace.${pace}`)}</small>
           </>
         )}
       </Choices>
+      {turnDays && <DaysChoice days={turnDays} onChange={(days) => onChange({ turnDays: days })} />}
       {clock && chosen.pace === 'custom' && (
         <div class="custom-clock">
           <Amount
             label={t('form.minutes')}
             initial={clock.initialSeconds / 60}
             step={0.25}
-            onChange={(minutes) => onChange(clockOf(minutes, clock.incrementSeconds))}
+            onChange={(minutes) => onChange({ clock: clockOf(minutes, clock.incrementSeconds) })}
           />
           <Amount
             label={t('form.increment')}
             initial={clock.incrementSeconds}
             step={1}
-            onChange={(seconds) => onChange(clockOf(clock.initialSeconds / 60, seconds))}
+            onChange={(seconds) => onChange({ clock: clockOf(clock.initialSeconds / 60, seconds) })}
           />
         </div>
       )}

@@ -9,7 +9,7 @@ import { Form } from '../../../ui/form.tsx';
 import { PieceArt } from '../pieces/piece-art.tsx';
 import { isChessOptions } from '../type-guards.ts';
 import { chessWords, t } from '../words.ts';
-import { type ChessClock, ClockChoice, USUAL_CLOCK } from './clock-choice.tsx';
+import { type ChessTime, ClockChoice, USUAL_CLOCK } from './clock-choice.tsx';
 
 const SIDES = ['white', 'random', 'black'] as const;
 
@@ -17,7 +17,7 @@ export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
   const given = initial && isChessOptions(initial) ? initial : undefined;
   const [rules, setRules] = useState(given?.rules ?? 'standard');
   const [side, setSide] = useState<(typeof SIDES)[number]>('random');
-  const [clock, setClock] = useState<ChessClock>(USUAL_CLOCK);
+  const [time, setTime] = useState<ChessTime>({ clock: USUAL_CLOCK });
   const [typedFen, setTypedFen] = useState(given?.fen ?? '');
   const fenField = useRef<HTMLInputElement>(null);
   const faultId = useId();
@@ -31,7 +31,7 @@ export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
       return;
     }
     const seat = side !== 'random' ? side : Math.random() < 0.5 ? 'white' : 'black';
-    onSubmit({ options: { rules, fen, clock }, seat });
+    onSubmit({ options: { rules, fen, ...time }, seat });
   }
 
   return (
@@ -47,7 +47,7 @@ export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
           </>
         )}
       </Choices>
-      <ClockChoice clock={clock} onChange={setClock} />
+      <ClockChoice {...time} onChange={setTime} />
       <div class="chess-rules">
         <Choices
           legend={t('form.rules')}

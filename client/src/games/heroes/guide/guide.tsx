@@ -18,7 +18,7 @@ const teamText = wordsOf('team');
 const t = wordsOf('heroesGuide');
 
 export function HeroesGuide({ options, rulesVersion }: { options: object; rulesVersion: number }) {
-  const { rules: own, turnSeconds } = optionsFrom(options);
+  const { rules: own } = optionsFrom(options);
   return (
     <RuleBook
       theme="heroes-guide"
@@ -39,7 +39,7 @@ export function HeroesGuide({ options, rulesVersion }: { options: object; rulesV
             fightChapter(rules),
             ...stances,
             weaponsChapter(rules),
-            ...closingChapters(turnSeconds),
+            ...closingChapters(optionsFrom(options)),
           ],
         };
       }}

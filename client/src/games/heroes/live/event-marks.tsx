@@ -1,7 +1,7 @@
 import './event-marks.css';
 import { figure } from '@turnhall/shared/battle/text';
 import { ALLY_OF, type HeroSeat, type Weapon } from '@turnhall/shared/games/heroes/cast';
-import type { AttackEvent } from '@turnhall/shared/games/heroes/fight';
+import { type AttackEvent, fateOf } from '@turnhall/shared/games/heroes/fight';
 import { rageBehind, type Story, wasOpening } from '@turnhall/shared/games/heroes/story';
 import { Burst, Flight, FloatingNumber, placeAt } from '../../battle/live/scene-marks.tsx';
 import { PLACES } from '../arena/standing-hero.tsx';
@@ -114,12 +114,13 @@ export function EventMarks({ story, event }: { story: Story; event: FightEvent }
           <Tags at={event.seat} words={[t(event.hidden ? 'tag.hidden' : 'tag.guard')]} />
         </>
       );
-    case 'stance': {
-      const end = event.stance !== 'focus' ? 'unused' : event.broken ? 'broken' : 'focused';
+    case 'stance':
       return event.only ? null : (
-        <Tags at={event.seat} words={[t(`tag.${end}`, { stance: heroesWords.stance(event.stance) })]} />
+        <Tags
+          at={event.seat}
+          words={[t(`tag.${fateOf(event)}`, { stance: heroesWords.stance(event.stance) })]}
+        />
       );
-    }
     case 'out':
       return <Bang at={event.seat} kind="out" word={t('bang.out')} />;
     case 'pick':

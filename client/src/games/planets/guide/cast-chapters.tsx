@@ -110,7 +110,7 @@ export function visitorsChapter(rules: RuleSet, doVisit: boolean): Chapter {
         art: <BodyArt body="blackhole" mood="fierce" />,
         title: t('blackhole'),
         figures: [
-          [t(truceBy ? 'odds.again' : 'odds'), `${VISITS.blackHolePercent}%`],
+          [t('odds'), `${VISITS.blackHolePercent}%`],
           [t('most'), figure(VISITS.mostBlackHoles)],
         ],
         text: truceBy ? t('blackhole.due', { round: truceBy }) : t('blackhole.text'),

@@ -64,7 +64,7 @@ function actionsChapter(rules: RuleSet): Chapter {
 }
 
 export function PlanetsGuide({ options, rulesVersion }: { options: object; rulesVersion: number }) {
-  const { rules: own, visitors, turnSeconds } = optionsFrom(options);
+  const { rules: own, visitors } = optionsFrom(options);
   return (
     <RuleBook
       theme="planets-guide"
@@ -85,7 +85,7 @@ export function PlanetsGuide({ options, rulesVersion }: { options: object; rules
             ...TEAMS.map((team) => teamChapter(rules, team)),
             helpersChapter(rules),
             visitorsChapter(rules, visitors),
-            ...closingChapters(turnSeconds),
+            ...closingChapters(optionsFrom(options)),
           ],
         };
       }}

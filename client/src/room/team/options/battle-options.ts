@@ -1,11 +1,5 @@
-import type { BattleRules } from '@turnhall/shared/battle/rules';
+import type { BattleOptions } from '@turnhall/shared/battle/rules';
 import { t } from '../../../words/page-words.ts';
-
-/** The options that every battle has. */
-export interface BattleOptions {
-  rules: BattleRules;
-  turnSeconds: number;
-}
 
 /** The server has checked a room's options, so this need only tell them apart. */
 function isBattleOptions(options: object): options is BattleOptions {
@@ -14,8 +8,9 @@ function isBattleOptions(options: object): options is BattleOptions {
 
 export function describeBattle(options: object): string {
   if (!isBattleOptions(options)) return '';
-  const { rules, turnSeconds: seconds } = options;
-  return `${t(`battle.${rules}`)} · ${seconds > 0 ? t('battle.timer', { seconds }) : t('battle.no-timer')}`;
+  const { rules, turnSeconds: seconds, turnDays } = options;
+  const timer = seconds > 0 ? t('battle.timer', { seconds }) : t('battle.no-timer');
+  return `${t(`battle.${rules}`)} · ${turnDays ? t('slow.turn', { count: turnDays }) : timer}`;
 }
 
 export const QUICK_BATTLES = [30, 15, 60].map((seconds) => ({

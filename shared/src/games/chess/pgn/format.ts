@@ -1,4 +1,5 @@
 import {
+  DAY_MS,
   type FileFormat,
   type ForeignGame,
   type FoundGame,
@@ -114,21 +115,25 @@ function terminationOf(outcome: Outcome | undefined): string {
   return ['abandoned', 'abandoned-draw', 'aborted'].includes(outcome.reason) ? 'abandoned' : 'normal';
 }
 
+function timeControlOf({ clock, turnDays }: ChessOptions): string {
+  // The standard's form for so many moves in so many seconds.
+  if (turnDays) return `1/${(turnDays * DAY_MS) / 1000}`;
+  return clock ? `${clock.initialSeconds}+${clock.incrementSeconds}` : '-';
+}
+
 function nameOf(seat: SeatState | undefined): string {
   return seat?.player?.name ?? (seat?.bot ? `Computer (${seat.bot})` : '?');
 }
 
 /** The seven that every game has, in the standard's order, and then the rest in ASCII order. */
-function tagsOf(
-  { imported, createdAt, room, seats, outcome }: GameRecord,
-  { fen, rules, clock }: ChessOptions,
-) {
+function tagsOf({ imported, createdAt, room, seats, outcome }: GameRecord, options: ChessOptions) {
+  const { fen, rules } = options;
   const known = imported ?? {
     Event: `Turnhall game ${room}`,
     Date: new Date(createdAt).toISOString().slice(0, 10).replaceAll('-', '.'),
     Round: '-',
     Termination: terminationOf(outcome),
-    TimeControl: clock ? `${clock.initialSeconds}+${clock.incrementSeconds}` : '-',
+    TimeControl: timeControlOf(options),
   };
   const roster = {
     Event: known.Event ?? '?',

@@ -16,7 +16,14 @@ import {
   WEAPONS,
   type Weapon,
 } from '../cast.ts';
-import type { Arsenal, AttackEvent, Fight, Fighter, HeroesEvent } from '../fight.ts';
+import {
+  type Arsenal,
+  type AttackEvent,
+  type Fight,
+  type Fighter,
+  fateOf,
+  type HeroesEvent,
+} from '../fight.ts';
 import type { HeroFault } from '../legal.ts';
 import { numbersOf } from '../numbers.ts';
 import { rageBehind, type Story, wasOpening } from '../story.ts';
@@ -111,9 +118,8 @@ export function makeHeroesWords(language: () => Language) {
         return t('event.team-up', { team: team(event.team), teamUp: teamUp(event.teamUp), effect });
       }
       case 'stance': {
-        const end = event.stance !== 'focus' ? 'unused' : event.broken ? 'broken' : 'focused';
         const values = { name: fighter(fight, event.seat), stance: stance(event.stance) };
-        return t(`event.stance.${event.only ? 'secret' : end}`, values);
+        return t(`event.stance.${event.only ? 'secret' : fateOf(event)}`, values);
       }
       case 'guard':
         return t(event.hidden ? 'event.guard.hidden' : 'event.guard', {

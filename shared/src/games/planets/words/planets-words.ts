@@ -70,8 +70,10 @@ export function makePlanetsWords(language: () => Language) {
         const names = event.armed.map(seat).join(', ');
         return t('event.sky', { sky: t(`sky.${event.sky}`), effect: t(`sky.${event.sky}.effect`), names });
       }
-      case 'ward':
-        return t(event.only ? 'event.ward.secret' : 'event.ward', values);
+      case 'ward': {
+        const target = event.target === event.seat ? t('itself') : values.target;
+        return t(event.only ? 'event.ward.secret' : 'event.ward', { ...values, target });
+      }
       case 'out':
         return t(numbersOf(ruleSet).debris ? 'event.out.debris' : 'event.out', values);
       case 'round':
