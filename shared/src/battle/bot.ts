@@ -15,6 +15,11 @@ export interface Mind<View extends Progress, Seat extends string, Act> {
   instinct(view: View, seat: Seat, chance: Chance): Act;
   /** The move of a player who is not paying attention. */
   whim(view: View, seat: Seat, chance: Chance): Act;
+  /**
+   * A blunter way for `seat` to play, if it is a rival of `searcher`. Every other rollout assumes it, or the search
+   * would find moves that only work against a sensible opponent.
+   */
+  bluntly?(view: View, seat: Seat, searcher: Seat): Act | undefined;
   /** The legal actions that are worth a thought. */
   choices(view: View, seat: Seat): Act[];
   /** A copy to play on in place, with a guess for whatever the view hides. */
@@ -46,6 +51,7 @@ function rollOut<View extends Progress, Seat extends string, Act>(
   seat: Seat,
   action: Act,
   seed: number,
+  isBlunt: boolean,
 ): View {
   let dice = seededChance(seed);
   let turn = view.round * PLACES + view.place;
@@ -58,7 +64,8 @@ function rollOut<View extends Progress, Seat extends string, Act>(
       turn = world.round * PLACES + world.place;
       dice = seededChance(seed + turn);
     }
-    mind.perform(world, next, mind.instinct(world, next, dice), dice);
+    const blunt = isBlunt ? mind.bluntly?.(world, next, seat) : undefined;
+    mind.perform(world, next, blunt ?? mind.instinct(world, next, dice), dice);
   }
   return world;
 }
@@ -81,7 +88,10 @@ export function search<View extends Progress, Seat extends string, Act>(
     for (let rollout = 0; rollout < rollouts; rollout++) {
       const seed = chance.below(2 ** 30);
       for (const entry of field) {
-        const [left, against] = mind.mights(rollOut(mind, view, seat, entry.action, seed), seat);
+        const [left, against] = mind.mights(
+          rollOut(mind, view, seat, entry.action, seed, rollout % 2 === 1),
+          seat,
+        );
         entry.score += entry.trust + (left - against) / (left + against + cushion);
       }
     }

@@ -172,14 +172,15 @@ describe('team-ups', () => {
     ]);
   });
 
-  test('Hunters hit the wounded harder, also after one of them is out', () => {
+  test('Hunters hit the wounded harder, also after one of them is out, and Bulwark takes less', () => {
     const fight = fightOf(['thor', 'widow', 'hulk', 'captain']);
     fight.unit('a2').hp = 0;
     fight.unit('b2').hp = HP.captain / 2;
     hit(fight, 'a1', 'b1');
     hit(fight, 'a1', 'b2');
+    const { armour } = numbersOf(RULES, 'bulwark').tactics;
     const { hunt } = numbersOf(RULES, 'hunters').tactics;
-    expect([lost(fight, 'b1'), lost(fight, 'b2')]).toEqual([power.thor, power.thor + hunt]);
+    expect([lost(fight, 'b1'), lost(fight, 'b2')]).toEqual([power.thor - armour, power.thor - armour + hunt]);
   });
 
   test('Bulwark, Ambush and Heavy hitters each strengthen their own stance', () => {
@@ -192,7 +193,7 @@ describe('team-ups', () => {
     expect(lost(fight, 'b1')).toBe(
       percentOf(power.thor, numbersOf(RULES, 'ambush').tactics.stances.counterPercent),
     );
-    const heavy = fightOf(['thor', 'hulk', 'ironman', 'widow']);
+    const heavy = fightOf(['thor', 'hulk', 'captain', 'widow']);
     heavy.unit('a1').focused = true;
     hit(heavy, 'a1', 'b1');
     expect(lost(heavy, 'b1')).toBe(power.thor + numbersOf(RULES, 'heavy-hitters').tactics.stances.focus);

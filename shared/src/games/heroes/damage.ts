@@ -26,10 +26,7 @@ export function rageOf(fight: Fight, { hero, hp, maxHp }: Fighter): number {
 }
 
 export function counterOf(fight: Fight, fighter: Fighter): number {
-  return percentOf(
-    fighter.power + rageOf(fight, fighter),
-    tacticsOf(fight, fighter)?.stances?.counterPercent ?? 0,
-  );
+  return percentOf(fighter.power, tacticsOf(fight, fighter)?.stances?.counterPercent ?? 0);
 }
 
 export const isOpening = ({ round, place }: Fight): boolean => round === 1 && place === 0;
@@ -58,6 +55,7 @@ export function blowOf(fight: Fight, seat: HeroSeat, aimedAt: HeroSeat, held: We
   if (weapon) force += weapons[weapon].power + weapons[weapon].ammunition;
   if (finisher) force += tactics.finisher;
   if (isAtHalf(struck)) force += tactics?.hunt ?? 0;
+  force -= tacticsOf(fight, struck)?.armour ?? 0;
   if (fighter.focused) force += tactics?.stances?.focus ?? 0;
   if (isOpening(fight)) force = percentOf(force, openingPercent);
   const splashes = tactics && weapon === 'mjolnir' && isLiving(fight, ALLY_OF[target]);

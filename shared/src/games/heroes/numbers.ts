@@ -32,6 +32,8 @@ export interface Tactics {
   };
   /** Added to every hit on a hero at or below half HP. */
   hunt?: number;
+  /** Taken off every attack on this hero. */
+  armour?: number;
   /** The special weapon needs no unlocking. */
   isArmed?: true;
 }
@@ -97,22 +99,23 @@ const stances = { counterPercent: 160, focus: 220 };
 
 const balanced2: Numbers = {
   ...balanced1,
-  power: { thor: 107, hulk: 109, captain: 118, ironman: 111, widow: 118 },
+  power: { thor: 109, hulk: 107, captain: 119, ironman: 110, widow: 115 },
   weapons: {
     ...balanced1.weapons,
-    mark7: { power: 20, ammunition: 40, uses: [2, 2] },
-    mjolnir: { power: 35, ammunition: 0, uses: [2, 2] },
-    shield: { power: 50, ammunition: 0, uses: [2, 2] },
+    mark7: { power: 20, ammunition: 35, uses: [2, 2] },
+    mjolnir: { power: 30, ammunition: 0, uses: [2, 2] },
+    shield: { power: 40, ammunition: 0, uses: [2, 2] },
     bow: { power: 15, ammunition: 15, uses: [2, 2] },
     gun: { power: 10, ammunition: 15, uses: [1, 3] },
   },
+  openingPercent: 50,
   tactics: { ...tactics1, guardPercent: 35, critical: { chancePercent: 25, percent: 150 }, stances },
   teamUps: {
     arsenal: { isArmed: true },
-    'heavy-hitters': { stances: { ...stances, focus: 320 } },
-    bulwark: { guardPercent: 0 },
+    'heavy-hitters': { stances: { ...stances, focus: 340 } },
+    bulwark: { guardPercent: 0, armour: 10 },
     ambush: { stances: { ...stances, counterPercent: 300 } },
-    hunters: { hunt: 25 },
+    hunters: { hunt: 28 },
   },
 };
 

@@ -30,5 +30,5 @@ export function rageBehind(story: Story, attack: AttackEvent): number {
   const wound = before(story, attack)
     .filter(changesHp)
     .findLast(({ target }) => target === attack.seat);
-  return fighter && wound ? rageOf(story.fight, { ...fighter, hp: wound.hp }) : 0;
+  return fighter && wound && !attack.counter ? rageOf(story.fight, { ...fighter, hp: wound.hp }) : 0;
 }

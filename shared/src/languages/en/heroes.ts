@@ -95,7 +95,7 @@ export const heroes = {
   'team-up.hunters': 'Hunters',
   'team-up.arsenal.effect': 'specials are ready from the start',
   'team-up.heavy-hitters.effect': 'Focus adds {{focus}}',
-  'team-up.bulwark.effect': 'Cover takes {{cover}}% damage',
+  'team-up.bulwark.effect': 'Cover takes {{cover}}%; hits deal −{{armour}}',
   'team-up.ambush.effect': 'Counter hits back at {{counter}}%',
   'team-up.hunters.effect': '+{{hunt}} on heroes at half HP',
 } as const;

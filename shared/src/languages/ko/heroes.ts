@@ -98,7 +98,7 @@ export const heroes: Translation<typeof en.heroes> = {
   'team-up.hunters': '사냥꾼',
   'team-up.arsenal.effect': '특수 무기를 처음부터 써요',
   'team-up.heavy-hitters.effect': '집중하면 +{{focus}}',
-  'team-up.bulwark.effect': '엄호할 때 피해 {{cover}}%',
+  'team-up.bulwark.effect': '엄호 피해 {{cover}}%, 받는 피해 −{{armour}}',
   'team-up.ambush.effect': '반격이 {{counter}}% 위력이에요',
   'team-up.hunters.effect': 'HP 절반 이하인 적에게 +{{hunt}}',
 };

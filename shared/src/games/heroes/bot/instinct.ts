@@ -106,6 +106,19 @@ function withStances(fight: Fight, seat: HeroSeat, chance: Chance): HeroesAction
     : { type: 'attack', target, weapon: weaponAgainst(fight, fighter, enemy) };
 }
 
+/** Hits the weaker enemy, whatever stance anyone is in. */
+export function pileOn(fight: Fight, seat: HeroSeat): HeroesAction | undefined {
+  if (isDrafting(fight) || !numbersOf(fight).tactics?.stances) return undefined;
+  const target = bestOf(livingEnemies(fight, seat), (enemy) => -fighterIn(fight, enemy).hp);
+  return (
+    target && {
+      type: 'attack',
+      target,
+      weapon: weaponAgainst(fight, fighterIn(fight, seat), fighterIn(fight, target)),
+    }
+  );
+}
+
 export function instinct(fight: Fight, seat: HeroSeat, chance: Chance): HeroesAction {
   const { tactics, power } = numbersOf(fight);
   if (isDrafting(fight)) {

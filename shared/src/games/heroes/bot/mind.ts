@@ -7,7 +7,7 @@ import { copyOf, type Fight, type HeroesAction } from '../fight.ts';
 import { legalActions, seatsToAct } from '../legal.ts';
 import { numbersOf } from '../numbers.ts';
 import { defaultAction, perform } from '../turn.ts';
-import { instinct, stanceWeights } from './instinct.ts';
+import { instinct, pileOn, stanceWeights } from './instinct.ts';
 
 function mightOfTeam({ units }: Fight, team: Team): number {
   return mightOf(
@@ -40,6 +40,7 @@ export const heroesMind: Mind<Fight, HeroSeat, HeroesAction> = {
   seats: SEATS,
   instinct,
   whim: (fight, _seat, chance) => defaultAction(fight, chance),
+  bluntly: (fight, seat, searcher) => (TEAM_OF[seat] === TEAM_OF[searcher] ? undefined : pileOn(fight, seat)),
   choices,
   imagine,
   toAct: seatsToAct,
@@ -47,6 +48,6 @@ export const heroesMind: Mind<Fight, HeroSeat, HeroesAction> = {
   mights: (fight, seat) => [mightOfTeam(fight, TEAM_OF[seat]), mightOfTeam(fight, rivalOf(TEAM_OF[seat]))],
   // To the end of a balanced fight, as only that shows what saved ammunition is worth.
   horizon: 10,
-  heats: [3, 4, 6],
+  heats: [4, 4, 6],
   trust: 0.05,
 };

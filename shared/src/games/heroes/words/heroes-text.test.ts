@@ -19,7 +19,7 @@ test('the saved account has the rules, why a hit was softer or harder, each seat
   const lines = heroes.text('en').account(events, state, ({ seat }, nameOf) => `${nameOf(seat)} is late.`);
   expect(lines[0]).toBe('Rules: balanced, version 2');
   expect(lines.filter((line) => line.endsWith('is late.'))).toEqual(['A1 is late.', 'Hulk is late.']);
-  expect(lines).toContain('Thor hits Hulk bare-handed for 64. The opening hit is softened to 60%.');
-  expect(lines).toContain('Hulk hits Thor bare-handed for 112. Rage added 3 power.');
-  expect(lines).toContain('    Hulk: dealt 112, took 64, 1,136 HP left');
+  expect(lines).toContain('Thor hits Hulk bare-handed for 50. The opening hit is softened to 50%.');
+  expect(lines).toContain('Hulk hits Thor bare-handed for 109. Rage added 2 power.');
+  expect(lines).toContain('    Hulk: dealt 109, took 50, 1,150 HP left');
 });

@@ -45,11 +45,12 @@ export function makeHeroesWords(language: () => Language) {
   const teamUp = (id: TeamUp) => t(`team-up.${id}`);
 
   function teamUpEffect(ruleSet: RuleSet, id: TeamUp): string {
-    const { stances, hunt = 0, guardPercent: cover = 0 } = numbersOf(ruleSet, id).tactics ?? {};
+    const { stances, hunt = 0, armour = 0, guardPercent: cover = 0 } = numbersOf(ruleSet, id).tactics ?? {};
     return t(`team-up.${id}.effect`, {
       focus: stances?.focus ?? 0,
       counter: stances?.counterPercent ?? 0,
       hunt,
+      armour,
       cover,
     });
   }
