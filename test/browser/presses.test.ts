@@ -128,7 +128,7 @@ describeInBrowser('a press', (hall) => {
     await button(page, 'Back').click();
     expect(await turn()).toBe(before);
 
-    await page.locator('[data-action=random]').dblclick({ delay: 150 });
+    await page.locator('[data-action=equip]').dblclick({ delay: 150 });
     await expect.poll(turn).toBe(before + 1);
     await page.locator('.action-bar[data-pending]').waitFor({ state: 'detached' });
     expect(await turn()).toBe(before + 1);

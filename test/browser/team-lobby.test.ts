@@ -134,7 +134,7 @@ describeInBrowser('the team lobby', (hall) => {
     await expect.poll(() => chatLines(host)).toEqual(['Saturn first', 'Good luck', 'Welcome']);
   });
 
-  test('the story gives way on a turn, can be skipped, and is not told again after a reload', async () => {
+  test('the story gives way on a turn on a short phone, can be skipped, and is not told again after a reload', async () => {
     const { host, guest, url } = await gather();
     const watcher = await hall().visit(url);
     await button(watcher, `Join ${ROCKS}`).waitFor();
@@ -142,8 +142,10 @@ describeInBrowser('the team lobby', (hall) => {
     await startWar(host);
     await button(watcher, 'Next line').waitFor();
     await Promise.all([story(host).waitFor(), story(guest).waitFor()]);
-    const folded = await Promise.all([host, guest].map((page) => button(page, 'Show the story').count()));
-    expect(folded.sort()).toEqual([0, 1]);
+    const folded = () => Promise.all([host, guest].map((page) => button(page, 'Show the story').count()));
+    expect(await folded()).toEqual([0, 0]);
+    for (const page of [host, guest]) await page.setViewportSize({ width: 320, height: 568 });
+    await expect.poll(async () => (await folded()).sort()).toEqual([0, 1]);
 
     await button(host, 'Skip the story').click();
     await story(host).waitFor({ state: 'detached' });

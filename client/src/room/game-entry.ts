@@ -29,7 +29,7 @@ export interface GameEntry {
 
 export interface GameModule {
   words: GameWords;
-  /** What a seat is called once the game is on, if the view has a better name for it. */
+  /** What the page calls a seat, where it has a better name than the rules' own. */
   seatName?(view: object | undefined, seat: string): string;
   OptionsForm: ComponentType<OptionsFormProps>;
   /** The room before the start. */

@@ -3,10 +3,13 @@ import { withWords } from '../../words/language.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { OptionsForm } from './lobby/options-form.tsx';
 import { Screen } from './screen/screen.tsx';
+import { t } from './screen/words.ts';
 import { planetsWords } from './story/story-words.ts';
 
 export const planetsModule: GameModule = {
   words: planetsWords,
+  // Its catalogue number alone does not tell a newcomer what it is.
+  seatName: (_view, seat) => (seat === 'comet' ? t('scene.comet') : planetsWords.seat(seat)),
   OptionsForm,
   Lobby,
   Screen,

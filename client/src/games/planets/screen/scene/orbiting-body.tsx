@@ -12,7 +12,7 @@ import { badgesOf } from '../badges.ts';
 import { prospectFor } from '../turn/prospects.ts';
 import type { Command } from '../turn/use-command.ts';
 import { healthOf, type WarEvent } from '../war-data.ts';
-import { t, warWords } from '../words.ts';
+import { warWords } from '../words.ts';
 import { PLACES } from './orbits.ts';
 
 type Pose = 'struck' | 'fierce' | 'happy';
@@ -60,7 +60,7 @@ export function OrbitingBody({ room, view, command, live, body, onInspect }: Orb
     >
       <UnitCard
         seat={body}
-        name={body === 'comet' ? t('scene.comet') : warWords.seat(body)}
+        name={room.words.seat(body)}
         team={warWords.team(TEAM_OF[body])}
         health={health}
         holder={holderOf(room, body)}

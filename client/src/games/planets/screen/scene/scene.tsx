@@ -40,7 +40,9 @@ const IN_ORBIT = [
 const UNTOLD: WarEvent['type'][] = ['round', 'choice', 'ward'];
 
 /** The last action in a sentence or two, since a phone has the log out of sight. */
-function latestNews({ events }: Room, view: PlanetsView): string {
+function latestNews({ events, state }: Room, view: PlanetsView): string {
+  // A war that was given up in a truce has nothing left to choose.
+  if (view.truce && state.status === 'ended') return '';
   const told = events.filter(isWarEvent).filter(({ type }) => !UNTOLD.includes(type));
   const latest = told.filter(({ v }) => v === told.at(-1)?.v);
   const [first] = latest;
