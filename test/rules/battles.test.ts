@@ -15,7 +15,7 @@ const BATTLES = [
     imaginable: ACTION_TYPES.flatMap((type) =>
       [undefined, 'sun', '__proto__', ...BODIES].map((target) => ({ type, target })),
     ),
-    always: 'attack blackhole cheer choice equip heal out round scout sun truce wave weakness',
+    always: 'attack blackhole cheer choice equip heal out provoke round scout sun truce wave weakness',
     added: ['poison special', 'guard sky ward'],
   },
   {

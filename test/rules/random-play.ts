@@ -52,10 +52,12 @@ export function playAtRandom(game, { options, seed, imaginable, check, thorough 
   const player = seededChance(seed);
   const [chance, twinChance] = [seededChance(~seed), seededChance(~seed)];
   const filled = game.options.parse(options);
-  const kinds = new Set();
-  let { state } = game.setup(filled, chance);
+  const start = game.setup(filled, chance);
+  const kinds = new Set(start.events.map(({ type }) => type));
+  let { state } = start;
   let saved = json(game.setup(filled, twinChance).state);
   try {
+    if (thorough) checkTelling(game, state, start.events, texts);
     for (let turn = 0; !game.outcome(state); turn++) {
       ensure(turn < LONGEST_GAME, 'the game does not end');
       const seat = pick(player, game.toAct(state));
