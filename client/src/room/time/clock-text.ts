@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { roomWords } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 
 /** Below this, a clock shows tenths. */
@@ -44,10 +43,4 @@ export function useTimeLeft({ now }: Room, until: number | undefined): number | 
 export function useAbsence(room: Room, since: number | undefined): number | undefined {
   const left = useTimeLeft(room, since === undefined ? undefined : since + ABSENCE_MS);
   return left === undefined || ABSENCE_MS - left < RELOAD_MS ? undefined : ABSENCE_MS - left;
-}
-
-/** A running clock's text. While the link is down, the page cannot vouch for it. */
-export function runningText({ isOffline, state }: Room, ms: number): string {
-  const inDays = state.deadline?.kind === 'days' ? roomWords.daysLeft(ms) : undefined;
-  return (inDays ?? clockText(ms)) + (isOffline ? '?' : '');
 }

@@ -1,7 +1,13 @@
 import './seat-clock.css';
-import { t } from '../../words/page-words.ts';
+import { roomWords, t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
-import { clockText, HURRY_MS, runningText, useTimeLeft } from './clock-text.ts';
+import { clockText, HURRY_MS, useTimeLeft } from './clock-text.ts';
+
+/** A running clock's text. While the link is down, the page cannot vouch for it. */
+export function runningText({ isOffline, state }: Room, ms: number): string {
+  const inDays = state.deadline?.kind === 'days' ? roomWords.daysLeft(ms) : undefined;
+  return (inDays ?? clockText(ms)) + (isOffline ? '?' : '');
+}
 
 /** A seat's bank of time, or what is left of its slow turn; otherwise nothing. */
 export function SeatClock({ room, seat }: { room: Room; seat: string }) {
