@@ -1,5 +1,4 @@
 import { refuse } from '@turnhall/shared/protocol/errors';
-import { isLive } from '@turnhall/shared/protocol/permissions';
 import { awaitedSeats, personIn } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
@@ -13,7 +12,7 @@ import { useRematch, useReservedSeat } from '../../room/rematch.ts';
 import { isBanned, type Room } from '../../room/room.ts';
 import { RoomAlert } from '../../room/room-alert.tsx';
 import { useRoomNews } from '../../room/room-news.ts';
-import { isClockAtStake } from '../../room/time/clock-text.ts';
+import { isClockAtStake, isTimeRunning } from '../../room/time/clock-text.ts';
 import { roomWords, t } from '../../words/page-words.ts';
 import { lazyPart } from '../lazy-part.ts';
 
@@ -30,8 +29,7 @@ function useCurrentName({ state, me, may, send, isOffline }: Room): void {
 }
 
 function useClockAtStake({ state, myTeam }: Room): void {
-  const isAtStake =
-    state.status === 'playing' && myTeam !== undefined && state.deadline !== undefined && isLive(state);
+  const isAtStake = state.status === 'playing' && myTeam !== undefined && isTimeRunning(state);
   useLayoutEffect(() => {
     isClockAtStake.value = isAtStake;
     return () => {

@@ -1,4 +1,3 @@
-import { isLive } from '@turnhall/shared/protocol/permissions';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -6,6 +5,7 @@ import { toast } from '../../ui/notices/toasts.tsx';
 import { wordsOf } from '../../words/page-words.ts';
 import type { Guide } from '../game-entry.ts';
 import { isMyTurn, type Room } from '../room.ts';
+import { isTimeRunning } from '../time/clock-text.ts';
 
 const t = wordsOf('guide');
 
@@ -23,12 +23,12 @@ export function useGuide(room: Room): { open(): void; dialog: ComponentChildren 
       );
   }
 
-  const isTimeRunning = isMyTurn(room) && isLive(room.state);
+  const isWarned = isMyTurn(room) && isTimeRunning(room.state);
   const dialog = shown && (
     <Dialog title={t('title', { game: room.game.title() })} onClose={() => setShown(undefined)}>
       {/* The game goes on behind the dialog, unseen and unheard. */}
       <div class="guide-status" role="status">
-        {isTimeRunning && <p class="notice">{t('clock-runs')}</p>}
+        {isWarned && <p class="notice">{t('clock-runs')}</p>}
       </div>
       <shown.Guide options={room.state.options} rulesVersion={room.state.rulesVersion} />
     </Dialog>

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { isLive } from '@turnhall/shared/protocol/permissions';
 import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Room } from '../room.ts';
@@ -11,6 +12,9 @@ const RELOAD_MS = 5000;
 
 /** Whether the page shows a running game in which its reader has a clock or a timer. */
 export const isClockAtStake = signal(false);
+
+/** Whether a clock or a timer in seconds is counting down. A game with clocks may not have started them yet. */
+export const isTimeRunning = (state: Room['state']): boolean => state.deadline !== undefined && isLive(state);
 
 export const toSeconds = (ms: number) => Math.ceil(ms / 1000);
 
