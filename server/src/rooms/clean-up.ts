@@ -1,3 +1,4 @@
+import { DAY_MS } from '@turnhall/shared/contract/game';
 import type { Status } from '@turnhall/shared/protocol/state';
 import { nextSlice, SLICE_ROWS } from '../log/entries.ts';
 import { keepingTime } from './history.ts';
@@ -5,7 +6,6 @@ import type { RoomContext } from './room-model.ts';
 import type { RoomRegistry } from './room-registry.ts';
 
 const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 const UNTOUCHED_GAME_MS = 90 * DAY_MS;
 /** Nobody has the link to a quick lobby, so one that its host has left is soon of no use. */
 const QUICK_LOBBY_MS = 60_000;

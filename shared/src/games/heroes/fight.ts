@@ -2,6 +2,7 @@ import type { BattleOptions, RuleSet } from '../../battle/rules.ts';
 import { HIDDEN, type HpChange, type OutEvent, type Unit } from '../../battle/unit.ts';
 import { REVEALED } from '../../contract/game.ts';
 import {
+  ALLY_OF,
   type Hero,
   type HeroSeat,
   type Manner,
@@ -12,6 +13,7 @@ import {
   TEAM_OF,
   type Team,
   type TeamUp,
+  teamUpBetween,
   type Weapon,
 } from './cast.ts';
 import { numbersOf, type Tactics } from './numbers.ts';
@@ -111,6 +113,12 @@ export function orderOf(fight: Fight): readonly HeroSeat[] {
 
 export const tacticsOf = (ruleSet: RuleSet, { teamUp }: Pick<Fighter, 'teamUp'>): Tactics | undefined =>
   numbersOf(ruleSet, teamUp).tactics;
+
+/** The team-up that `hero` makes in this seat, once the ally has picked and if the rules have any. */
+export function teamUpFor(fight: Fight, seat: HeroSeat, hero: Hero): TeamUp | undefined {
+  const ally = numbersOf(fight).teamUps && fight.units[ALLY_OF[seat]];
+  return ally && teamUpBetween(hero, ally.hero);
+}
 
 /** Whether a hero may use the special weapon, if any use is left. */
 export function isUnlocked(fight: Fight, fighter: Fighter): boolean {

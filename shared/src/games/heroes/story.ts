@@ -13,7 +13,7 @@ export interface Story {
 }
 
 /** An event that is too new to be in the story comes after all of it. */
-function before({ events }: Story, event: GameEvent): readonly GameEvent[] {
+export function before({ events }: Story, event: GameEvent): readonly GameEvent[] {
   const index = events.indexOf(event);
   return index < 0 ? events : events.slice(0, index);
 }

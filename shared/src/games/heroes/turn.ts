@@ -13,7 +13,6 @@ import {
   STANCES,
   TEAM_OF,
   TEAMS,
-  teamUpBetween,
   WEAPONS,
   type Weapon,
 } from './cast.ts';
@@ -29,6 +28,7 @@ import {
   isOver,
   isUnlocked,
   orderOf,
+  teamUpFor,
 } from './fight.ts';
 import { freeHeroes, livingEnemies } from './legal.ts';
 import { HP, numbersOf } from './numbers.ts';
@@ -70,15 +70,14 @@ function enlist(scene: Scene, seat: HeroSeat, hero: Hero): void {
     taken: 0,
   };
   events.push({ type: 'pick', seat, hero, weapons: { ...weapons } });
-  if (numbers.teamUps) formTeamUp(scene, seat);
+  formTeamUp(scene, seat);
 }
 
 function formTeamUp({ fight, events }: Scene, seat: HeroSeat): void {
   const fighter = fighterIn(fight, seat);
-  const ally = fight.units[ALLY_OF[seat]];
-  const teamUp = ally && teamUpBetween(fighter.hero, ally.hero);
-  if (!ally || !teamUp) return;
-  fighter.teamUp = ally.teamUp = teamUp;
+  const teamUp = teamUpFor(fight, seat, fighter.hero);
+  if (!teamUp) return;
+  fighter.teamUp = fighterIn(fight, ALLY_OF[seat]).teamUp = teamUp;
   events.push({ type: 'team-up', team: TEAM_OF[seat], teamUp });
 }
 

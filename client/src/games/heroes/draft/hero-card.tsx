@@ -1,15 +1,7 @@
 import './hero-card.css';
 import { figure } from '@turnhall/shared/battle/text';
-import {
-  ALLY_OF,
-  type Hero,
-  type HeroSeat,
-  SEATS,
-  TEAM_OF,
-  type TeamUp,
-  teamUpBetween,
-} from '@turnhall/shared/games/heroes/cast';
-import { type Fight, orderOf } from '@turnhall/shared/games/heroes/fight';
+import { type Hero, SEATS, TEAM_OF } from '@turnhall/shared/games/heroes/cast';
+import { type Fight, orderOf, teamUpFor } from '@turnhall/shared/games/heroes/fight';
 import { HP, numbersOf } from '@turnhall/shared/games/heroes/numbers';
 import { showRefusal } from '../../../room/room.ts';
 import { WeaponChips } from '../arena/weapon-chips.tsx';
@@ -26,17 +18,11 @@ interface HeroCardProps {
   whyNot: string;
 }
 
-/** The team-up that a hero has made, or would make for the seat that is picking. */
-function teamUpOf(fight: Fight, hero: Hero, owner: HeroSeat | undefined): TeamUp | undefined {
-  const seat = owner ?? orderOf(fight)[fight.place];
-  const ally = numbersOf(fight).teamUps && seat && fight.units[ALLY_OF[seat]];
-  return ally && teamUpBetween(hero, ally.hero);
-}
-
 export function HeroCard({ fight, hero, command, whyNot }: HeroCardProps) {
   const { units } = fight;
   const owner = SEATS.find((seat) => units[seat]?.hero === hero);
-  const teamUp = teamUpOf(fight, hero, owner);
+  const seat = owner ?? orderOf(fight)[fight.place];
+  const teamUp = seat && teamUpFor(fight, seat, hero);
   const canPick = !owner && command.actor !== undefined;
 
   function press() {

@@ -3,22 +3,9 @@ import { isOneOf } from '../../../battle/turn-order.ts';
 import type { GameEvent, GameText } from '../../../contract/game.ts';
 import type { Language } from '../../../languages/language.ts';
 import { isRoomEvent } from '../../../protocol/room-words.ts';
-import {
-  ALLY_OF,
-  FIST,
-  HEROES,
-  type Hero,
-  type HeroSeat,
-  SEATS,
-  SEATS_OF,
-  STANCES,
-  TEAMS,
-  teamUpBetween,
-  WEAPONS,
-} from '../cast.ts';
-import { type Fight, type HeroesAction, type HeroesEvent, isDrafting } from '../fight.ts';
+import { FIST, HEROES, type Hero, type HeroSeat, SEATS, SEATS_OF, STANCES, TEAMS, WEAPONS } from '../cast.ts';
+import { type Fight, type HeroesAction, type HeroesEvent, isDrafting, teamUpFor } from '../fight.ts';
 import { faultOf, freeHeroes, livingEnemies } from '../legal.ts';
-import { numbersOf } from '../numbers.ts';
 import { makeHeroesWords } from './heroes-words.ts';
 
 const isOwn = (event: GameEvent): event is HeroesEvent => !isRoomEvent(event);
@@ -50,8 +37,7 @@ export function heroesText(language: Language): GameText<Fight, HeroesEvent, Her
 
   /** A hero on offer, with the team-up that the pick would make. */
   function offer(fight: Fight, seat: HeroSeat, hero: Hero): string {
-    const ally = numbersOf(fight).teamUps && fight.units[ALLY_OF[seat]];
-    const teamUp = ally && teamUpBetween(hero, ally.hero);
+    const teamUp = teamUpFor(fight, seat, hero);
     return teamUp ? `${words.hero(hero)} (${words.teamUpEffect(fight, teamUp)})` : words.hero(hero);
   }
 

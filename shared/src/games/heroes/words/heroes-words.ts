@@ -26,7 +26,7 @@ import {
 } from '../fight.ts';
 import type { HeroFault } from '../legal.ts';
 import { numbersOf } from '../numbers.ts';
-import { rageBehind, type Story, wasOpening } from '../story.ts';
+import { before, rageBehind, type Story, wasOpening } from '../story.ts';
 
 /** This fails to compile if the catalogue lacks one of these keys. */
 export type RequiredKeys = KeysIn<
@@ -65,10 +65,10 @@ export function makeHeroesWords(language: () => Language) {
   }
 
   /** What each seat was called when `event` happened, which may have been before its pick. */
-  function namesAt({ fight, events }: Story, event: GameEvent): (id: string) => string {
-    const picks = events.slice(0, events.indexOf(event)).filter(({ type }) => type === 'pick');
+  function namesAt(story: Story, event: GameEvent): (id: string) => string {
+    const picks = before(story, event).filter(({ type }) => type === 'pick');
     const hasPicked = (id: string) => picks.some((pick) => 'seat' in pick && pick.seat === id);
-    return (id) => (isOneOf(SEATS, id) && hasPicked(id) ? fighter(fight, id) : seat(id));
+    return (id) => (isOneOf(SEATS, id) && hasPicked(id) ? fighter(story.fight, id) : seat(id));
   }
 
   function arsenal(weapons: Arsenal): string {

@@ -74,12 +74,16 @@ function inTruce(war: PlanetsView, body: Body, chance: Chance): PlanetsAction {
   return { type: survives && chance.below(100) < (isSpare ? 75 : 10) ? 'hoard' : 'charge' };
 }
 
+function readySpecial(war: PlanetsView, body: Body): Special | undefined {
+  return faultOfType(war, body, 'special') ? undefined : specialOf(war, body);
+}
+
 /** A cheer is best on a planet that is sure to live, and to attack at full force next. */
 function cheerOn(war: PlanetsView, allies: Planet[]): { type: 'cheer'; target?: Planet } {
   const target = bestOf(allies, (planet) => {
     const { hp, cheer, doubled, chilled } = war.units[planet];
     if (cheer && !numbersOf(war).cheersAddUp) return 0;
-    const kind = faultOfType(war, planet, 'special') ? undefined : specialOf(war, planet)?.kind;
+    const kind = readySpecial(war, planet)?.kind;
     const mayNotAttack = kind === 'mend' || kind === 'mirror';
     return hp * (doubled ? 4 : 1) * (chilled ? 0.25 : 1) * (mayNotAttack ? 0.25 : kind ? 2 : 1);
   });
@@ -194,7 +198,7 @@ function partnerFor(war: PlanetsView, body: Body, { allies }: Field): Planet | u
   const { cheer, doubled } = war.units[body];
   if (faultOfType(war, body, 'cheer') || cheer || doubled) return undefined;
   const { target } = cheerOn(war, allies);
-  const kind = target && !faultOfType(war, target, 'special') ? specialOf(war, target)?.kind : undefined;
+  const kind = target && readySpecial(war, target)?.kind;
   return target && (war.units[target].doubled || (kind && kind !== 'mend')) ? target : undefined;
 }
 
@@ -206,7 +210,7 @@ function asPlanet(war: PlanetsView, body: Body, field: Field, chance: Chance): P
   const helper = HELPER_OF[TEAM_OF[mark]];
   if (units[helper].exposed && stakeOf(war, helper) * field.roundsLeft > units[helper].hp)
     return { type: 'attack', target: helper };
-  const special = faultOfType(war, body, 'special') ? undefined : specialOf(war, body);
+  const special = readySpecial(war, body);
   const move = special && withSpecial(war, body, special, field);
   if (move) return move;
   const guard = guardInstead(war, body, field, forceOf(war, body, mark), chance);
