@@ -26,7 +26,11 @@ const onSqlite = {
 const onPostgres = {
   ...usual,
   name: 'postgres',
-  include: ['test/{rooms,cluster}/**/*.test.ts', 'test/records/stored.test.ts'],
+  include: [
+    'test/{rooms,cluster}/**/*.test.ts',
+    'test/records/stored.test.ts',
+    'test/browser/lasting/*.test.ts',
+  ],
   // Without the programs the tests are still collected, so that they count as skipped.
   ...(missing
     ? { runner: './test/support/skipping-runner.ts' }

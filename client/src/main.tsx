@@ -3,7 +3,7 @@ import './ui/base.css';
 import './ui/controls.css';
 import { render } from 'preact';
 import { App } from './app/app.tsx';
-import { takeCarriedCode } from './pages/identity/carried-code.ts';
+import { takeSecretFromAddress } from './pages/identity/arriving.ts';
 import { startSession } from './session/session.ts';
 import { ignoreDoublePresses } from './ui/presses.ts';
 import { keepTranslatedTextLive } from './ui/translated-text.ts';
@@ -11,8 +11,8 @@ import { loadWords } from './words/language.ts';
 
 ignoreDoublePresses();
 keepTranslatedTextLive();
-takeCarriedCode();
-addEventListener('hashchange', takeCarriedCode);
+takeSecretFromAddress();
+addEventListener('hashchange', takeSecretFromAddress);
 void loadWords('page').then(() => {
   void startSession();
   render(<App />, document.body);

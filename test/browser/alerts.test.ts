@@ -8,6 +8,10 @@ describeInBrowser('never missing a turn', (hall) => {
     const room = await rivals.begin('chess', options);
     const page = await hall().newVisitor({ permissions: ['notifications'] });
     await rivals.beAnn(page);
+    // Chromium would ask Google for a push subscription.
+    await page.addInitScript(() => {
+      PushManager.prototype.subscribe = () => new Promise(() => {});
+    });
     await page.goto(`/r/${room}`);
     await page.getByRole('grid').waitFor();
     const tab = async () => [await page.title(), await page.locator('link[rel="icon"]').getAttribute('href')];

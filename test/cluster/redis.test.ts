@@ -24,11 +24,20 @@ async function splitGame() {
   await play('e4', 'e5', 'Nf3');
   const black = await west.watcher(room, blackOnEast.identity);
   await blackOnEast.ask('room:leave', { room });
-  const { clock } = east;
-  const soon = (read) => expect.poll(() => clock.advance(250).then(read));
+  const { clock, soon } = east;
   const online = () => white.all('room:presence').at(-1)?.online;
   await soon(online).toEqual([white.id, black.id]);
-  return { links, clock, soon, online, room, white, black, claim: () => white.send(room, { type: 'claim' }) };
+  return {
+    east,
+    links,
+    clock,
+    soon,
+    online,
+    room,
+    white,
+    black,
+    claim: () => white.send(room, { type: 'claim' }),
+  };
 }
 
 test.each(CONNECTIONS)(
@@ -66,3 +75,13 @@ test('no claim wins against a player whose node alone cannot reach Redis, until 
   await clock.advance(61_000);
   expect(await claim()).toMatchObject({ ok: true });
 });
+
+test.each(['east', 'west'])(
+  'a player deleted while the %s lacks Redis still loses their socket on the other node',
+  async (side) => {
+    const { east, links, soon, black } = await splitGame();
+    links[side].cut();
+    expect((await east.call('DELETE', '/players/me', black.identity)).status).toBe(204);
+    await soon(() => black.socket.connected).toBe(false);
+  },
+);

@@ -13,7 +13,7 @@ import { openProtocolTypes, parseShape, shapeOfSchema } from './shapes.ts';
 // Each test compares two whole tables, so it fails on what the manual lacks and on what it makes up.
 
 /** What the server serves for the page alone, and programs cannot rely on. */
-const PAGE_ROUTES = ['/', '/watch', '/history', '/import', '/carry', '/{*anything}'];
+const PAGE_ROUTES = ['/', '/watch', '/history', '/import', '/carry', '/recover', '/{*anything}'];
 
 const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
 const shapeIn = (text) => parseShape(codeIn(text).find((code) => code.startsWith('{')));
@@ -61,8 +61,9 @@ test('a route needs a token if the manual says so, and only then', async () => {
   const { url } = await openStage();
   for (const [route, needsToken] of documentedRoutes()) {
     const [method, path] = route.split(' ');
-    const { status } = await fetch(url + path, { method, headers: { connection: 'close' } });
-    expect(status === 401, route).toBe(needsToken);
+    const response = await fetch(url + path, { method, headers: { connection: 'close' } });
+    const { error } = response.status === 401 ? await response.json() : {};
+    expect(error?.reason === 'no-token', route).toBe(needsToken);
   }
 });
 

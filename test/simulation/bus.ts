@@ -24,6 +24,7 @@ export function unreliableBus(world, node) {
     subscribe: async (topic, hearer) => void bus.hearers.set(topic, hearer),
     unsubscribe: (topic) => bus.hearers.delete(topic),
     isHeard: async (topic) => world.running().some((each) => each.bus.hearers.has(topic)),
+    listenersOf: async (topic) => world.running().filter((each) => each.bus.hearers.has(topic)).length,
     isAlive: (name) => world.running().some((each) => each.bus.node === name),
     async beat() {},
   };

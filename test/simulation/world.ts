@@ -3,7 +3,7 @@ import { think } from '@turnhall/server/bots/thought';
 import { hangUp, requestAnswerer } from '@turnhall/server/socket/handlers';
 import { migrate } from '@turnhall/server/storage/migrations';
 import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
-import { sqliteWriter } from '@turnhall/server/storage/sqlite/writer';
+import { sqliteTogether, sqliteWriter } from '@turnhall/server/storage/sqlite/writer';
 import { makeStore } from '@turnhall/server/storage/store';
 import { failureFor, StorageFault } from '@turnhall/server/system/errors';
 import { readSettings } from '@turnhall/server/system/settings';
@@ -83,7 +83,12 @@ export async function openWorld(seed, nodes) {
       // A crashed server's timers never fire, and its writes never land or return.
       const ownClock = { now: clock.now, after: (ms, task) => clock.after(ms, () => isAlive() && task()) };
       const pause = () => new Promise((resolve) => ownClock.after(chance.below(20), resolve));
-      const store = makeStore(queries, { write: never, pace: () => 0, close() {} });
+      const store = makeStore(queries, {
+        write: never,
+        together: sqliteTogether(db),
+        pace: () => 0,
+        close() {},
+      });
       store.commit = async (commit) => {
         // Few commits make a room or touch a job, so a crash aims at them.
         const crashHere = async () => {

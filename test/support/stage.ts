@@ -5,7 +5,7 @@ import { systemEntropy } from '@turnhall/server/system/entropy';
 import { readSettings } from '@turnhall/server/system/settings';
 import { games } from '@turnhall/shared/games/list';
 import { pino } from 'pino';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { openBackend } from './backend.ts';
 import { handClock } from './hand-clock.ts';
 import { odds } from './odds.ts';
@@ -87,6 +87,24 @@ export async function openStage({
       const response = await fetch(stage.url + path, { headers });
       return { status: response.status, body: await response.json() };
     },
+
+    /** A request to the API. The answer's fields come with its `status`, and the `cookie` that it set. */
+    async call(method, path, { token, body, headers } = {}) {
+      const response = await fetch(`${stage.url}/api${path}`, {
+        method,
+        headers: { connection: 'close', ...(token && { authorization: `Bearer ${token}` }), ...headers },
+        body: typeof body === 'string' ? body : JSON.stringify(body),
+      });
+      const [setCookie] = response.headers.getSetCookie();
+      const fields = response.status === 204 ? {} : await response.json();
+      return { ...fields, status: response.status, setCookie, cookie: setCookie?.split(';')[0] };
+    },
+
+    /** Another node, where the database allows several, and otherwise this one. */
+    otherNode: async () => (stage.bus ? openStage({ env, beside: stage }) : stage),
+
+    /** Polls while a little time passes, for what is throttled or has to reach another node. */
+    soon: (read) => expect.poll(() => stage.clock.advance(250).then(read)),
 
     /** Makes a room, and seats a new player, named after the seat, in each of `seats`. The first is the host. */
     async table(game, options, seats) {

@@ -1,7 +1,8 @@
-import { mdiTimerSand, mdiWifiOff } from '@mdi/js';
+import { mdiClose, mdiTimerSand, mdiWifiOff } from '@mdi/js';
+import { PLAYER_PATH } from '../room/room-path.ts';
 import { isClockAtStake } from '../room/time/clock-text.ts';
-import { hasNetwork, linkStatus, obstacle } from '../session/session.ts';
-import { Icon } from '../ui/icon.tsx';
+import { hasNetwork, linkStatus, lostName, obstacle, session } from '../session/session.ts';
+import { Icon, IconButton } from '../ui/icon.tsx';
 import { roomWords, t } from '../words/page-words.ts';
 
 /** A server that is down gives the time back, but from here that looks the same as a link that is. */
@@ -21,6 +22,20 @@ export function ConnectionBanner() {
           {refusal ? t('shell.held-up', { cause: roomWords.error(refusal) }) : offlineText()}
         </p>
       )}
+    </div>
+  );
+}
+
+export function LostPlayerBanner() {
+  const [lost, name] = [lostName.value, session.value?.player.name];
+  if (!lost || !name) return null;
+  return (
+    <div class="page-notice notice" role="alert">
+      <p>{t('name.lost', { lost, name })}</p>
+      <a class="button small" href={PLAYER_PATH}>
+        {t('name.use-key')}
+      </a>
+      <IconButton path={mdiClose} label={t('sign.dismiss')} onClick={() => (lostName.value = undefined)} />
     </div>
   );
 }

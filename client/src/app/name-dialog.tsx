@@ -1,7 +1,7 @@
 import { mdiDice5Outline } from '@mdi/js';
 import type { ApiError } from '@turnhall/shared/protocol/errors';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { CARRY_PATH } from '../pages/identity/carried-code.ts';
+import { PLAYER_PATH } from '../room/room-path.ts';
 import { offerName } from '../session/identity.ts';
 import { rename, returnToUsualPlayer, type Session } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -54,7 +54,7 @@ export function NameDialog({ session, onClose }: { session: Session; onClose(): 
           {t('name.save')}
         </button>
       </Form>
-      <a class="hint" href={CARRY_PATH} onClick={onClose}>
+      <a class="hint" href={PLAYER_PATH} onClick={onClose}>
         {t('name.manage')}
       </a>
       {session.slot === 'tabIdentity' && (

@@ -3,10 +3,10 @@ import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { Route, Router, useRoute } from 'preact-iso/router';
 import { HomePage } from '../pages/home/home-page.tsx';
-import { CARRY_PATH } from '../pages/identity/carried-code.ts';
 import { lazyPart } from '../pages/lazy-part.ts';
 import { RoomPage } from '../pages/room/room-page.tsx';
 import { LostPage } from '../room/lost-page.tsx';
+import { PLAYER_PATH } from '../room/room-path.ts';
 import { type Session, session } from '../session/session.ts';
 import { Loading } from '../ui/loading.tsx';
 import { withWords } from '../words/language.ts';
@@ -53,7 +53,7 @@ export function Pages() {
         <SessionRoute path="/history" component={OwnHistory} />
         <SessionRoute path="/watch" component={WatchPage} />
         <SessionRoute path="/import" component={ImportPage} />
-        <SessionRoute path={CARRY_PATH} component={IdentityPage} />
+        <SessionRoute path={PLAYER_PATH} component={IdentityPage} />
         <Route default component={UnknownPage} />
       </Router>
       {isLoading && <Loading />}

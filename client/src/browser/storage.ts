@@ -7,6 +7,12 @@ const SLOTS = {
   identity: ['localStorage', 'turnhall.identity'],
   /** The same, for a tab that plays as someone else. */
   tabIdentity: ['sessionStorage', 'turnhall.tab-identity'],
+  /** JSON: `[{player: {id, name}, token, wasUsual?}]`, the players that this browser holds beside its usual one. */
+  otherPlayers: ['localStorage', 'turnhall.other-players'],
+  /** JSON: `{code}` or `{key}`, from the link that this tab was opened with, until it is used or turned down. */
+  tabArrival: ['sessionStorage', 'turnhall.tab-arrival'],
+  /** The id of the player who has turned down the offer of a recovery key. */
+  keyDeclined: ['localStorage', 'turnhall.key-declined'],
   /** The code of the room in which this tab last took a seat. */
   tabRoom: ['sessionStorage', 'turnhall.tab-room'],
   /** The code of the room whose opening story this tab last began. */
@@ -62,4 +68,9 @@ export function remember(slot: Slot, value: string | undefined): void {
   } catch {
     unsaved.set(slot, value);
   }
+}
+
+/** Calls `listener` when another tab has changed the slot. */
+export function watchSlot(slot: Slot, listener: () => void): void {
+  addEventListener('storage', ({ key }) => key === SLOTS[slot][1] && listener());
 }

@@ -23,8 +23,16 @@ export interface GameEntry {
   /** What quick play offers, the usual one first. Few, so that people meet. */
   quickChoices: readonly { label(): string; options: object }[];
   load(): Promise<GameModule>;
+  /** A position at a glance, for the list of games that wait for the reader. It fills a square of about 100 px. */
+  loadPicture?(): Promise<{ Picture: ComponentType<PictureProps> }>;
   /** Every version of its rules that a stored room may use, for a replay. Call it through `load-rules.ts`. */
   loadRules(): Promise<Game[]>;
+}
+
+export interface PictureProps {
+  view: object;
+  /** The reader's. */
+  team?: string;
 }
 
 export interface GameModule {

@@ -1,3 +1,8 @@
+/** The player's own page, which is also where a transfer link leads. */
+export const PLAYER_PATH = '/carry';
+/** Where a recovery key's link leads. */
+export const RECOVERY_PATH = '/recover';
+
 export function roomPath(code: string): string {
   return `/r/${encodeURIComponent(code)}`;
 }

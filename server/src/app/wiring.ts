@@ -3,9 +3,13 @@ import { JobRunner } from '../jobs/job-runner.ts';
 import { Limiter } from '../limits/limiter.ts';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';
 import { Uptime } from '../log/uptime.ts';
+import { PlayerSockets } from '../players/player-sockets.ts';
 import { Players } from '../players/players.ts';
+import { Notifier } from '../push/notifier.ts';
 import type { Services } from '../requests/services.ts';
 import { CleanUp } from '../rooms/clean-up.ts';
+import { handleErasures } from '../rooms/erasure.ts';
+import { InboxNews } from '../rooms/inbox-news.ts';
 import type { RoomContext } from '../rooms/room-model.ts';
 import { RoomRegistry } from '../rooms/room-registry.ts';
 import { ignoreStorageFault } from '../system/errors.ts';
@@ -19,7 +23,7 @@ const TIDY_MS = 60_000;
  * Puts together all of the service that knows nothing of HTTP or sockets. `prepare` comes before any
  * request. `run` starts the recurring work, and returns the function that stops it and unloads the rooms.
  */
-export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listingChanged'>): {
+export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listingChanged' | 'inboxNews'>): {
   services: Services;
   prepare(): Promise<void>;
   run(): () => Promise<void>;
@@ -38,18 +42,31 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
   const uptime = new Uptime(store, clock);
   const jobs = new JobRunner(store, clock, logger);
   const metrics = new Metrics();
-  const context: RoomContext = { ...given, uptime, jobs, listingChanged };
+  const limiter = new Limiter(settings, clock, bus?.makeCounter);
+  const sockets = new PlayerSockets({ store, bus, uptime });
+  const inboxNews = new InboxNews(
+    clock,
+    () => sockets.hasInboxWatchers,
+    (changes) => sockets.announce({ kind: 'inbox', rooms: changes }),
+  );
+  const context: RoomContext = { ...given, uptime, jobs, listingChanged, inboxNews };
   const rooms = new RoomRegistry(context);
   metrics.watch('turnhall_rooms', 'Rooms in memory.', () => rooms.loaded);
   store.flushes.add((ms) => metrics.noteCommit(ms));
-  const players = new Players(context);
+  const players = new Players(context, sockets);
+  sockets.deletions.add((player) => rooms.forget(player));
+  handleErasures(context, rooms, (player) => sockets.announce({ kind: 'deleted', player }));
+  new Notifier(context, rooms, sockets, limiter).start();
 
   function joinNodes(others: Bus): void {
     void others.subscribe(EVERYONE, (note) => {
       if (note.kind === 'listing') listing.ask();
-      if (note.kind === 'deleted') players.deletions.tell(note.player);
+      else sockets.hear(note);
     });
-    others.restorations.add(() => listing.ask());
+    others.restorations.add(() => {
+      listing.ask();
+      sockets.announce({ kind: 'restored' });
+    });
     metrics.tally(
       'turnhall_database_round_trips_total',
       'Round trips to PostgreSQL.',
@@ -88,6 +105,7 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
         ? [
             repeat('signal', TICK_MS, () => signal(bus)),
             repeat('reconciling', 2 * TICK_MS, () => rooms.reconcile()),
+            repeat('check of tokens', 2 * TICK_MS, () => sockets.reconcile()),
           ]
         : []),
     ];
@@ -98,12 +116,12 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
       await uptime.beat().catch(ignoreStorageFault);
       await jobs.stop();
       await rooms.close();
+      inboxNews.stop();
       listing.stop();
       sharedListing.stop();
       metrics.stop();
     };
   }
 
-  const limiter = new Limiter(settings, clock, bus?.makeCounter);
   return { services: { settings, context, rooms, players, limiter, metrics, listingWatchers }, prepare, run };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Listeners } from '@turnhall/shared/client/listeners';
 import type { Clock } from '@turnhall/shared/client/surroundings';
+import type { Player } from '@turnhall/shared/protocol/state';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
@@ -13,13 +14,30 @@ export type Note =
   | { kind: 'entry'; entry: EntryRow }
   | { kind: 'chat'; line: ChatRow }
   /** Who is connected to a room on the sender. With `asks`, the other nodes answer in kind. */
-  | { kind: 'presence'; players: string[]; anonymous: number; asks: boolean }
+  | ({ kind: 'presence'; asks: boolean } & Crowd)
   | { kind: 'listing' | 'alive' }
-  | { kind: 'deleted'; player: string };
+  | PlayerNote;
+
+export interface Crowd {
+  players: string[];
+  /** Those of them whose pages are all hidden or unattended. */
+  notLooking?: string[];
+  anonymous: number;
+}
+
+export type PlayerNote =
+  | { kind: 'renamed'; player: Player }
+  /** `tokens` are hashes. */
+  | { kind: 'signed-out'; player: string; tokens: string[] }
+  | { kind: 'deleted'; player: string }
+  /** For each room, the players in whose list it has changed. */
+  | { kind: 'inbox'; rooms: Record<string, string[]> }
+  /** The sender has been without Redis, so any of the above may have been lost. */
+  | { kind: 'restored' };
 
 export type Hearer = (note: Note, node: string) => void;
 
-/** The topic that every node hears. Each other topic is a room's code. */
+/** The topic that every node hears. Any other is a room's code, or is only listened to as a mark (`listenersOf`). */
 export const EVERYONE = 'everyone';
 
 /** A node that has been silent for this long is taken for dead, and its viewers for gone. */
@@ -125,8 +143,15 @@ export class Bus {
   /** Whether any node shows this room. When that cannot be known, one is assumed to. */
   async isHeard(topic: string): Promise<boolean> {
     if (this.clock.now() - (this.soundSince ?? Number.POSITIVE_INFINITY) < SILENCE_MS) return true;
-    const reply = await this.#speaker.pubsub('SHARDNUMSUB', this.prefix + topic).catch(() => []);
-    return reply[1] !== 0;
+    return (await this.listenersOf(topic)) !== 0;
+  }
+
+  /** How many nodes listen to a topic, or nothing while Redis is away. */
+  listenersOf(topic: string): Promise<number | undefined> {
+    return this.#speaker.pubsub('SHARDNUMSUB', this.prefix + topic).then(
+      (reply) => Number(reply[1]),
+      () => undefined,
+    );
   }
 
   isAlive(node: string): boolean {

@@ -9,6 +9,7 @@ import { crossOriginHeaders, securityHeaders } from './headers.ts';
 import { importRoutes } from './import-routes.ts';
 import { pageRoutes } from './page-routes.ts';
 import { playerRoutes } from './player-routes.ts';
+import { pushRoutes } from './push-routes.ts';
 import { livelyRoute, roomRoutes } from './room-routes.ts';
 
 const notFound: RequestHandler = () => {
@@ -47,6 +48,7 @@ export function makeApp(services: Services, pageDir: string, isReady: () => bool
     })
     .get('/api/lively', livelyRoute(context))
     .use('/api/players', playerRoutes(services))
+    .use('/api', pushRoutes(services))
     .use('/api/rooms', roomRoutes(services))
     .use('/api/imports', importRoutes(services))
     .use('/api', notFound)

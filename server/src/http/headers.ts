@@ -43,12 +43,12 @@ export function securityHeaders(settings: Settings): RequestHandler {
   return (request, response, next) => (isSecure(request, settings) ? secure : plain)(request, response, next);
 }
 
-/** Lets the pages of `ALLOWED_ORIGINS` call the API. There are no cookies, so there is nothing to forge. */
+/** Lets the pages of `ALLOWED_ORIGINS` call the API. They get no credentials, so the cookie is not theirs to use. */
 export function crossOriginHeaders(settings: Settings): RequestHandler {
   const origins = listedOrigins(settings);
   return cors({
     origin: origins.includes('*') || origins,
-    methods: ['GET', 'POST', 'PATCH', 'DELETE'],
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     exposedHeaders: ['Retry-After', 'Content-Disposition', 'WWW-Authenticate'],
   });
 }

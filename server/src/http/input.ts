@@ -1,17 +1,22 @@
 import { refuse } from '@turnhall/shared/protocol/errors';
-import type { Player } from '@turnhall/shared/protocol/state';
-import type { Request } from 'express';
+import { json, type Request, type RequestHandler } from 'express';
 import { z } from 'zod';
-import type { Players } from '../players/players.ts';
+import type { Bearer, Players } from '../players/players.ts';
 import { CURSOR } from '../storage/tables/rooms.ts';
+import type { Settings } from '../system/settings.ts';
 import { HttpFailure } from './failures.ts';
 
 /** The player whose token a request carries. Without one, the request fails. */
-export async function bearerOf(request: Request, players: Players): Promise<Player> {
+export async function bearerOf(request: Request, players: Players): Promise<Bearer> {
   const token = /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
   const player = await players.identify(token);
   if (!player) throw new HttpFailure(refuse(token === undefined ? 'no-token' : 'bad-token'));
   return player;
+}
+
+/** It reads any content type, because `curl -d` calls its JSON a form. */
+export function jsonBody({ maxMessageKb }: Settings): RequestHandler {
+  return json({ limit: 1024 * maxMessageKb, type: () => true, strict: false });
 }
 
 /** The query of any route that answers with a page of rooms. */

@@ -25,7 +25,7 @@ export function pageRoutes(services: Services, pageDir: string): Router {
     .use('/assets', assets)
     .use(express.static(pageDir, { index: false }))
     .get('/r/:room', invitationRoute(services, pageDir))
-    .get(['/', '/watch', '/history', '/import', '/carry'], (_, response) =>
+    .get(['/', '/watch', '/history', '/import', '/carry', '/recover'], (_, response) =>
       response.sendFile('index.html', index),
     )
     .get('/{*anything}', lostPage)

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Clock } from '@turnhall/shared/client/surroundings';
 import type { Logger } from 'pino';
 import type { JobRow } from '../storage/rows.ts';
@@ -8,12 +9,14 @@ import { ignoreStorageFault } from '../system/errors.ts';
 const TAKE_OVER_MS = 2000;
 const LONGEST_PAUSE_MS = 3_600_000;
 const SWEPT_AT_ONCE = 200;
+/** Of each kind of long job, on one node. The rest wait in the database. */
+const LONG_JOBS_AT_ONCE = 50;
 
 /**
  * Carries out one kind of job. It may be called again, and on two nodes at once, so it must write its effect in a
- * commit whose `finishedJob` is the job's id. Only one such commit can succeed.
+ * commit whose `finishedJob` is the job's id. Only one such commit can succeed. `stopping` says that the server is.
  */
-export type JobHandler = (job: JobRow) => Promise<unknown>;
+export type JobHandler = (job: JobRow, stopping: AbortSignal) => Promise<unknown>;
 
 /** A job for a commit. `kind` chooses its handler, and `code` is the log that it concerns. */
 export function makeJob(
@@ -27,47 +30,70 @@ export function makeJob(
 
 /** Runs the work that a commit has left for afterwards, until it has been done. */
 export class JobRunner {
-  readonly #handlers = new Map<string, JobHandler>();
+  readonly #kinds = new Map<string, { handler: JobHandler; leaseMs?: number; running: number }>();
   readonly #running = new Map<string, Promise<void>>();
-  #isStopped = false;
+  readonly #stopping = new AbortController();
 
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
     private readonly logger: Logger,
-  ) {}
-
-  handle(kind: string, handler: JobHandler): void {
-    this.#handlers.set(kind, handler);
+  ) {
+    setMaxListeners(0, this.#stopping.signal);
   }
 
-  /** Starts stored jobs, apart from those that this node is running already. It never rejects. */
+  /**
+   * With `leaseMs`, the kind is long, such as a request to another server: a node claims each job for that time before
+   * it begins, so that no other does the same work, and no sweep waits for it.
+   */
+  handle(kind: string, handler: JobHandler, leaseMs?: number): void {
+    this.#kinds.set(kind, { handler, leaseMs, running: 0 });
+  }
+
+  /** Starts stored jobs, apart from those that this node is running already or has no room for. It never rejects. */
   async run(jobs: readonly JobRow[]): Promise<void> {
-    const fresh = this.#isStopped ? [] : jobs.filter(({ id }) => !this.#running.has(id));
-    for (const job of fresh)
-      this.#running.set(
-        job.id,
-        this.#attempt(job).finally(() => this.#running.delete(job.id)),
-      );
-    await Promise.all(fresh.map(({ id }) => this.#running.get(id)));
+    await Promise.all(jobs.map((job) => this.#start(job)));
   }
 
-  /** Runs the jobs that a crash or a failure has left behind. */
+  /** Runs the jobs that were put off, or that a crash has left behind. */
   async sweep(): Promise<void> {
-    await this.run(await this.store.jobs.due(this.clock.now(), SWEPT_AT_ONCE));
+    const full = [...this.#kinds.keys()].filter((kind) => this.#isFull(kind));
+    const jobs = await this.store.jobs.due(this.clock.now(), SWEPT_AT_ONCE, full);
+    const isLong = ({ kind }: JobRow) => this.#kinds.get(kind)?.leaseMs !== undefined;
+    void this.run(jobs.filter(isLong));
+    await this.run(jobs.filter((job) => !isLong(job)));
   }
 
   /** Settles when the running jobs have ended. Later ones stay stored, for the next start or another node. */
   async stop(): Promise<void> {
-    this.#isStopped = true;
+    this.#stopping.abort();
     await Promise.all(this.#running.values());
+  }
+
+  #isFull(name: string): boolean {
+    const kind = this.#kinds.get(name);
+    return kind?.leaseMs !== undefined && kind.running >= LONG_JOBS_AT_ONCE;
+  }
+
+  #start(job: JobRow): Promise<void> | undefined {
+    if (this.#stopping.signal.aborted || this.#running.has(job.id) || this.#isFull(job.kind))
+      return undefined;
+    const kind = this.#kinds.get(job.kind);
+    if (kind) kind.running += 1;
+    const attempt = this.#attempt(job).finally(() => {
+      this.#running.delete(job.id);
+      if (kind) kind.running -= 1;
+    });
+    this.#running.set(job.id, attempt);
+    return attempt;
   }
 
   async #attempt(job: JobRow): Promise<void> {
     try {
-      const handler = this.#handlers.get(job.kind);
+      const { handler, leaseMs } = this.#kinds.get(job.kind) ?? {};
       if (!handler) throw new Error(`This server has no handler for jobs of the kind ${job.kind}.`);
-      await handler(job);
+      if (leaseMs === undefined || (await this.store.jobs.claim(job, this.clock.now() + leaseMs)))
+        await handler(job, this.#stopping.signal);
     } catch (err) {
       this.logger.warn({ err, job: job.id }, 'A job has to wait');
       // The pause doubles, so that jobs which keep failing cannot crowd out the others.

@@ -19,6 +19,8 @@ export interface Message {
 export interface Viewer {
   /** Absent for someone without a token. */
   readonly player: string | undefined;
+  /** False while a page says that it is hidden or unattended. */
+  readonly isLooking?: boolean;
   send(message: Message): void;
 }
 

@@ -35,6 +35,11 @@ export class LiveLog<Types extends LogTypes> {
     return this.log.state.v;
   }
 
+  /** With every secret in it. */
+  get latest(): Types['state'] {
+    return this.log.state;
+  }
+
   get viewerCount(): number {
     return this.broadcaster.viewers.size;
   }

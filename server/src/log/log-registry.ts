@@ -1,6 +1,6 @@
 import { type Failure, isFailure } from '@turnhall/shared/protocol/errors';
 import type { EntryRow, JobRow } from '../storage/rows.ts';
-import { blameLog, LogFault } from '../system/errors.ts';
+import { blameLog, LogFault, StorageFault } from '../system/errors.ts';
 import { type Creation, makeCreated } from './entries.ts';
 import type { LiveLog } from './live-log.ts';
 import type { LogContext, LogTypes, Model } from './model.ts';
@@ -26,6 +26,15 @@ export class LogRegistry<Types extends LogTypes, Live extends LiveLog<Types>> {
 
   get loaded(): number {
     return this.#loaded.size;
+  }
+
+  /** This node's copy, if it has one. */
+  protected findLoaded(code: string): Live | undefined {
+    return this.#loaded.get(code);
+  }
+
+  protected allLoaded(): Iterable<Live> {
+    return this.#loaded.values();
   }
 
   isWatched(code: string): boolean {
@@ -60,6 +69,19 @@ export class LogRegistry<Types extends LogTypes, Live extends LiveLog<Types>> {
     const live = this.#loaded.get(code);
     if (live) return live.isGone ? Promise.resolve(notFound) : task(live);
     return this.#load(code).then((exists) => (exists ? this.use(code, task) : notFound));
+  }
+
+  /** The present state, for a list or a job. A log that is not loaded stays so, and costs nothing afterwards. */
+  async peek(code: string): Promise<Types['state'] | undefined> {
+    const { context, model } = this;
+    // One node of several may hold a copy that is behind.
+    const loaded = context.bus ? undefined : this.#loaded.get(code)?.latest;
+    if (loaded) return loaded;
+    const log = await VersionedLog.load(context, model, code).catch((error) => {
+      // A log that has stopped is reported when someone opens it.
+      if (error instanceof StorageFault) throw error;
+    });
+    return log?.state;
   }
 
   /** Gives the logs that had stopped on a fault another try. It is called once, at the start. */

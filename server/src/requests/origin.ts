@@ -21,11 +21,18 @@ export function ownUrl(request: IncomingMessage, settings: Settings): string {
   );
 }
 
-/** CORS does not cover WebSocket, so the origin is checked here. A program that is no browser sends none. */
-export function isOriginAllowed(request: IncomingMessage, settings: Settings): boolean {
+/** Whether one of this server's own pages sent it. A program that is no browser names no origin, and passes. */
+export function isOwnOrigin(request: IncomingMessage, settings: Settings): boolean {
   const { origin } = request.headers;
-  if (origin === undefined) return true;
-  const listed = listedOrigins(settings);
-  if (listed.includes('*') || listed.includes(origin)) return true;
+  if (origin === undefined || (settings.publicUrl && origin === new URL(settings.publicUrl).origin))
+    return true;
   return URL.canParse(origin) && new URL(origin).host === hostOf(request, settings);
+}
+
+/** CORS does not cover WebSocket, so the origin is checked here. */
+export function isOriginAllowed(request: IncomingMessage, settings: Settings): boolean {
+  return (
+    isOwnOrigin(request, settings) ||
+    settings.allowedOrigins.some((allowed) => allowed === '*' || allowed === request.headers.origin)
+  );
 }

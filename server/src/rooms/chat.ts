@@ -143,6 +143,16 @@ export class Chat {
     }
   }
 
+  /** Takes a deleted player's lines out of memory, and off the screens of those who could read them. */
+  forget(room: Room, sender: string): void {
+    const theirs = this.#lines?.filter((line) => line.sender === sender) ?? [];
+    if (theirs.length === 0) return;
+    this.#lines = this.#lines?.filter((line) => line.sender !== sender);
+    const message = makeMessage('room:chat-removed', { room: room.code, from: sender });
+    for (const viewer of this.readers)
+      if (theirs.some((line) => mayRead(room, viewer.player, line))) viewer.send(message);
+  }
+
   /** Reads the store again, and shows whatever was missed. */
   async refresh(room: Room): Promise<ChatRow[]> {
     const stored = await this.context.store.chat.read(room.code);

@@ -18,6 +18,26 @@ const REMOVED_ROWS = 5 * SLICE_ROWS;
 
 type Stale = { code: string; v: number | null };
 
+/** Removes rooms from the database a few rows at a time, and a long log in parts. */
+export async function removeRooms(context: RoomContext, rooms: Stale[]): Promise<void> {
+  let group: string[] = [];
+  let rows = 0;
+  for (const [index, { code, ...snapshot }] of rooms.entries()) {
+    // An earlier release may have left no snapshot, in an attempt that failed half-way.
+    const v = snapshot.v ?? 0;
+    for (let left = v - REMOVED_ROWS; left > 0; left -= REMOVED_ROWS) {
+      await context.store.log.cut(code, left);
+      await nextSlice(context);
+    }
+    group.push(code);
+    rows += ROOM_ROWS + v;
+    if (rows < REMOVED_ROWS && index < rooms.length - 1) continue;
+    await context.store.rooms.remove(group);
+    [group, rows] = [[], 0];
+    await nextSlice(context);
+  }
+}
+
 /** Ends abandoned lobbies and games, by the same path as any change, and removes ended rooms that are past keeping. */
 export class CleanUp {
   #stopped = false;
@@ -46,7 +66,6 @@ export class CleanUp {
       const before = now - keepingTime(played, settings) - REMOVAL_LAG_MS;
       await this.#forEachPage({ status: 'ended', played, before }, (rooms) => this.#remove(rooms));
     }
-    await store.players.dropExpiredTokens(now);
   }
 
   /** Cuts the pass in progress short. */
@@ -84,27 +103,12 @@ export class CleanUp {
   }
 
   async #remove(rooms: Stale[]): Promise<number> {
-    const { store, bus } = this.context;
+    const { bus } = this.context;
     const isWatched = await Promise.all(
       rooms.map(({ code }) => this.rooms.isWatched(code) || bus?.isHeard(code)),
     );
     const unwatched = rooms.filter((_, index) => !isWatched[index]);
-    let group: string[] = [];
-    let rows = 0;
-    for (const [index, { code, ...snapshot }] of unwatched.entries()) {
-      // An attempt that failed half-way may have left no snapshot.
-      const v = snapshot.v ?? 0;
-      for (let left = v - REMOVED_ROWS; left > 0; left -= REMOVED_ROWS) {
-        await store.log.cut(code, left);
-        await nextSlice(this.context);
-      }
-      group.push(code);
-      rows += ROOM_ROWS + v;
-      if (rows < REMOVED_ROWS && index < unwatched.length - 1) continue;
-      await store.rooms.remove(group);
-      [group, rows] = [[], 0];
-      await nextSlice(this.context);
-    }
+    await removeRooms(this.context, unwatched);
     return unwatched.length;
   }
 }

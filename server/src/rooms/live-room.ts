@@ -1,4 +1,4 @@
-import { DAY_MS, type Game } from '@turnhall/shared/contract/game';
+import type { Game } from '@turnhall/shared/contract/game';
 import type { Language } from '@turnhall/shared/languages/language';
 import { type Answer, type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import type { Answers, EventPage } from '@turnhall/shared/protocol/messages';
@@ -16,7 +16,7 @@ import { BotDriver } from './bot-driver.ts';
 import { Attendees, Chat } from './chat.ts';
 import { checkCommand, type Input, type ServerCommand } from './decide/input.ts';
 import { returnOf } from './decide/pauses.ts';
-import { isVoid, type Room } from './decide/room.ts';
+import { isVoid, lobbyGraceOf, type Room } from './decide/room.ts';
 import { audienceOf, isSummaryChanged } from './decide/views.ts';
 import { type ExportedFile, writeExport } from './files/export.ts';
 import { type ChargeHistory, keepingTime, readEvents } from './history.ts';
@@ -25,7 +25,8 @@ import { RoomDriver } from './room-driver.ts';
 import { gameOf, type RoomContext, type RoomTypes, type Sender } from './room-model.ts';
 
 const PRESENCE_EVERY_MS = 500;
-const IDLE_ENDED_MS = 5000;
+/** For a room in which nothing is about to happen. */
+const BRIEF_IDLE_MS = 5000;
 /** This many characters of chat cost about as much to send as a version does. */
 const CHARACTERS_A_VERSION = 100;
 
@@ -35,8 +36,10 @@ export class LiveRoom extends LiveLog<RoomTypes> {
   readonly #driver: RoomDriver;
   readonly #presence: PresenceTracker;
   readonly #presenceNews: Throttle;
+  readonly #lookNews: Throttle;
   readonly #attendees: Attendees;
   readonly #chat: Chat;
+  #isErased = false;
 
   constructor(
     protected override readonly context: RoomContext,
@@ -50,6 +53,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
     this.#driver = driver;
     this.#presence = driver.presence;
     this.#presenceNews = new Throttle(context.clock, PRESENCE_EVERY_MS, () => this.#tellPresence());
+    this.#lookNews = new Throttle(context.clock, PRESENCE_EVERY_MS, () => this.#presence.announceChange());
     this.#attendees = new Attendees(context.store.attendees);
     this.#chat = new Chat(context);
   }
@@ -57,6 +61,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
   /** Nobody new is let into a room that any node's clean-up may remove soon, so no copy of it outlives it. */
   override get isGone(): boolean {
     const room = this.log.state;
+    if (this.#isErased) return true;
     if (room.status !== 'ended' || this.isWatched) return false;
     return room.at < this.context.clock.now() - keepingTime(!isVoid(room), this.context.settings);
   }
@@ -68,7 +73,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
         if (room.status === 'playing') await this.#attendees.add(room, sender.id);
         if (!(await this.#mayUseChat(room, sender.id))) return refuse('chat-closed');
         const from = { id: sender.id, name: await this.context.store.players.nameOf(sender.id) };
-        return this.#chat.say(room, from, id, command);
+        return from.name ? this.#chat.say(room, from, id, command) : refuse('bad-token');
       });
     }
     const checked = checkCommand(this.#game, command);
@@ -100,7 +105,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
   override leave(viewer: Viewer): void {
     if (!this.hasViewer(viewer)) return;
     this.#chat.readers.delete(viewer);
-    this.#presence.exit(this.log.state, viewer.player);
+    this.#presence.exit(this.log.state, viewer);
     this.#presenceNews.ask();
     super.leave(viewer);
   }
@@ -141,13 +146,28 @@ export class LiveRoom extends LiveLog<RoomTypes> {
     return this.intervene((room, isEmpty) => {
       // A lobby with fixed seats has a deadline of its own.
       const isWaiting = room.policy.seats === 'fixed' && room.deadline?.kind === 'seat';
-      // The friend whom a slow game waits for may take as long to come as to move.
-      const timing = this.#game.timing(room.options);
-      const graceMs = status === 'lobby' && timing.kind === 'days' ? timing.days * DAY_MS : 0;
-      if (room.status !== status || room.touchedAt + graceMs >= before || !isEmpty || isWaiting)
-        return undefined;
+      const idleSince = room.touchedAt + lobbyGraceOf(this.#game, room);
+      if (room.status !== status || idleSince >= before || !isEmpty || isWaiting) return undefined;
       return { type: status === 'lobby' ? 'expire' : 'desert' };
     });
+  }
+
+  /** Whether the player has this room in front of them, or nothing if only other nodes can tell. */
+  isLooking(player: string): boolean | undefined {
+    return this.#presence.isWatching ? this.#presence.isLooking(player) : undefined;
+  }
+
+  /** Call it when a viewer's `isLooking` has changed. */
+  noteLook(): void {
+    if (this.isSubscribed) this.#lookNews.ask();
+  }
+
+  /** Drops what memory holds of a deleted player: their chat lines, or the whole room if they imported it. */
+  forget(player: string): void {
+    const { imported, host } = this.log.state;
+    if (imported && host === player) this.#isErased = true;
+    // After whatever is reading or writing the chat just now.
+    void this.processor.drain().then(() => this.#chat.forget(this.log.state, player));
   }
 
   override save(): Promise<unknown> {
@@ -157,6 +177,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
   override stop(): void {
     super.stop();
     this.#presenceNews.stop();
+    this.#lookNews.stop();
   }
 
   override onReconcile(): void {
@@ -202,12 +223,13 @@ export class LiveRoom extends LiveLog<RoomTypes> {
       this.#chat.reveal(before, room);
     if (room.listed && this.log.isOwn && (isSummaryChanged(before, room) || before.rematch !== room.rematch))
       this.context.listingChanged();
+    if (this.log.isOwn || !this.context.bus) this.context.inboxNews.note(room, before);
   }
 
   protected override get idleMs(): number {
-    const { status, offers } = this.log.state;
+    const { status, offers, byDays } = this.log.state;
     // An open offer has yet to lapse.
-    return status === 'ended' && !offers ? IDLE_ENDED_MS : super.idleMs;
+    return byDays || (status === 'ended' && !offers) ? BRIEF_IDLE_MS : super.idleMs;
   }
 
   /** The bulk of the history is read first. Only what has happened meanwhile is read in the room's turn. */
@@ -256,7 +278,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
   }
 
   #enter(viewer: Viewer, readsChat: boolean): void {
-    if (!this.hasViewer(viewer)) this.#presence.enter(viewer.player);
+    if (!this.hasViewer(viewer)) this.#presence.enter(viewer);
     this.broadcaster.viewers.add(viewer);
     if (readsChat) this.#chat.readers.add(viewer);
     this.#presenceNews.ask();

@@ -1,19 +1,15 @@
 import type { Presence } from '@turnhall/shared/protocol/messages';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { LEAVING_MS } from '@turnhall/shared/protocol/state';
+import type { Crowd } from '../cluster/bus.ts';
+import type { Viewer } from '../log/broadcaster.ts';
 import type { Attendance } from './decide/absence.ts';
 import type { Room } from './decide/room.ts';
 import type { RoomContext } from './room-model.ts';
 
-/** Who is connected to a room on one node. */
-interface Crowd {
-  players: string[];
-  anonymous: number;
-}
-
 /** Who is connected to a room, on any node, and since when the others have been seen to be away. */
 export class PresenceTracker implements Attendance {
-  readonly #sockets = new Map<string, number>();
+  readonly #sockets = new Map<string, Viewer[]>();
   /** When each player last left or sent a command. */
   readonly #seen = new Map<string, { at: number; isLeaving: boolean }>();
   readonly #elsewhere = new Map<string, Crowd>();
@@ -73,18 +69,20 @@ export class PresenceTracker implements Attendance {
     this.#assumedWatchedUntil = this.context.clock.now() + LEAVING_MS;
   }
 
-  enter(player: string | undefined): void {
+  enter(viewer: Viewer): void {
+    const { player } = viewer;
     if (player === undefined) this.#anonymous += 1;
-    else this.#sockets.set(player, (this.#sockets.get(player) ?? 0) + 1);
+    else this.#sockets.set(player, [...(this.#sockets.get(player) ?? []), viewer]);
   }
 
-  exit(room: Room, player: string | undefined): void {
+  exit(room: Room, viewer: Viewer): void {
+    const { player } = viewer;
     if (player === undefined) {
       this.#anonymous -= 1;
       return;
     }
-    const left = (this.#sockets.get(player) ?? 0) - 1;
-    if (left > 0) this.#sockets.set(player, left);
+    const left = this.#sockets.get(player)?.filter((each) => each !== viewer) ?? [];
+    if (left.length > 0) this.#sockets.set(player, left);
     else this.#sockets.delete(player);
     this.#seeOff(room, player);
   }
@@ -95,12 +93,21 @@ export class PresenceTracker implements Attendance {
   }
 
   #here(): Crowd {
-    return { players: [...this.#sockets.keys()], anonymous: this.#anonymous };
+    const players = [...this.#sockets.keys()];
+    return {
+      players,
+      notLooking: players.filter((id) => !this.#isLookingHere(id)),
+      anonymous: this.#anonymous,
+    };
   }
 
-  noteElsewhere(room: Room, node: string, { players, anonymous }: Crowd): void {
+  #isLookingHere(player: string): boolean {
+    return this.#sockets.get(player)?.some(({ isLooking }) => isLooking !== false) ?? false;
+  }
+
+  noteElsewhere(room: Room, node: string, { players, notLooking, anonymous }: Crowd): void {
     for (const player of this.#elsewhere.get(node)?.players ?? []) this.#seeOff(room, player);
-    if (players.length + anonymous > 0) this.#elsewhere.set(node, { players, anonymous });
+    if (players.length + anonymous > 0) this.#elsewhere.set(node, { players, notLooking, anonymous });
     else this.#elsewhere.delete(node);
   }
 
@@ -115,6 +122,16 @@ export class PresenceTracker implements Attendance {
     return (
       this.#sockets.has(player) ||
       [...this.#elsewhere.values()].some(({ players }) => players.includes(player))
+    );
+  }
+
+  /** Whether they have the room in front of them, and so need no notification. */
+  isLooking(player: string): boolean {
+    return (
+      this.#isLookingHere(player) ||
+      [...this.#elsewhere.values()].some(
+        ({ players, notLooking }) => players.includes(player) && !notLooking?.includes(player),
+      )
     );
   }
 

@@ -5,8 +5,9 @@ import type { VersionedLog } from '../log/versioned-log.ts';
 import type { BotDriver } from './bot-driver.ts';
 import { commandForAbsence, commandForDeadline, needsPeople } from './decide/absence.ts';
 import { BOT_OVERDUE_MS } from './decide/bot-work.ts';
-import { firesAt } from './decide/clocks.ts';
+import { firesAt, owedForOutage } from './decide/clocks.ts';
 import type { Facts, PlayerCommand, ServerCommand } from './decide/input.ts';
+import { remindsAt } from './decide/notices.ts';
 import type { Room } from './decide/room.ts';
 import type { PresenceTracker } from './presence.ts';
 import { Reconnection } from './reconnection.ts';
@@ -14,8 +15,6 @@ import type { RoomContext, RoomTypes, Sender } from './room-model.ts';
 
 /** A battle of bots alone that has gone on for this long, with nobody looking, is given up. */
 const DESERTED_MS = 10 * 60_000;
-/** A turn of days gets no time back for less, or each restart would write to every slow game. */
-const BRIEF_OUTAGE_MS = 10 * 60_000;
 /** A deadline that has to wait is looked at again this often. */
 const RETRY_MS = 1000;
 /** These rest on someone's not being in the room. */
@@ -106,14 +105,16 @@ export class RoomDriver implements Driver<RoomTypes> {
   /** An outage is made up for before any deadline fires. */
   dueCommand(now: number): ServerCommand | undefined {
     const { state: room, wasParked } = this.log;
-    const ms = !room.deadline ? 0 : wasParked ? now - room.at : this.context.uptime.downtimeSince(room.at);
-    if (ms > (room.byDays ? BRIEF_OUTAGE_MS : 0)) return { type: 'delay', ms };
+    const ms = owedForOutage(room, wasParked ? now - room.at : this.context.uptime.downtimeSince(room.at));
+    if (ms > 0) return { type: 'delay', ms };
     const command = this.#unlessDeferred(
       commandForAbsence(room, this.presence, now) ?? this.#unlessWatched(room, now),
     );
     if (command) return command;
     const hasRunOut = now >= (firesAt(room) ?? Number.POSITIVE_INFINITY);
-    return hasRunOut && now >= this.reconnection.holdsUntil(room, now) ? this.#forDeadline(room) : undefined;
+    if (!hasRunOut)
+      return now >= (remindsAt(room) ?? Number.POSITIVE_INFINITY) ? { type: 'remind' } : undefined;
+    return now >= this.reconnection.holdsUntil(room, now) ? this.#forDeadline(room) : undefined;
   }
 
   /** A node without viewers does not hear of the other nodes', so it asks before it acts on anyone's absence. */
@@ -128,8 +129,8 @@ export class RoomDriver implements Driver<RoomTypes> {
 
   alarmAt(): number | undefined {
     const room = this.log.state;
-    const deadline = firesAt(room);
-    if (deadline === undefined) return undefined;
+    const [reminder, deadline] = [remindsAt(room), firesAt(room)];
+    if (reminder !== undefined || deadline === undefined) return reminder;
     const now = this.context.clock.now();
     const isHeld = now >= deadline && !this.#forDeadline(room);
     return Math.max(isHeld ? now + RETRY_MS : deadline, this.reconnection.holdsUntil(room, now));

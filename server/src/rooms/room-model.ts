@@ -13,11 +13,16 @@ import { type Arrangement, arrangeRematch, openArranged, resultOf } from './deci
 import { dueAt } from './decide/bot-work.ts';
 import { decide, nextCommand, replay } from './decide/decide.ts';
 import type { Change, Facts, Input, PlayerCommand, ServerCommand } from './decide/input.ts';
-import { isVoid, type Room, upgradeSnapshot } from './decide/room.ts';
-import { audienceOf, isSummaryChanged, stateFor, summaryOf } from './decide/views.ts';
+import { noticesOf } from './decide/notices.ts';
+import { isVoid, lobbyGraceOf, type Room, upgradeSnapshot } from './decide/room.ts';
+import { audienceOf, isSummaryChanged, membersOf, stateFor, summaryOf } from './decide/views.ts';
 import type { FilePool } from './files/file-pool.ts';
+import type { InboxNews } from './inbox-news.ts';
 
 // Rooms as a kind of versioned log: this file joins the pure decisions in `decide` to the machinery in `log`.
+
+/** The kind of job that takes a `Notice` to its player. */
+export const NOTICE_JOB = 'notice';
 
 export interface Sender {
   id: string;
@@ -45,6 +50,7 @@ export interface RoomContext extends LogContext {
   files: Pick<FilePool, 'run'>;
   /** Tells those who watch the list of rooms. */
   listingChanged(): void;
+  inboxNews: InboxNews;
 }
 
 export function gameOf(games: readonly Game[], { code, game: id, rulesVersion }: Room): Game {
@@ -72,15 +78,8 @@ export function openRows(
   };
 }
 
-function indexOf(room: Room): IndexRows {
+function indexOf(game: Game, room: Room): IndexRows {
   const { code, status, createdAt: created_at } = room;
-  const awaited =
-    room.policy.seats === 'fixed' ? Object.values(room.seats).flatMap(({ reserved }) => reserved ?? []) : [];
-  const leavers = status === 'ended' ? (room.former ?? []).flatMap(({ player }) => player ?? []) : [];
-  const people = room.imported ? [] : [...peopleOf(room.seats), ...awaited, ...leavers];
-  const members = isVoid(room)
-    ? []
-    : [...new Set([room.host, ...people.map(({ id }) => id)])].filter(Boolean);
   return {
     rooms: [
       {
@@ -90,11 +89,16 @@ function indexOf(room: Room): IndexRows {
         listed: room.listed && !isVoid(room) ? 1 : 0,
         played: status === 'lobby' || isVoid(room) ? 0 : 1,
         created_at,
-        updated_at: room.at,
+        updated_at: room.at + lobbyGraceOf(game, room),
         summary: JSON.stringify(summaryOf(room)),
       },
     ],
-    members: members.map((player) => ({ room: code, player, ended: status === 'ended' ? 1 : 0, created_at })),
+    members: membersOf(room).map((player) => ({
+      room: code,
+      player,
+      ended: status === 'ended' ? 1 : 0,
+      created_at,
+    })),
   };
 }
 
@@ -109,7 +113,21 @@ function reportResult(room: Room): Consequences | undefined {
   };
 }
 
-export function makeRoomModel({ games, settings, entropy }: RoomContext): Model<RoomTypes> {
+export function makeRoomModel(
+  { games, settings, entropy }: RoomContext,
+  isLooking: (room: string, player: string) => boolean,
+): Model<RoomTypes> {
+  /** Someone who is looking at `seenIn` needs no job, so a game between people who are there writes none. */
+  function notify(before: Room | undefined, room: Room, by?: string, seenIn = room.code) {
+    const { code, v, at } = room;
+    const jobs = noticesOf(before, room, by)
+      .filter(({ player }) => !isLooking(seenIn, player))
+      .map((notice) =>
+        makeJob(`notice:${code}:${v}:${notice.player}`, { kind: NOTICE_JOB, code }, notice, at),
+      );
+    return jobs.length > 0 ? { jobs } : undefined;
+  }
+
   const model: Model<RoomTypes> = {
     kind: 'room',
     notFound: refuse('no-room'),
@@ -124,16 +142,17 @@ export function makeRoomModel({ games, settings, entropy }: RoomContext): Model<
     replay: (room, input) => toLogged(input, replay(gameOf(games, room), room, input)),
     nextCommand: (room) => nextCommand(room, settings.maxRoomVersions),
     dueAt: (room) => (nextCommand(room, settings.maxRoomVersions) ? room.at : dueAt(room)),
-    indexOf,
+    indexOf: (room) => indexOf(gameOf(games, room), room),
     isIndexChanged: isSummaryChanged,
     consequencesOf(before, room, input) {
-      if (before.status !== room.status) return reportResult(room);
-      if (!room.rematch || before.rematch || input.by === undefined) return undefined;
+      if (before.status !== 'ended' && room.status === 'ended') return reportResult(room);
+      if (!room.rematch || before.rematch || input.by === undefined) return notify(before, room, input.by);
       // In the same commit, so that a rematch's code always leads to a room.
       const latest = findGame(games, room.game) ?? gameOf(games, room);
       const fresh = { code: room.rematch, seed: entropy.seed(), at: input.at };
       const { state, entries } = openRows(latest, arrangeRematch(room, input), fresh);
-      return { entries, created: makeCreated(model, state, { creator: room.code }) };
+      const created = makeCreated(model, state, { creator: room.code });
+      return { entries, created, ...notify(undefined, state, input.by, room.code) };
     },
     audienceOf: (room, player) => audienceOf(gameOf(games, room), room, player),
     viewOf: (room, audience) => stateFor(gameOf(games, room), room, audience),

@@ -10,8 +10,8 @@ import type { ZodType } from 'zod';
 import { FairQueue, FULL_TURN } from '../limits/fair-queue.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import { overLimit, unlessShort } from '../limits/refusals.ts';
-import type { Viewer } from '../log/broadcaster.ts';
 import { leaveToNextCheck } from '../log/live-log.ts';
+import type { PlayerSocket } from '../players/player-sockets.ts';
 import { findRoomRateLimited } from '../requests/find-room.ts';
 import { checkPayload } from '../requests/payload.ts';
 import type { Services } from '../requests/services.ts';
@@ -19,7 +19,7 @@ import type { LiveRoom } from '../rooms/live-room.ts';
 import { QuickPlay } from '../rooms/quick-play.ts';
 
 /** Whoever sends requests: a socket, as far as answering them goes. */
-export interface Caller extends Viewer {
+export interface Caller extends PlayerSocket {
   readonly address: string;
   /** Who an untrusted proxy says that it is. */
   readonly claimed?: string;
@@ -65,7 +65,8 @@ function leave(limiter: Limiter, caller: Caller, code: string): void {
   if (caller.rooms.delete(code)) limiter.countJoin(caller.address, -1);
 }
 
-export function hangUp({ listingWatchers, limiter }: Services, caller: Caller): void {
+export function hangUp({ listingWatchers, limiter, players }: Services, caller: Caller): void {
+  players.sockets.remove(caller);
   listingWatchers.delete(caller);
   for (const [code, room] of caller.rooms) {
     leave(limiter, caller, code);
@@ -75,7 +76,7 @@ export function hangUp({ listingWatchers, limiter }: Services, caller: Caller): 
 
 /** Returns the function that checks and answers any request. */
 export function requestAnswerer(services: Services) {
-  const { rooms, listingWatchers, limiter, settings } = services;
+  const { rooms, listingWatchers, limiter, settings, players } = services;
   const queue = new FairQueue();
   const quickPlay = new QuickPlay(services.context, rooms);
 
@@ -181,6 +182,18 @@ export function requestAnswerer(services: Services) {
     'hall:watch': (caller, { on }) => {
       if (on && caller.connected) listingWatchers.add(caller);
       else listingWatchers.delete(caller);
+      return { ok: true };
+    },
+    'inbox:watch': async (caller, { on }) => {
+      if (caller.player === undefined) return refuse('no-token');
+      await players.sockets.watchInbox(caller, on && caller.connected);
+      return { ok: true, now: services.context.clock.now() };
+    },
+    'player:look': async (caller, { on }) => {
+      if (caller.player === undefined) return refuse('no-token');
+      caller.isLooking = on;
+      for (const room of caller.rooms.values()) room.noteLook();
+      await players.sockets.noteLook(caller);
       return { ok: true };
     },
   };

@@ -92,9 +92,10 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
       limiter.unlessBelow('maxAddressSockets', limiter.socketsOf(address) - 1) ??
       refusals.get(socket.request);
     if (refusal) return refusal;
+    const { revocations } = players.sockets;
     const player = await players.identify(token);
     const claimed = claimedAddress(socket.request, settings.trustProxy);
-    socket.data = { address, claimed, player: player?.id };
+    socket.data = { address, claimed, player: player?.id, tokenHash: player?.tokenHash, revocations };
     return player || token === undefined ? undefined : refuse('bad-token');
   }
 
@@ -144,15 +145,19 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
     admit(refusal && turnAway(refusal));
   });
 
-  players.deletions.add((id) => {
-    for (const socket of io.sockets.sockets.values()) if (socket.data.player === id) socket.conn.close();
-  });
+  /** A token that ended while its socket was on the way in has found no socket to close. */
+  async function hangUpIfEnded(caller: SocketCaller, token: unknown): Promise<void> {
+    if (!(await players.identify(token).catch(() => undefined))) caller.hangUp();
+  }
 
   io.on('connection', (socket) => {
     const intake = intakes.get(socket.conn);
     if (!intake) return;
     const { wire } = intake;
     const caller = new SocketCaller(socket, wire, clock);
+    players.sockets.add(caller);
+    if (caller.player && socket.data.revocations !== players.sockets.revocations)
+      void hangUpIfEnded(caller, socket.handshake.auth.token);
     metrics.sockets.inc();
     intake.handler = {
       async answer(number, name, payload) {

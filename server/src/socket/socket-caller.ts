@@ -9,12 +9,14 @@ import type { Wire } from './wire.ts';
 export class SocketCaller implements Caller {
   readonly rooms = new Map<string, LiveRoom>();
   readonly player: string | undefined;
+  readonly tokenHash: string | undefined;
   readonly address: string;
   readonly claimed: string | undefined;
   /** The round trip of the latest ping. The server measures it, so a client cannot simply claim lag. */
   lagMs = 0;
   /** How many of its requests are being worked on. */
   unanswered = 0;
+  isLooking: boolean | undefined;
 
   constructor(
     private readonly socket: Socket,
@@ -22,6 +24,7 @@ export class SocketCaller implements Caller {
     clock: Clock,
   ) {
     this.player = socket.data.player;
+    this.tokenHash = socket.data.tokenHash;
     this.address = socket.data.address;
     this.claimed = socket.data.claimed;
     let pingedAt: number | undefined;
@@ -36,6 +39,10 @@ export class SocketCaller implements Caller {
 
   get connected(): boolean {
     return this.socket.connected;
+  }
+
+  hangUp(): void {
+    this.socket.conn.close();
   }
 
   send(message: Message): void {

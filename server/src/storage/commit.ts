@@ -1,8 +1,9 @@
+import type { Compilable, OperationNodeSource } from 'kysely';
 import type { EntryRow, JobRow, NewSnapshotRow, ResultRow, SnapshotRow, Tables } from './rows.ts';
 
 /**
  * The tables whose rows are made from a log's state, so that queries need not load it. `code` is the column that
- * names the log. Both writers make their SQL from this list.
+ * names the log, and a row is written only if `onlyIf` holds of it. Both writers make their SQL from this list.
  */
 export const INDEX_TABLES = [
   {
@@ -10,12 +11,15 @@ export const INDEX_TABLES = [
     code: 'code',
     key: ['code'],
     columns: ['code', 'game', 'status', 'listed', 'played', 'created_at', 'updated_at', 'summary'],
+    onlyIf: 'true',
   },
   {
     name: 'members',
     code: 'room',
     key: ['room', 'player'],
     columns: ['room', 'player', 'ended', 'created_at'],
+    // A room's seats still name a deleted player.
+    onlyIf: 'exists (select 1 from players where players.id = player)',
   },
 ] as const;
 
@@ -41,3 +45,6 @@ export type CommitResult = 'stored' | 'conflict';
 
 /** Writes commits durably, and gives each one's result in order. */
 export type BatchWriter = (commits: Commit[]) => Promise<CommitResult[]>;
+
+/** Carries out several writes outside any log: all of them or none. None may depend on what another does. */
+export type WriteTogether = (...queries: (Compilable & OperationNodeSource)[]) => Promise<void>;

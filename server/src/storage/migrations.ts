@@ -81,6 +81,38 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
     'create table results (room text primary key, arranged_by text not null, ended_at bigint not null, result text not null)',
     'create index results_arranger on results (arranged_by, ended_at)',
   ],
+  // Every token gets a row and a device. SQLite cannot drop a unique column, so both tables are made anew.
+  () => [
+    `create table new_players (
+      id text primary key, name text not null, created_at bigint not null,
+      key_hash text, transfer_hash text, transfer_expires_at bigint
+    )`,
+    `insert into new_players select id, name, created_at, null,
+      (select hash from tokens where player = players.id and expires_at is not null order by expires_at desc limit 1),
+      (select max(expires_at) from tokens where player = players.id) from players`,
+    `create table new_tokens (
+      hash text primary key, player text not null, device text not null, cookie_hash text,
+      browser text, platform text, last_seen_at bigint not null
+    )`,
+    `insert into new_tokens (hash, player, device, last_seen_at)
+      select token_hash, id, substr(token_hash, 1, 12), created_at from players
+      union all select hash, player, substr(hash, 1, 12), created_at
+      from tokens join players on players.id = tokens.player where expires_at is null`,
+    ...['players', 'tokens'].flatMap((name) => [
+      `drop table ${name}`,
+      `alter table new_${name} rename to ${name}`,
+    ]),
+    'create unique index players_key on players (key_hash) where key_hash is not null',
+    'create unique index players_transfer on players (transfer_hash) where transfer_hash is not null',
+    'create index tokens_player on tokens (player)',
+    'create index tokens_cookie on tokens (cookie_hash)',
+    `create table subscriptions (
+      endpoint text primary key, player text not null, device text not null, p256dh text not null,
+      auth text not null, language text not null, contact text not null, saved_at bigint not null
+    )`,
+    'create index subscriptions_player on subscriptions (player)',
+    'create table server_keys (name text primary key, value text not null)',
+  ],
 ];
 
 const SCHEMA_VERSION = MIGRATIONS.length;

@@ -4,16 +4,37 @@ import type { Channel, Status } from '@turnhall/shared/protocol/state';
 
 export interface PlayerRow {
   id: string;
+  /** Empty from the player's deletion until their rooms have been seen to, when the row goes. */
   name: string;
-  token_hash: string;
   created_at: number;
+  key_hash: string | null;
+  transfer_hash: string | null;
+  transfer_expires_at: number | null;
 }
 
-/** A token for another device, or, while it has an expiry, the code that will be traded for one. */
+/** A device has several tokens once its cookie has been used, since whoever holds the earlier ones may still be there. */
 export interface TokenRow {
   hash: string;
   player: string;
-  expires_at: number | null;
+  device: string;
+  /** Null in a token of an earlier release, until its holder next asks who they are. */
+  cookie_hash: string | null;
+  browser: string | null;
+  platform: string | null;
+  last_seen_at: number;
+}
+
+/** Where a browser takes push messages, and the keys that they are encrypted to. */
+export interface SubscriptionRow {
+  endpoint: string;
+  player: string;
+  device: string;
+  p256dh: string;
+  auth: string;
+  language: string;
+  /** How the push service can reach this server's operator. */
+  contact: string;
+  saved_at: number;
 }
 
 export interface SnapshotRow {
@@ -68,6 +89,7 @@ export interface RoomRow {
   /** Whether its game began or was forfeited. A lobby that was only closed is soon removed. */
   played: 0 | 1;
   created_at: number;
+  /** From when it counts as idle. For the lobby of a slow game, that is a turn's time after its latest change. */
   updated_at: number;
   summary: string;
 }
@@ -111,6 +133,8 @@ export interface Tables {
   installation: { id: number; name: string };
   players: PlayerRow;
   tokens: TokenRow;
+  subscriptions: SubscriptionRow;
+  server_keys: { name: string; value: string };
   snapshots: NewSnapshotRow;
   log: EntryRow;
   jobs: JobRow;

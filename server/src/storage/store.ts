@@ -1,7 +1,7 @@
 import { Listeners } from '@turnhall/shared/client/listeners';
 import type { Kysely } from 'kysely';
 import { Batcher, type Pace } from './batcher.ts';
-import type { BatchWriter, Commit, CommitResult } from './commit.ts';
+import type { BatchWriter, Commit, CommitResult, WriteTogether } from './commit.ts';
 import type { Tables } from './rows.ts';
 import { isBug, rethrowSorted, sortingFaults } from './storage-faults.ts';
 import { AttendeeTable, ChatTable } from './tables/chat.ts';
@@ -9,11 +9,14 @@ import { HeartbeatTable } from './tables/heartbeat.ts';
 import { JobTable } from './tables/jobs.ts';
 import { LogTable } from './tables/log.ts';
 import { PlayerTable } from './tables/players.ts';
+import { ServerKeyTable, SubscriptionTable } from './tables/push.ts';
 import { RoomTable } from './tables/rooms.ts';
 import { SnapshotTable } from './tables/snapshots.ts';
 
 export interface Store {
   players: PlayerTable;
+  subscriptions: SubscriptionTable;
+  serverKeys: ServerKeyTable;
   rooms: RoomTable;
   snapshots: SnapshotTable;
   jobs: JobTable;
@@ -33,6 +36,7 @@ export interface Store {
 /** What differs between databases. Every other query is written once. */
 export interface DatabaseDriver {
   write: BatchWriter;
+  together: WriteTogether;
   pace: Pace;
   close(): void;
 }
@@ -57,8 +61,10 @@ export function makeStore(db: Kysely<Tables>, driver: DatabaseDriver): Store {
     return results;
   });
   return {
-    players: sortingFaults(new PlayerTable(db)),
-    rooms: sortingFaults(new RoomTable(db)),
+    players: sortingFaults(new PlayerTable(db, driver.together, driver.pace)),
+    subscriptions: sortingFaults(new SubscriptionTable(db)),
+    serverKeys: sortingFaults(new ServerKeyTable(db)),
+    rooms: sortingFaults(new RoomTable(db, driver.together)),
     snapshots: sortingFaults(new SnapshotTable(db)),
     jobs: sortingFaults(new JobTable(db)),
     log: sortingFaults(new LogTable(db, driver.pace)),

@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { CODE_ALPHABET, CODE_LENGTH } from '@turnhall/shared/protocol/room-code';
+import { CODE_ALPHABET, CODE_LENGTH, KEY_LENGTH } from '@turnhall/shared/protocol/room-code';
 import { customAlphabet, nanoid } from 'nanoid';
 
 /** Everything that the server draws at random, passed in so that a test can make two runs alike. */
 export interface Entropy {
   playerId(): string;
   token(): string;
+  /** It may be copied by hand, so it has the letters of a room's code. */
+  recoveryKey(): string;
   roomCode(): string;
   seed(): string;
 }
@@ -13,6 +15,7 @@ export interface Entropy {
 export const systemEntropy: Entropy = {
   playerId: () => nanoid(12),
   token: () => nanoid(32),
+  recoveryKey: customAlphabet(CODE_ALPHABET, KEY_LENGTH),
   roomCode: customAlphabet(CODE_ALPHABET, CODE_LENGTH),
   seed: () => randomBytes(32).toString('hex'),
 };

@@ -10,6 +10,13 @@ function wholeNumber(least: number, most: number) {
 const webUrl = z.url({ protocol: /^https?$/ });
 const origin = z.union([z.literal('*'), webUrl.transform((url) => new URL(url).origin)]);
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
+/** As a URL's `host` has it: in lower case, and without the usual port. */
+const hostAndPort = z
+  .string()
+  .regex(/^[^/@?#*\\]+$/)
+  .transform((host) => `https://${host}`)
+  .pipe(webUrl)
+  .transform((url) => new URL(url).host);
 const UNSET = -1;
 const word = z.string().toLowerCase();
 
@@ -45,6 +52,11 @@ const SETTINGS = {
     list.pipe(z.array(origin)).default([]),
     'origins such as https://example.org, with commas between them',
     'other origins whose pages may connect',
+  ),
+  pushHosts: setting(
+    list.pipe(z.array(hostAndPort)).default([]),
+    'hosts such as push.example.org:443, with commas between them',
+    'push services that may be sent to, beside those of the browsers',
   ),
   trustProxy: setting(
     word

@@ -51,8 +51,11 @@ export class Connection {
   readonly #broadcasts: { [Name in keyof Broadcasts]: Listeners<Broadcasts[Name]> } = {
     'room:update': new Listeners(),
     'room:chat': new Listeners(),
+    'room:chat-removed': new Listeners(),
     'room:presence': new Listeners(),
     'hall:changed': new Listeners(),
+    'inbox:changed': new Listeners(),
+    'player:changed': new Listeners(),
   };
   #heardAt: number;
   #cancelRedial = () => {};

@@ -43,6 +43,10 @@ export class RoomClient extends LogClient<RoomState, Command, RoomExtras> {
         const chat = line.room === room ? this.#chatWith([line]) : this.snapshot.chat;
         if (chat !== this.snapshot.chat) this.set({ chat });
       }),
+      connection.on('room:chat-removed', (removed) => {
+        if (removed.room === room)
+          this.set({ chat: this.snapshot.chat.filter(({ from }) => from.id !== removed.from) });
+      }),
       connection.on('room:presence', (presence) => presence.room === room && this.set({ presence })),
     );
   }

@@ -81,6 +81,14 @@ const ROOM_REFUSALS = {
   banned: ['forbidden', 'The host has removed you from this room.'],
   'cannot-ban': ['forbidden', 'The host cannot be removed, nor more than 100 people.'],
   'bad-transfer': ['not-found', 'This transfer link has been used, or has expired.'],
+  'bad-key': ['unauthorized', 'This recovery key belongs to no player. A newer one may have ended it.'],
+  'no-cookie': ['unauthorized', 'This needs a recovery key, or the cookie of a device that is signed in.'],
+  'other-site': ['forbidden', 'Only this server’s own page may use its cookie.'],
+  'no-device': ['not-found', 'This player has no such device.'],
+  'push-service': [
+    'bad-request',
+    'endpoint: must be HTTPS, to a browser’s push service or one of PUSH_HOSTS',
+  ],
   'room-stopped': [
     'unavailable',
     'This room has stopped, because its rules failed or its stored data is damaged.',

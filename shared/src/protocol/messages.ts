@@ -57,13 +57,32 @@ export interface Answers {
   'room:legal': { turn: number; actions: Record<string, Action[]> };
   'room:version': { v: number; now: number };
   'hall:watch': Record<never, never>;
+  'inbox:watch': { now: number };
+  'player:look': Record<never, never>;
 }
 
 /** What the server sends unasked. */
 export interface Broadcasts {
   'room:update': Update;
   'room:chat': ChatLine;
+  'room:chat-removed': { room: string; from: string };
   'room:presence': Presence;
   /** The list of rooms has changed; sent to the sockets that asked with `hall:watch`. */
   'hall:changed': Record<never, never>;
+  /** These rooms have changed in the player's own list; sent to the sockets that asked with `inbox:watch`. */
+  'inbox:changed': { rooms?: string[] };
+  'player:changed': { player: Player };
+}
+
+/** What a push message holds, for the service worker to show. */
+export interface PushMessage {
+  kind: 'turn' | 'deadline' | 'started' | 'filled';
+  room: string;
+  /** The page to open, from the server's root. */
+  url: string;
+  title: string;
+  body: string;
+  lang: string;
+  /** How many games wait for the reader, for the app's badge. */
+  count: number;
 }

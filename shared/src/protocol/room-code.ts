@@ -44,3 +44,15 @@ export function formatRoomCode(code: string): string {
 export function isRoomCode(code: string): boolean {
   return /^[A-Z0-9]{1,16}$/.test(code);
 }
+
+export const KEY_LENGTH = 25;
+
+/** The plain recovery key, from what people type or paste: in any case, in groups, or as its whole link. */
+export function parseRecoveryKey(text: string): string {
+  const plain = decodeEscapes(text.slice(0, LONGEST_LINK)).normalize('NFKC').toUpperCase();
+  return plain.slice(plain.lastIndexOf('#') + 1).replace(/[^A-Z0-9]/g, '');
+}
+
+export function formatRecoveryKey(key: string): string {
+  return key.match(new RegExp(`.{1,${GROUP_LENGTH}}`, 'g'))?.join('-') ?? key;
+}

@@ -5,11 +5,14 @@ import { LONGEST_LINK, parseRoomCode } from './room-code.ts';
 import { CHANNELS, OFFERS } from './state.ts';
 import { toPlainLine } from './text-limits.ts';
 
+/** The last few are letters and symbols by their class, and are drawn as blanks: Braille's, music's and Egyptian's. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\ufffc\u{1d159}\u{13441}\u{13442}]/u;
+
 /** How long it may be is the server's setting. */
 const line = z
   .string()
   .transform(toPlainLine)
-  .refine((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text), {
+  .refine((text) => VISIBLE.test(text), {
     message: 'must not be empty',
     params: { reason: 'empty-text' },
   });
@@ -59,6 +62,8 @@ export const commandSchema = z.discriminatedUnion('type', [
 
 export type Command = z.infer<typeof commandSchema>;
 
+const onOrOff = z.object({ on: z.boolean().default(true) });
+
 export const requestSchemas = {
   'room:create': z.object({
     game: word,
@@ -73,7 +78,9 @@ export const requestSchemas = {
   'room:command': z.object({ room, id, command: commandSchema }),
   'room:legal': z.object({ room }),
   'room:version': z.object({ room }),
-  'hall:watch': z.object({ on: z.boolean().default(true) }),
+  'hall:watch': onOrOff,
+  'inbox:watch': onOrOff,
+  'player:look': onOrOff,
 };
 
 export type RequestName = keyof typeof requestSchemas;

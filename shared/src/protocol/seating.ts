@@ -134,3 +134,10 @@ export function dealSeats(seats: Seats): Seats {
   }
   return dealt;
 }
+
+/** How far a lobby has filled: 1 once every team has someone, and 2 once every seat has. */
+export function fullnessOf(seats: Seats): 0 | 1 | 2 {
+  const taken = Object.values(seats).filter(({ player, bot }) => player ?? bot);
+  if (taken.length === Object.keys(seats).length) return 2;
+  return teamsOf(taken).length === teamsIn(seats).length ? 1 : 0;
+}

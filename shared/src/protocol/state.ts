@@ -30,6 +30,16 @@ export interface Identity {
   token: string;
 }
 
+/** A browser or a program that is signed in as a player. */
+export interface Device {
+  id: string;
+  /** The one that asks. */
+  current?: true;
+  lastSeenAt: number;
+  browser?: string;
+  platform?: string;
+}
+
 /** The person for whom a seat is kept. `member` is their place in whatever arranged the game. */
 export interface Reservation extends Player {
   member?: string;
@@ -173,4 +183,13 @@ export interface RoomSummary {
   imported?: true;
   quick?: true;
   createdAt: number;
+}
+
+/** A row of `GET /api/players/me/rooms`. */
+export interface OwnRoom extends RoomSummary {
+  yourTurn: boolean;
+  deadline?: Deadline;
+  turn?: number;
+  /** The player's own view, while it is their turn. */
+  view?: object;
 }

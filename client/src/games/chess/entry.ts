@@ -42,5 +42,6 @@ export const chess: GameEntry = {
   formats: ['pgn'],
   quickChoices: [quickChoice(10, 5), quickChoice(3, 2), quickChoice(1, 0)],
   load: async () => (await withWords(import('./module.tsx'), 'chess')).chessModule,
+  loadPicture: () => import('./card/picture.tsx'),
   loadRules: async () => [(await import('@turnhall/shared/games/chess/game')).chess],
 };

@@ -15,5 +15,6 @@ export const heroes: GameEntry = {
   quickChoices: QUICK_BATTLES,
   soloOptions: { turnSeconds: 0 },
   load: async () => (await withWords(import('./module.tsx'), 'heroes', 'battle')).heroesModule,
+  loadPicture: () => import('./card/picture.tsx'),
   loadRules: async () => (await import('@turnhall/shared/games/heroes/game')).heroesVersions,
 };

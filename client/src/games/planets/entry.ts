@@ -20,5 +20,6 @@ export const planets: GameEntry = {
   quickChoices: QUICK_BATTLES,
   soloOptions: { turnSeconds: 0 },
   load: async () => (await withWords(import('./module.tsx'), 'planets', 'battle')).planetsModule,
+  loadPicture: () => import('./card/picture.tsx'),
   loadRules: async () => (await import('@turnhall/shared/games/planets/game')).planetsVersions,
 };

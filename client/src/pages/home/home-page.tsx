@@ -5,14 +5,21 @@ import { games } from '../../games/list.ts';
 import type { GameEntry } from '../../room/game-entry.ts';
 import { JoinForm } from '../../room/join-form.tsx';
 import { NewGameDialog } from '../../room/new-game-dialog.tsx';
+import type { RoomPage } from '../../session/api.ts';
+import { ownRooms } from '../../session/inbox.ts';
 import type { Session } from '../../session/session.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { usePageTitle } from '../../ui/page-title.ts';
 import { t } from '../../words/page-words.ts';
 import { QuickDialog } from '../quick/quick-dialog.tsx';
 import { GameCard } from './game-card.tsx';
+import { Inbox } from './inbox.tsx';
 import { RoomList } from './room-list.tsx';
 import { useRoomLists } from './use-room-lists.ts';
+
+function withoutOwn({ rooms, next }: RoomPage): RoomPage {
+  return { rooms: rooms.filter(({ room }) => !ownRooms.value?.some((own) => own.room === room)), next };
+}
 
 export function HomePage({ session }: { session: Session }) {
   const [chosen, setChosen] = useState<GameEntry>();
@@ -20,66 +27,61 @@ export function HomePage({ session }: { session: Session }) {
   const [hall, showMore] = useRoomLists(session);
   usePageTitle();
   return (
-    <div class="home">
-      <div class="welcome">
-        <h1>{t('home.headline')}</h1>
-        <p>{t('home.lead')}</p>
-        <div class="row">
-          <button type="button" class="button primary" onClick={() => setHurrying(true)}>
-            <Icon path={mdiLightningBolt} />
-            {t('quick.title')}
-          </button>
-          <a class="button" href="/watch">
-            <Icon path={mdiEyeOutline} />
-            {t('watch.live')}
-          </a>
+    <>
+      <Inbox session={session} />
+      <div class="home">
+        <div class="welcome">
+          <h1>{t('home.headline')}</h1>
+          <p>{t('home.lead')}</p>
+          <div class="row">
+            <button type="button" class="button primary" onClick={() => setHurrying(true)}>
+              <Icon path={mdiLightningBolt} />
+              {t('quick.title')}
+            </button>
+            <a class="button" href="/watch">
+              <Icon path={mdiEyeOutline} />
+              {t('watch.live')}
+            </a>
+          </div>
+          <div class="row">
+            {' '}
+            <a class="button small" href="/history">
+              <Icon path={mdiHistory} />
+              {t('home.history')}
+            </a>
+            <a class="button small" href="/import">
+              <Icon path={mdiTrayArrowUp} />
+              {t('home.import')}
+            </a>
+          </div>
         </div>
-        <div class="row">
-          {' '}
-          <a class="button small" href="/history">
-            <Icon path={mdiHistory} />
-            {t('home.history')}
-          </a>
-          <a class="button small" href="/import">
-            <Icon path={mdiTrayArrowUp} />
-            {t('home.import')}
-          </a>
-        </div>
-      </div>
-      <ul class="game-cards" aria-label={t('home.games')}>
-        {games.map((game) => (
-          <GameCard key={game.id} game={game} session={session} onChoose={() => setChosen(game)} />
-        ))}
-      </ul>
-      <JoinForm />
-      {hall && (
-        <div class="hall">
-          {hall.mine.rooms.length > 0 && (
+        <ul class="game-cards" aria-label={t('home.games')}>
+          {games.map((game) => (
+            <GameCard key={game.id} game={game} session={session} onChoose={() => setChosen(game)} />
+          ))}
+        </ul>
+        <JoinForm />
+        {hall && ownRooms.value && (
+          <div class="hall">
             <RoomList
-              title={t('hall.mine')}
-              page={hall.mine}
-              onMore={() => showMore('mine')}
-              action={t('hall.resume')}
+              title={t('hall.lobby')}
+              page={withoutOwn(hall.lobby)}
+              onMore={() => showMore('lobby')}
+              actionFor={() => t('hall.play')}
+              empty={t('hall.lobby-empty')}
             />
-          )}
-          <RoomList
-            title={t('hall.lobby')}
-            page={hall.lobby}
-            onMore={() => showMore('lobby')}
-            action={t('hall.play')}
-            empty={t('hall.lobby-empty')}
-          />
-          <RoomList
-            title={t('hall.playing')}
-            page={hall.playing}
-            onMore={() => showMore('playing')}
-            action={t('hall.watch')}
-            empty={t('hall.playing-empty')}
-          />
-        </div>
-      )}
-      {isHurrying && <QuickDialog session={session} onClose={() => setHurrying(false)} />}
-      {chosen && <NewGameDialog game={chosen} session={session} onClose={() => setChosen(undefined)} />}
-    </div>
+            <RoomList
+              title={t('hall.playing')}
+              page={withoutOwn(hall.playing)}
+              onMore={() => showMore('playing')}
+              actionFor={() => t('hall.watch')}
+              empty={t('hall.playing-empty')}
+            />
+          </div>
+        )}
+        {isHurrying && <QuickDialog session={session} onClose={() => setHurrying(false)} />}
+        {chosen && <NewGameDialog game={chosen} session={session} onClose={() => setChosen(undefined)} />}
+      </div>
+    </>
   );
 }

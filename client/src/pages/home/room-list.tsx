@@ -8,8 +8,9 @@ import { Avatar } from '../../ui/avatar.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
 
 /** A team goes by its first player, so that a crowd on one side does not push the other out of the row. */
-function lineUp(seats: Seats): string {
+export function lineUp(seats: Seats, exceptTeam?: string): string {
   const sides = teamsIn(seats).flatMap((team) => {
+    if (team === exceptTeam) return [];
     const [first, ...others] = peopleOf(seats, team);
     if (!first) {
       const bot = Object.values(seats).find((seat) => seat.team === team && seat.bot);
@@ -55,13 +56,13 @@ function RoomRow({ room, action }: { room: RoomSummary; action: string }) {
 interface RoomListProps {
   title: string;
   page: RoomPage;
-  /** What opening one of these rooms is called. */
-  action: string;
+  /** What opening a room is called. */
+  actionFor(room: RoomSummary): string;
   empty?: string;
   onMore(): void;
 }
 
-export function RoomList({ title, page: { rooms, next }, action, empty, onMore }: RoomListProps) {
+export function RoomList({ title, page: { rooms, next }, actionFor, empty, onMore }: RoomListProps) {
   return (
     <section class="room-list panel" aria-label={title}>
       <h2>{title}</h2>
@@ -70,7 +71,7 @@ export function RoomList({ title, page: { rooms, next }, action, empty, onMore }
       ) : (
         <ul>
           {rooms.map((room) => (
-            <RoomRow key={room.room} room={room} action={action} />
+            <RoomRow key={room.room} room={room} action={actionFor(room)} />
           ))}
         </ul>
       )}

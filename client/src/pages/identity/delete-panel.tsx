@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { showRefusal } from '../../room/room.ts';
-import { deleteIdentity, type Session } from '../../session/session.ts';
+import { api } from '../../session/api.ts';
+import { endIdentity, type Session } from '../../session/session.ts';
 import { Confirmation } from '../../ui/confirmation.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
 import { roomWords, wordsOf } from '../../words/page-words.ts';
@@ -15,7 +16,7 @@ export function DeletePanel({ session }: { session: Session }) {
 
   async function remove() {
     setAsking(false);
-    const answer = await deleteIdentity(session);
+    const answer = await endIdentity(session, () => api.deletePlayer(session.token));
     if (!answer.ok) return showRefusal(roomWords.error(answer.error));
     toast(t('delete.done'));
     route('/');

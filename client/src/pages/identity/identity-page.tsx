@@ -3,19 +3,28 @@ import type { Session } from '../../session/session.ts';
 import { NarrowPage } from '../../ui/narrow-page.tsx';
 import { t as page, wordsOf } from '../../words/page-words.ts';
 import { Arrival } from './arrival.tsx';
-import { carriedCode } from './carried-code.ts';
+import { arriving } from './arriving.ts';
 import { DeletePanel } from './delete-panel.tsx';
-import { TransferPanel } from './transfer-panel.tsx';
+import { DevicesPanel, OtherPlayersPanel } from './device-panels.tsx';
+import { EntryPanel, KeyPanel, TransferPanel } from './link-panels.tsx';
 
 const t = wordsOf('identity');
 
-/** Both ends of a link that carries a player to another device, and the way to delete one. */
+/** All that keeps, moves or ends a player, or the arrival of one by a link. */
 export function IdentityPage({ session }: { session: Session }) {
-  const code = carriedCode.value;
-  if (code !== undefined) return <Arrival key={code} code={code} session={session} />;
+  const secret = arriving.value;
+  if (secret) return <Arrival key={JSON.stringify(secret)} secret={secret} />;
   return (
-    <NarrowPage title={t('title')} aside={<a href="/">{page('lost.home')}</a>}>
-      <TransferPanel key={session.token} session={session} />
+    <NarrowPage
+      key={session.token}
+      title={t('title', { name: session.player.name })}
+      aside={<a href="/">{page('lost.home')}</a>}
+    >
+      <KeyPanel session={session} />
+      <TransferPanel session={session} />
+      <EntryPanel />
+      <DevicesPanel session={session} />
+      <OtherPlayersPanel session={session} />
       <DeletePanel session={session} />
     </NarrowPage>
   );

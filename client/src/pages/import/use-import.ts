@@ -8,7 +8,7 @@ import { type ImportedGame, MOST_BYTES, type Progress, upload } from './upload.t
 export type Trouble = ApiError | 'too-large' | 'stopped';
 
 /** It outlives the page, so that the list is still there on coming back from one of its games. */
-const lastGames = signal<ImportedGame[]>();
+const lastGames = signal<{ token: string; games: ImportedGame[] }>();
 
 export function useImport(token: string) {
   const { route } = useLocation();
@@ -32,8 +32,14 @@ export function useImport(token: string) {
     if (!answer.ok) return setTrouble(signal.aborted ? 'stopped' : answer.error);
     const [first, second] = answer.games;
     if (first && !second && 'room' in first) route(roomPath(first.room));
-    else lastGames.value = answer.games;
+    else lastGames.value = { token, games: answer.games };
   }
 
-  return { progress, trouble, games: lastGames.value, start, stop };
+  return {
+    progress,
+    trouble,
+    games: lastGames.value?.token === token ? lastGames.value.games : undefined,
+    start,
+    stop,
+  };
 }

@@ -12,6 +12,7 @@ import { useRematch, useReservedSeat } from '../../room/rematch.ts';
 import { isBanned, type Room } from '../../room/room.ts';
 import { RoomAlert } from '../../room/room-alert.tsx';
 import { useRoomNews } from '../../room/room-news.ts';
+import { OtherPlayerOffer } from '../../room/second-tab-offer.tsx';
 import { isClockAtStake, isTimeRunning } from '../../room/time/clock-text.ts';
 import { roomWords, t } from '../../words/page-words.ts';
 import { lazyPart } from '../lazy-part.ts';
@@ -82,6 +83,7 @@ export function RoomFrame({ room, module }: { room: Room; module: GameModule }) 
     <>
       <RoomAlert text={isBanned(room) ? roomWords.error(refuse('banned').error) : undefined} />
       <FairnessWarning room={room} />
+      <OtherPlayerOffer room={room} />
       {isWaiting && (isSearching.current ? <QuickWait room={shown} /> : <Lobby room={shown} />)}
       {isLobby && <Dock room={shown} />}
       {isReplay && <Replay room={shown} module={module} at={Number(at)} />}

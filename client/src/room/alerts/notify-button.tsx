@@ -1,19 +1,33 @@
-import { mdiBellOutline, mdiBellRing } from '@mdi/js';
+import { mdiBellOffOutline, mdiBellOutline, mdiBellRing } from '@mdi/js';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
 import { t } from '../../words/page-words.ts';
-import { canNotify, isNotifying, switchNotifications } from './notifications.ts';
+import { isNotifying, notificationObstacle, switchNotifications } from './notifications.ts';
 
+/** Where the browser cannot have notifications, or only while a page is open, it says why. */
 export function NotifyButton() {
-  if (!canNotify) return null;
+  const obstacle = notificationObstacle();
+  const [shortfall, setShortfall] = useState<typeof obstacle | 'page-only'>();
+
   async function press() {
-    const isSwitched = await switchNotifications();
-    toast(t(isSwitched ? (isNotifying.value ? 'alert.on' : 'alert.off') : 'alert.blocked'));
+    const result = obstacle ?? (await switchNotifications());
+    if (result === 'on' || result === 'off') toast(t(`alert.${result}`));
+    else setShortfall(result);
   }
+
   return (
-    <button type="button" class="button small" aria-pressed={isNotifying.value} onClick={press}>
-      <Icon path={isNotifying.value ? mdiBellRing : mdiBellOutline} />
-      {t('alert.switch')}
-    </button>
+    <>
+      <button type="button" class="button small" aria-pressed={isNotifying.value} onClick={press}>
+        <Icon path={obstacle ? mdiBellOffOutline : isNotifying.value ? mdiBellRing : mdiBellOutline} />
+        {t('alert.switch')}
+      </button>
+      {shortfall && (
+        <Dialog title={t('alert.title')} onClose={() => setShortfall(undefined)}>
+          <p>{t(`alert.${shortfall}`)}</p>
+        </Dialog>
+      )}
+    </>
   );
 }

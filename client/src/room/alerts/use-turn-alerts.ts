@@ -1,5 +1,7 @@
 import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isLooking, isLookingAway } from '../../browser/attention.ts';
+import { closeRoom, isMyTurnHere, openRoom } from '../../session/inbox.ts';
 import { announce } from '../../ui/notices/announcements.tsx';
 import { usePageTitle } from '../../ui/page-title.ts';
 import { play } from '../../ui/synthesiser.ts';
@@ -7,15 +9,20 @@ import { t } from '../../words/page-words.ts';
 import { isMyTurn, type Room } from '../room.ts';
 import { ROOM_SOUNDS } from '../room-sounds.ts';
 import { HURRY_MS } from '../time/clock-text.ts';
-import { notify } from './notifications.ts';
+import { notify, withdrawNotification } from './notifications.ts';
 
-const isLookingAway = () => document.hidden || !document.hasFocus();
-
-function useTurnIcon(isMine: boolean): void {
+function useOpenRoom(code: string, isMine: boolean): void {
   useLayoutEffect(() => {
-    const link = document.querySelector('link[rel="icon"]');
-    link?.setAttribute('href', isMine ? '/favicon-turn.svg' : '/favicon.svg');
-    return () => link?.setAttribute('href', '/favicon.svg');
+    openRoom.value = code;
+    return () => {
+      closeRoom(code);
+    };
+  }, [code]);
+  useLayoutEffect(() => {
+    isMyTurnHere.value = isMine;
+    return () => {
+      isMyTurnHere.value = false;
+    };
   }, [isMine]);
 }
 
@@ -30,13 +37,12 @@ function useCallBack(room: Room, title: string): void {
     before.current = { status, turn };
     if (!(hasStarted || isNewTurn) || !isLookingAway()) return undefined;
     if (!hasStarted) play(ROOM_SOUNDS.turn);
-    const withdraw = notify(room.code, t(isMine ? 'room.your-turn' : 'alert.started'), title);
-    addEventListener('focus', withdraw);
-    return () => {
-      removeEventListener('focus', withdraw);
-      withdraw();
-    };
+    notify(room.code, t(isMine ? 'room.your-turn' : 'alert.started'), title);
+    return () => withdrawNotification(room.code);
   }, [status, turn, isMine]);
+  useLayoutEffect(() => {
+    if (isLooking.value) withdrawNotification(room.code);
+  }, [isLooking.value]);
 }
 
 /** It sounds as the time falls below the mark, and so not on every move of a scramble. */
@@ -61,6 +67,6 @@ export function useTurnAlerts(room: Room): void {
   const title = t('room.title', { game: room.game.title(), code: formatRoomCode(room.code) });
   const isLow = useLowTime(room);
   usePageTitle(isLow ? t('alert.hurry') : isMyTurn(room) ? t('room.your-turn') : title);
-  useTurnIcon(isMyTurn(room));
+  useOpenRoom(room.code, isMyTurn(room));
   useCallBack(room, title);
 }

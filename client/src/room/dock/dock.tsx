@@ -2,6 +2,7 @@ import './dock.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useArming } from '../../ui/presses.ts';
+import { useSlowPrompts } from '../alerts/slow-prompts.tsx';
 import type { Room } from '../room.ts';
 import { offerPrompt, useRematchCall } from './prompt.tsx';
 import { useSign } from './sign.tsx';
@@ -52,7 +53,12 @@ function Place({ index, children }: { index: number; children: ComponentChildren
  * always in view and moves nothing. While the link is down it is empty, since none of that may be true any more.
  */
 export function Dock({ room, prompts = {} }: { room: Room; prompts?: Prompts }) {
-  const all: Prompts = { ...prompts, ...offerPrompt(room, 'rematch'), call: useRematchCall(room) };
+  const all: Prompts = {
+    ...prompts,
+    ...offerPrompt(room, 'rematch'),
+    call: useRematchCall(room),
+    ...useSlowPrompts(room),
+  };
   const sign = useSign(room);
   const isShown = !room.replay && !room.isOffline;
   const places = usePlaces(isShown ? Object.keys(all).filter((name) => all[name]) : []);

@@ -3,6 +3,7 @@ import { holderIdOf, peopleOf } from '@turnhall/shared/protocol/seating';
 import type { ComponentType } from 'preact';
 import { useArming } from '../../ui/presses.ts';
 import { roomWords, t } from '../../words/page-words.ts';
+import { NotifyButton } from '../alerts/notify-button.tsx';
 import { BanButton } from '../ban/ban-button.tsx';
 import { BotButton } from '../bots/bot-button.tsx';
 import { Chat } from '../chat/chat.tsx';
@@ -91,6 +92,7 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
         <section class="panel stack">
           <h2>{t('invite.title')}</h2>
           <Invitation room={room} />
+          {room.myTeam && <NotifyButton />}
         </section>
         <Chat room={room} />
       </div>

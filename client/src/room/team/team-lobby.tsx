@@ -3,6 +3,7 @@ import { teamsIn } from '@turnhall/shared/protocol/seating';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t as page, wordsOf } from '../../words/page-words.ts';
+import { NotifyButton } from '../alerts/notify-button.tsx';
 import { Chat } from '../chat/chat.tsx';
 import type { OptionsFormProps } from '../game-entry.ts';
 import { GuideButton } from '../guide/guide-button.tsx';
@@ -70,6 +71,7 @@ export function TeamLobby({ room, looks, OptionsForm, theme = '', children }: Te
         <section class="panel stack">
           <h2>{page('invite.title')}</h2>
           <Invitation room={room} />
+          {(room.myTeam || room.state.host === room.me.id) && <NotifyButton />}
         </section>
         <Chat room={room} />
       </div>

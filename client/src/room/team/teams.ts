@@ -1,5 +1,5 @@
-import { teamsIn } from '@turnhall/shared/protocol/seating';
-import type { Seats } from '@turnhall/shared/protocol/state';
+import { fullnessOf, peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import type { RoomSummary, Seats } from '@turnhall/shared/protocol/state';
 
 /** Whether a side has several seats, unlike a duel's. */
 export function isTeamGame(seats: Seats): boolean {
@@ -9,4 +9,10 @@ export function isTeamGame(seats: Seats): boolean {
 /** The seats that no person holds. */
 export function freeSeats(seats: Seats): string[] {
   return Object.keys(seats).filter((id) => !seats[id]?.player);
+}
+
+/** Whether this is a lobby that waits only for its host to start it, and the player is that host. */
+export function isReadyFor({ status, host, seats, quick }: RoomSummary, player: string): boolean {
+  const hasGuest = peopleOf(seats).some(({ id }) => id !== player);
+  return status === 'lobby' && host === player && !quick && hasGuest && fullnessOf(seats) > 0;
 }

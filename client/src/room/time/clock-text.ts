@@ -31,7 +31,7 @@ export function clockText(ms: number): string {
 }
 
 /** The milliseconds until a time of the server's. It renders again just when a countdown's digits change. */
-export function useTimeLeft({ now }: Room, until: number | undefined): number | undefined {
+export function useTimeLeft({ now }: Pick<Room, 'now'>, until: number | undefined): number | undefined {
   const [, setTicks] = useState(0);
   const left = until === undefined ? undefined : Math.max(0, until - now());
   useLayoutEffect(() => {

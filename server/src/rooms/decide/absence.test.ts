@@ -33,6 +33,7 @@ function openWorld(game, options, chance) {
   const log = { state: { ...openTable(game, options).room, at: now, touchedAt: now } };
   const presence = new PresenceTracker(context, 'ROOM');
   const driver = new RoomDriver(context, log, presence, {});
+  const viewers = Object.fromEntries(PEOPLE.map((player) => [player, { player }]));
   const world = {
     log,
     /** When each person who is not in the room left it. */
@@ -87,7 +88,7 @@ function openWorld(game, options, chance) {
 
   function comeOrGo(id) {
     if (world.isIn(id)) {
-      presence.exit(log.state, id);
+      presence.exit(log.state, viewers[id]);
       world.leftAt[id] = now;
       return;
     }
@@ -95,10 +96,11 @@ function openWorld(game, options, chance) {
     if (log.state.status === 'playing') world.saw.add(id);
     const command = returnOf(log.state, id);
     if (command) serve(command);
-    presence.enter(id);
+    presence.enter(viewers[id]);
   }
 
   async function wait(ms) {
+    if (options.turnDays) now += chance.below(3) * 10 * 60 * MINUTE;
     for (const end = now + ms; now < end; ) {
       now += SECOND;
       settle();
@@ -157,7 +159,7 @@ function faultsOfChange({ log, goneFor }, before, { by, command }) {
   const players = Object.keys(before.playedFor);
   const seated = peopleOf(before.seats).map(({ id }) => id);
   const playing = seated.filter((id) => !isStoodIn(before.seats, id));
-  const isSlow = before.options.turnSeconds === 0;
+  const isSlow = before.options.turnSeconds === 0 || before.byDays;
   const isAttended = (seated.length > 0 ? playing : players).some((id) => goneFor(id) < LEAVING);
   const isCovering = seated.some((id) => isStoodIn(log.state.seats, id) && !isStoodIn(before.seats, id));
   if (isCovering && isSlow) return ['a bot stood in unasked in a slow game'];
@@ -180,6 +182,9 @@ function faultsOfState({ log: { state: room }, saw, goneFor, isIn, now }) {
     );
     if (!hadPlayer) faults.push(`${team} lost by ${outcome.reason}, though none of it came`);
   }
+  if (room.deadline?.at < now() - LEAVING) faults.push('a deadline hangs');
+  // Where a turn takes days, a question waits for whoever comes next.
+  if (room.byDays) return faults;
   const isThere = (id) => goneFor(id) < LEAVING && !isStoodIn(seats, id);
   for (const [what, team] of Object.entries(room.offers ?? {}))
     if (!peopleOf(seats, team).some(({ id }) => goneFor(id) < LEAVING))
@@ -197,7 +202,6 @@ function faultsOfState({ log: { state: room }, saw, goneFor, isIn, now }) {
     if (!peopleOf(seats, teamOf(seats, voter)).some(isAwaited))
       faults.push(`${voter}’s vote waits on nobody`);
   }
-  if (room.deadline?.at < now() - LEAVING) faults.push('a deadline hangs');
   return faults;
 }
 
@@ -211,6 +215,8 @@ describe.each([
     ['claim', 'lapse', 'withdraw'],
   ],
   ['chess without', chess, {}, ['lapse', 'return']],
+  ['chess by days', chess, { turnDays: 1 }, ['remind', 'deadline']],
+  ['a hero battle by days', heroes, { turnDays: 1 }, ['remind', 'deadline', 'cover', 'return']],
   ['a timed hero battle', heroes, { turnSeconds: 30 }, [...BATTLE, 'no-show', 'stand-in', 'deadline']],
   ['a slow hero battle', heroes, { turnSeconds: 0 }, BATTLE],
   ['a timed planet war', planets, { turnSeconds: 60 }, [...BATTLE, 'no-show', 'stand-in', 'deadline']],

@@ -1,6 +1,7 @@
 import { BOT_LEVELS, type BotLevel } from '@turnhall/shared/contract/game';
 import { OFFERS, type Offer } from '@turnhall/shared/protocol/state';
 import { firesAt } from './clocks.ts';
+import { remindsAt } from './notices.ts';
 import type { Room } from './room.ts';
 
 /** A bot's turn that has been waiting for this long is picked up by a sweep, after a restart for one. */
@@ -32,7 +33,7 @@ export function botWorkOf(room: Room): BotWork | undefined {
 
 /** When the room next needs the server, though nobody sends it anything. */
 export function dueAt(room: Room): number | undefined {
-  const deadline = firesAt(room);
+  const deadline = remindsAt(room) ?? firesAt(room);
   return botWorkOf(room)
     ? Math.min(deadline ?? Number.POSITIVE_INFINITY, room.at + BOT_OVERDUE_MS)
     : deadline;

@@ -6,6 +6,9 @@ import type { Room } from './room.ts';
 
 const FIRST_MOVE_MS = 60_000;
 
+/** A turn of days gets no time back for less, or each restart would write to every slow game. */
+const BRIEF_OUTAGE_MS = 10 * 60_000;
+
 // The lag quota is counted in moves' worth: it opens at three and holds at most seven.
 const OPENING_QUOTA = 3;
 const FULL_QUOTA = 7;
@@ -87,4 +90,9 @@ export function pressClock(
 export function firesAt({ deadline, lag, toAct }: Room): number | undefined {
   const seatLag = deadline?.kind === 'clock' ? lag?.[toAct[0] ?? ''] : undefined;
   return deadline && deadline.at + (seatLag ? Math.min(seatLag.quota, seatLag.latest) : 0);
+}
+
+/** How far the deadline must be put off, after the service was down for `downMs` since the room's latest change. */
+export function owedForOutage({ deadline, byDays }: Room, downMs: number): number {
+  return deadline && downMs > (byDays ? BRIEF_OUTAGE_MS : 0) ? downMs : 0;
 }

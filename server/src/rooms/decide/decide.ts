@@ -3,6 +3,7 @@ import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/error
 import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { refusalOf } from '@turnhall/shared/protocol/permissions';
 import { botSeatOf, peopleOf, reservedFor, teamOf } from '@turnhall/shared/protocol/seating';
+import { depart } from './departure.ts';
 import type { Change, Input, PlayerCommand, PlayerInput, ServerCommand } from './input.ts';
 import {
   ban,
@@ -171,6 +172,10 @@ function applyServerCommand(game: Game, room: Room, command: ServerCommand): Cha
       return welcomeBack(game, room, command.player.id);
     case 'pause':
       return { room: pause(room), events: [] };
+    case 'remind':
+      return { room: { ...room, reminded: room.turn }, events: [] };
+    case 'depart':
+      return depart(room, command.player);
     case 'no-show':
       return forfeit(room, command.teams);
     case 'lapse':

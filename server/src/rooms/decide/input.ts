@@ -32,11 +32,12 @@ export interface GameResult {
 
 export type ServerCommand =
   | { type: 'deadline' }
-  | { type: 'desert' | 'expire' | 'cut-off' | 'drop-votes' | 'pause' }
+  | { type: 'desert' | 'expire' | 'cut-off' | 'drop-votes' | 'pause' | 'remind' }
   | { type: 'no-show'; teams: string[] }
   | { type: 'lapse'; what: Offer }
   | { type: 'delay'; ms: number }
   | { type: 'host' | 'stand-in' | 'return'; player: Player }
+  | { type: 'depart'; player: string }
   | { type: 'reserve'; seat: string; player: Player; until: number }
   | { type: 'concede'; team: string }
   | { type: 'grant-seat' | 'drop-request'; seat: string }

@@ -15,7 +15,7 @@ import {
 import { TIMEOUTS_BEFORE_STAND_IN } from '@turnhall/shared/protocol/state';
 import { nextDeadline, openingClocks, pressClock, stoppedClocks } from './clocks.ts';
 import type { ActCommand, Change, PlayerInput } from './input.ts';
-import { type Room, revise, undoableIn, withoutReservations } from './room.ts';
+import { type Room, revise, turnDaysOf, undoableIn, withoutReservations } from './room.ts';
 import { countTimeouts } from './takeovers.ts';
 
 // A game from its start to its end: the only place where its rules are called.
@@ -107,7 +107,7 @@ export function begin(game: Game, waiting: Room, cause: PlayerInput): Change {
     status: 'playing',
     seats,
     paused: undefined,
-    byDays: game.timing(lobby.options).kind === 'days' || undefined,
+    byDays: turnDaysOf(game, lobby),
     unseen: cause.facts?.absent,
     dealt: dealt.length > 0 ? Object.fromEntries(dealt) : undefined,
     playedFor: Object.fromEntries(

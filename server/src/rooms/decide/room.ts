@@ -1,5 +1,5 @@
 import { commitTo, GENERATOR } from '@turnhall/shared/chance/fairness';
-import type { Game, Outcome } from '@turnhall/shared/contract/game';
+import { DAY_MS, type Game, type Outcome } from '@turnhall/shared/contract/game';
 import type {
   Deadline,
   Offer,
@@ -66,8 +66,10 @@ export interface Room {
   turnedAway?: string[];
   banned?: string[];
   paused?: number;
-  /** Its turns are counted in days, so its people are not expected to be there. Set at the start. */
-  byDays?: true;
+  /** The days of a turn, where it is counted so and people are not expected to be there. Set at the start. */
+  byDays?: number;
+  /** The latest turn whose people were reminded of its deadline. */
+  reminded?: number;
   unseen?: string[];
   /** Those who asked for their own stand-in. A join does not end it, since a page reconnects by itself. */
   excused?: string[];
@@ -181,6 +183,16 @@ export function isVoid({ status, play, outcome }: Room): boolean {
   return status === 'ended' && play === undefined && outcome?.reason !== 'forfeit';
 }
 
+export function turnDaysOf(game: Game, { options }: Room): number | undefined {
+  const timing = game.timing(options);
+  return timing.kind === 'days' ? timing.days : undefined;
+}
+
+/** How much longer than others a lobby is kept: the friend whom it waits for may take as long to come as to move. */
+export function lobbyGraceOf(game: Game, room: Room): number {
+  return room.status === 'lobby' ? (turnDaysOf(game, room) ?? 0) * DAY_MS : 0;
+}
+
 /** An empty list is left out of a room. */
 export function without(ids: string[] | undefined, ...gone: string[]): string[] | undefined {
   const rest = ids?.filter((id) => !gone.includes(id));
@@ -233,6 +245,7 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     banned: room.banned,
     paused: room.paused,
     byDays: room.byDays,
+    reminded: room.reminded,
     unseen: room.unseen,
     excused: room.excused,
     former: room.former,

@@ -1,7 +1,7 @@
 import { type Game, REVEALED, SPECTATORS } from '@turnhall/shared/contract/game';
-import { teamOf } from '@turnhall/shared/protocol/seating';
+import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Fairness, RoomState, RoomSummary } from '@turnhall/shared/protocol/state';
-import type { Room } from './room.ts';
+import { isVoid, type Room } from './room.ts';
 
 /** A vote to resign is a secret too, in any game. */
 export function audienceOf(game: Game, room: Room, player: string | undefined): string {
@@ -84,4 +84,14 @@ export function isSummaryChanged(before: Room, after: Room): boolean {
     before.paused !== after.paused ||
     before.host !== after.host
   );
+}
+
+/** Those in whose own list the room stands. */
+export function membersOf(room: Room): string[] {
+  if (isVoid(room)) return [];
+  const awaited =
+    room.policy.seats === 'fixed' ? Object.values(room.seats).flatMap(({ reserved }) => reserved ?? []) : [];
+  const leavers = room.status === 'ended' ? (room.former ?? []).flatMap(({ player }) => player ?? []) : [];
+  const people = room.imported ? [] : [...peopleOf(room.seats), ...awaited, ...leavers];
+  return [...new Set([room.host, ...people.map(({ id }) => id)])].filter(Boolean);
 }

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game, ImportFault } from '@turnhall/shared/contract/game';
-import { type ApiError, type Failure, fail } from '@turnhall/shared/protocol/errors';
+import { type ApiError, type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
 import { IMPORTED_PLAYER } from '@turnhall/shared/protocol/state';
 import type { Limiter } from '../../limits/limiter.ts';
 import { makeCreated, makeSaved, SLICE_ROWS } from '../../log/entries.ts';
 import type { Commit, CommitResult } from '../../storage/commit.ts';
 import { SerialQueue } from '../../system/serial-queue.ts';
+import { removeRooms } from '../clean-up.ts';
 import { openRoom, type Room } from '../decide/room.ts';
 import type { RoomContext } from '../room-model.ts';
 import type { RoomRegistry } from '../room-registry.ts';
@@ -109,8 +110,10 @@ export class Importer {
 
   async #storeAll(game: Game, id: number, job: ImportJob, total: Cost, unspent: Cost) {
     const games: ImportResult[] = [];
+    const stored: { code: string; v: number }[] = [];
     const store = async (checked: CheckedGame): Promise<ImportResult> => {
       const room = await this.#store(game, checked, job.host);
+      stored.push({ code: room, v: checked.rows.length });
       unspent.games -= 1;
       unspent.size -= checked.size;
       return { room, ...checked.summary };
@@ -122,6 +125,11 @@ export class Importer {
           'reason' in each ? toError(each, games.length + index + 1) : store(each),
         );
       games.push(...(await this.#writes.run(() => Promise.all(results()))));
+      // The erasure of a player who was deleted meanwhile may have come too early to find these.
+      if (!(await this.context.store.players.byId(job.host))) {
+        await removeRooms(this.context, stored);
+        return refuse('bad-token');
+      }
       if (batch.length === 0 || !job.onProgress(games.length, total.games)) break;
     }
     return { games };

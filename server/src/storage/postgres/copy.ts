@@ -10,6 +10,8 @@ const ROWS_AT_ONCE = 2000;
 const KEYS = {
   players: ['id'],
   tokens: ['hash'],
+  subscriptions: ['endpoint'],
+  server_keys: ['name'],
   rooms: ['code'],
   members: ['room', 'player'],
   snapshots: ['code'],

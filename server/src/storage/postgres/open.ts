@@ -5,7 +5,7 @@ import { migrate } from '../migrations.ts';
 import type { Tables } from '../rows.ts';
 import { makeStore, type Store } from '../store.ts';
 import { PrimaryPool } from './pool.ts';
-import { postgresWriter } from './writer.ts';
+import { postgresTogether, postgresWriter } from './writer.ts';
 
 /** Past this a command is answered `unavailable`, and its client sends it again. */
 const PATIENCE_MS = 3000;
@@ -51,6 +51,11 @@ export async function openPostgres(url: string): Promise<SharedStore> {
 
   const pool = new PrimaryPool(url, { connections: 10, statementMs: PATIENCE_MS });
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  const store = makeStore(db, { write: postgresWriter(pool), pace, close() {} });
+  const store = makeStore(db, {
+    write: postgresWriter(pool),
+    together: postgresTogether(db),
+    pace,
+    close() {},
+  });
   return { ...store, installation: name, roundTrips: () => pool.roundTrips };
 }

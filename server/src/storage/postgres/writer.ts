@@ -1,5 +1,13 @@
+import { type Kysely, sql } from 'kysely';
 import { codeOf } from '../../system/errors.ts';
-import { type BatchWriter, type Commit, type CommitResult, INDEX_TABLES } from '../commit.ts';
+import {
+  type BatchWriter,
+  type Commit,
+  type CommitResult,
+  INDEX_TABLES,
+  type WriteTogether,
+} from '../commit.ts';
+import type { Tables } from '../rows.ts';
 import type { PrimaryPool } from './pool.ts';
 
 // Each write is a single statement, so no transaction is ever left open by a node that dies or freezes.
@@ -16,9 +24,9 @@ const rowsOf = (table: string, name = table) =>
 const INSERT_ENTRIES = `insert into log select * from ${rowsOf('log')} order by code, v`;
 
 /** For each log that is `saved`, its new rows in an index table replace its old ones. */
-function replaceIndex({ name, code, key, columns }: (typeof INDEX_TABLES)[number]): string {
+function replaceIndex({ name, code, key, columns, onlyIf }: (typeof INDEX_TABLES)[number]): string {
   return `
-  new_${name} as (select * from ${rowsOf(name)} where ${code} in (select code from saved)),
+  new_${name} as (select * from ${rowsOf(name)} where ${code} in (select code from saved) and ${onlyIf}),
   removed_${name} as (
     delete from ${name} as stored using saved where stored.${code} = saved.code
     and (${key.map((column) => `stored.${column}`)}) not in (select ${key} from new_${name})
@@ -132,5 +140,12 @@ export function postgresWriter(pool: PrimaryPool): BatchWriter {
       writeWhole(commits.filter(needsWhole)),
     ]);
     return commits.map((commit) => (needsWhole(commit) ? whole : appended).shift() ?? 'conflict');
+  };
+}
+
+export function postgresTogether(db: Kysely<Tables>): WriteTogether {
+  return async (...queries) => {
+    const parts = queries.map((query, index) => sql`${sql.id(`part${index}`)} as (${query})`);
+    await sql`with ${sql.join(parts)} select 1`.execute(db);
   };
 }

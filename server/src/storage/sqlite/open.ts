@@ -7,7 +7,7 @@ import type { Tables } from '../rows.ts';
 import { makeStore, type Store } from '../store.ts';
 import { SqliteConnection } from './connection.ts';
 import { createPrivateFile, DATABASE_FILE, lockFolder, prepareFolder } from './data-folder.ts';
-import { sqliteWriter } from './writer.ts';
+import { sqliteTogether, sqliteWriter } from './writer.ts';
 
 /** Waiting for a lock blocks every room, so it is short; the client sends its command again. */
 const BUSY_WAIT_MS = 50;
@@ -78,6 +78,7 @@ export async function openSqlite(dataDir: string): Promise<Store> {
   const write = sqliteWriter(db);
   const store = makeStore(queries, {
     write: async (commits) => write(commits),
+    together: sqliteTogether(db),
     pace,
     close: () => lock.close(),
   });

@@ -1,4 +1,10 @@
-import { type Commit, type CommitResult, INDEX_TABLES, type IndexRows } from '../commit.ts';
+import {
+  type Commit,
+  type CommitResult,
+  INDEX_TABLES,
+  type IndexRows,
+  type WriteTogether,
+} from '../commit.ts';
 import { resultCodeOf, type SqliteConnection } from './connection.ts';
 
 const CONSTRAINT_PRIMARY_KEY = 1555;
@@ -17,9 +23,10 @@ const RENEW_DUE = `update snapshots set due_at = @due_at where code = @code and 
   and not exists (select 1 from log where code = @code and v > @v)`;
 const ADD_RESULT = insertInto('results', ['room', 'arranged_by', 'ended_at', 'result']);
 const ADD_JOB = insertInto('jobs', ['id', 'kind', 'code', 'payload', 'due_at', 'attempts']);
-const INDEXES = INDEX_TABLES.map(({ name, code, columns }) => ({
+const INDEXES = INDEX_TABLES.map(({ name, code, columns, onlyIf }) => ({
   name,
-  insert: insertInto(name, columns),
+  insert: `insert into ${name} (${columns.join()})
+    select * from (select ${columns.map((column) => `@${column} as ${column}`)}) where ${onlyIf}`,
   clear: `delete from ${name} where ${code} = ?`,
 }));
 
@@ -83,4 +90,12 @@ export function sqliteWriter(db: SqliteConnection): (commits: Commit[]) => Commi
       return commits.length === 1 ? ['conflict'] : commits.flatMap((commit) => write([commit]));
     }
   };
+}
+
+export function sqliteTogether(db: SqliteConnection): WriteTogether {
+  return async (...queries) =>
+    db.transaction(() => {
+      for (const { sql, parameters } of queries.map((query) => query.compile()))
+        db.prepare(sql).run(parameters);
+    });
 }

@@ -1,6 +1,7 @@
 import { isBetweenPeople, senderFor } from '@turnhall/shared/protocol/seating';
 import type { RoomSummary, Status } from '@turnhall/shared/protocol/state';
 import { type Kysely, sql } from 'kysely';
+import type { WriteTogether } from '../commit.ts';
 import type { RoomRow, Tables } from '../rows.ts';
 
 export interface PageRequest {
@@ -43,7 +44,10 @@ function toPage(rows: Pick<RoomRow, 'code' | 'created_at' | 'summary'>[], limit:
 
 /** Lists of rooms. A page is newest first and walks one index, so its cost does not grow with the rooms stored. */
 export class RoomTable {
-  constructor(private readonly db: Kysely<Tables>) {}
+  constructor(
+    private readonly db: Kysely<Tables>,
+    private readonly together: WriteTogether,
+  ) {}
 
   async listed(
     filter: { game?: string; status?: Status; isShared?: true },
@@ -122,6 +126,24 @@ export class RoomTable {
     return toPage(rows, limit);
   }
 
+  /** Some of a player's rooms, the unfinished ones first. */
+  async someOf(player: string, limit: number) {
+    const rows = await this.db
+      .selectFrom('members')
+      .leftJoin('rooms', 'rooms.code', 'members.room')
+      .leftJoin('snapshots', 'snapshots.code', 'members.room')
+      .select(['members.room as code', 'ended', 'summary', 'v'])
+      .where('player', '=', player)
+      .orderBy('ended')
+      .limit(limit)
+      .execute();
+    return rows.map(({ summary, ...row }) => ({ ...row, isImported: parseSummary(summary ?? '')?.imported }));
+  }
+
+  async dropMember(player: string, codes: string[]): Promise<void> {
+    await this.db.deleteFrom('members').where('player', '=', player).where('room', 'in', codes).execute();
+  }
+
   /** Oldest first. */
   untouchedSince(
     { status, played, before }: { status: Status; played: boolean; before: number },
@@ -141,12 +163,15 @@ export class RoomTable {
       .execute();
   }
 
-  /** A room's row in `rooms` goes last, so that an attempt that fails half-way is found and made again. */
   async remove(codes: string[]): Promise<void> {
     if (codes.length === 0) return;
-    for (const table of ['members', 'attendees', 'chat'] as const)
-      await this.db.deleteFrom(table).where('room', 'in', codes).execute();
-    for (const table of ['log', 'snapshots', 'rooms'] as const)
-      await this.db.deleteFrom(table).where('code', 'in', codes).execute();
+    await this.together(
+      ...(['members', 'attendees', 'chat'] as const).map((table) =>
+        this.db.deleteFrom(table).where('room', 'in', codes),
+      ),
+      ...(['log', 'snapshots', 'rooms'] as const).map((table) =>
+        this.db.deleteFrom(table).where('code', 'in', codes),
+      ),
+    );
   }
 }

@@ -26,13 +26,17 @@ export const page = {
   'name.label': 'Your name',
   'name.another': 'Suggest another name',
   'name.save': 'Save',
-  'name.manage': 'Use this player on another device, or delete it',
-  'name.tab-only': 'This tab plays as a separate player.',
+  'name.manage': 'Recovery key, devices and deleting',
+  'name.tab-only': 'This tab plays as a separate player. This browser keeps it when the tab is closed.',
   'name.back-to-usual': 'Go back to my usual player',
   'name.adjectives':
     'Brave,Clever,Gentle,Lucky,Merry,Nimble,Quiet,Bold,Sleepy,Sunny,Swift,Wily,Dapper,Curious,Patient,Plucky',
   'name.animals':
     'Otter,Fox,Heron,Badger,Panda,Owl,Tiger,Magpie,Rabbit,Turtle,Whale,Lynx,Penguin,Squirrel,Crane,Bear',
+  'name.now': 'This browser now plays as {{name}}.',
+  'name.play-as': 'Play as {{name}}',
+  'name.lost': '{{lost}} has been signed out here, or deleted. You now play as {{name}}.',
+  'name.use-key': 'Use a recovery key',
 
   'home.headline': 'Pull up a chair.',
   'home.lead': 'Open a table, send the link, and play. No sign-up, and never a lost move.',
@@ -67,12 +71,23 @@ export const page = {
   'watch.quiet-hint': 'Stay here, and the next listed game to start will appear by itself.',
 
   'alert.switch': 'Notify me',
-  'alert.on': 'When you are looking elsewhere, a notification will tell you of your turn.',
+  'alert.on': 'You will be told of your turn and of a table that fills, even with this page closed.',
   'alert.off': 'Notifications are off.',
   'alert.blocked': 'The browser blocks notifications from this site. Allow them in its settings.',
   'alert.started': 'The game has begun',
   'alert.hurry': 'Time is running out!',
   'alert.seconds-left': '{{seconds}} seconds left.',
+  'alert.title': 'Notifications',
+  'alert.page-only':
+    'You will get notifications only while a Turnhall page is open, because this browser could not sign up with its push service. Private windows have none, and some browsers have it turned off in their settings.',
+  'alert.insecure':
+    'Browsers allow notifications only over HTTPS, and this page came over plain HTTP. Whoever runs this server can add HTTPS. Until then, the tab’s title shows how many games wait for you.',
+  'alert.not-installed':
+    'An iPhone or iPad allows notifications only from the Home Screen. Press Share, then “Add to Home Screen”, open Turnhall from there, and press this button again.',
+  'alert.unsupported':
+    'This browser has no notifications. If this page is inside another app, open it in your usual browser.',
+  'alert.ready': 'Your table is ready to start',
+  'alert.go': 'Go there',
 
   'bot.play': 'Play the computer',
   'bot.play-of': 'Play the computer: {{game}}',
@@ -132,6 +147,7 @@ export const page = {
   'lobby.second-tab': 'You already have a seat here. Trying it out alone?',
   'lobby.join-as-other': 'Join in this tab as another player',
   'lobby.away': '{{name}} is away just now, so you may have to wait for their move.',
+  'lobby.other-seated': '{{name}}, another player of this browser, has a seat here.',
 
   'invite.title': 'Invite a friend',
   'invite.link': 'Invitation link',
@@ -266,6 +282,13 @@ export const page = {
   'slow.legend': 'Days for each turn',
   'slow.hint': 'You need not be online together. Move, close the page, and come back later.',
   'slow.choice': 'Days',
+  'inbox.against': 'vs {{names}}',
+  'inbox.time-left': '{{time}} left',
+  'inbox.start': 'Ready to start',
+  'inbox.waiting_one': 'It is your turn in another game.',
+  'inbox.waiting_other': 'It is your turn in {{count}} other games.',
+  'inbox.key-offer': 'If you lose this device, a recovery key brings your games back.',
+  'inbox.key': 'Get a key',
 } as const;
 
 /** Chess on the home page. */
@@ -472,7 +495,7 @@ export const importing = {
 
 /** Moving or deleting an identity. */
 export const identity = {
-  title: 'Your player',
+  title: 'Your player: {{name}}',
   'carry.title': 'Play on another device',
   'carry.hint':
     'Open a link on your other device, and it becomes {{name}} too, with the same seats and past games.',
@@ -480,26 +503,59 @@ export const identity = {
   'carry.again': 'Make a new link',
   'carry.link': 'Link for your other device',
   'carry.qr': 'QR code of the link for your other device',
-  'carry.warning': 'Keep it to yourself: whoever opens it plays as you. It works once, within five minutes.',
+  'carry.warning':
+    'Keep it to yourself: whoever opens it plays as you. It works once, within five minutes, and a new link ends it.',
   'carry.expired': 'The link has expired.',
-  'arrive.title': 'Bring your player to this device?',
-  'arrive.hint':
-    'This device now plays as {{name}}. The player in the link will take that place, and this device will lose {{name}}’s seats and past games.',
-  'arrive.warning': 'Go on only if you made this link yourself.',
-  'arrive.confirm': 'Replace the player here',
-  'arrive.keep': 'Keep {{name}}',
-  'arrive.done': 'This device now plays as {{name}}.',
+  'arrive.title': 'Bring a player to this device',
+  'arrive.warning': 'Go on only if this player is your own.',
+  'arrive.who': 'This device will play as {{name}}.',
+  'arrive.same': 'This device plays as {{name}} already.',
+  'arrive.displaced':
+    '{{name}}, who plays here now, has games. They stay among this browser’s other players, on the page that your name leads to.',
   'delete.title': 'Delete this player',
   'delete.hint': 'The server forgets {{name}}, and you start afresh under a new name.',
   'delete.do': 'Delete my player…',
   'delete.question': 'Delete {{name}}?',
   'delete.goes': 'What goes:',
   'delete.what-goes':
-    'this player on every device, your list of past games, your chat messages, and your way back to unfinished games.',
+    'this player on every device, your list of past games, your chat messages and your imported games. Your open tables close, and your games against the computer end. You resign any other game, or leave it to your team-mates.',
   'delete.stays': 'What stays:',
   'delete.what-stays':
     'the games that you sat in, with your name and your moves, since they are other people’s games too.',
   'delete.final': 'This cannot be undone.',
   'delete.confirm': 'Delete for good',
   'delete.done': 'Your player has been deleted.',
+  'key.title': 'Recovery key',
+  'key.hint': 'If this device is lost or wiped, a key makes any browser {{name}} again, with all your games.',
+  'key.made':
+    '{{name}} has a key. It cannot be shown again, so if it is lost, or someone else has seen it, make a new one.',
+  'key.make': 'Make a key',
+  'key.again': 'Make a new key',
+  'key.question': 'Replace your key?',
+  'key.ends-earlier': 'The earlier key stops working. Your devices stay signed in.',
+  'key.link': 'Link with your recovery key',
+  'key.qr': 'QR code of your recovery key',
+  'key.warning':
+    'It is shown only now. Keep the link, the QR code or these letters away from this device, and to yourself: whoever has them plays as you.',
+  'enter.title': 'Bring a player here',
+  'enter.label': 'A recovery key, or a link from your other device',
+  'enter.do': 'Continue',
+  'device.title': 'Devices',
+  'device.kind': '{{browser}} on {{platform}}',
+  'device.unknown': 'Unnamed device',
+  'device.this': 'This device',
+  'device.seen': 'Last seen {{time}}',
+  'device.sign-out': 'Sign out',
+  'device.sign-out-of': 'Sign out: {{device}}, {{seen}}',
+  'device.question': 'Sign out {{device}}?',
+  'device.hint':
+    'It stops playing as {{name}} at once. If someone else has it, and your recovery key was kept on it, make a new key too.',
+  'device.this-hint':
+    'This browser becomes a new player. The only way back to {{name}} is a recovery key, or a link from another device.',
+  'device.done': 'The device has been signed out.',
+  'others.title': 'Other players in this browser',
+  'others.hint':
+    'They last only as long as this browser’s storage does. To keep one for good, play as it and make its key.',
+  'others.play': 'Play in this tab',
+  'others.make-usual': 'Make it the usual one',
 } as const;

@@ -44,7 +44,8 @@ export const rooms = {
   'refusal.not-your-say': 'That is for the team’s own people to decide.',
   'refusal.banned': 'The host has removed you from this room. You can still watch.',
   'refusal.cannot-ban': 'That person cannot be removed.',
-  'refusal.bad-transfer': 'This link has been used, or has expired. Make a new one on the other device.',
+  'refusal.bad-transfer':
+    'This link has been used, has expired, or was replaced by a newer one. Make a new one on the other device.',
   'refusal.room-stopped':
     'This game has stopped because of a fault on the server. Other games are not affected.',
   'refusal.rate-player-chat': 'You are chatting too fast.',
@@ -90,6 +91,13 @@ export const rooms = {
   'refusal.seat-changed': 'That seat has just changed hands.',
   'refusal.turned-away': 'That team has already said no.',
   'refusal.played-for-other-team': 'You have played for the other team in this game.',
+  'refusal.bad-key':
+    'This key belongs to no player. Check it for mistakes; making a new key ends the earlier one.',
+  'refusal.no-cookie': 'This browser is not signed in.',
+  'refusal.other-site': 'Only this server’s own page can do that.',
+  'refusal.no-device': 'That device is signed out already.',
+  'refusal.push-service': 'This server does not send to this browser’s push service.',
+  'refusal.rate-address-keys': 'Too many wrong keys and links have been tried from your network.',
 
   'event.start': 'The game has begun.',
   'event.offer.draw': '{{name}} offers a draw.',
@@ -175,4 +183,16 @@ export const preview = {
   versus: ' vs ',
   'playing.description': 'This game is being played now. Come and watch.',
   'ended.description': 'See how this game went, move by move.',
+} as const;
+
+/** A push notification. */
+export const push = {
+  turn: 'Your turn',
+  deadline: 'Your time is running out',
+  started: 'Your game has begun',
+  'started-with-turn': 'Your game has begun, and it is your turn',
+  filled: 'Your table is ready to start',
+  against: '{{game}} against {{names}}',
+  'time-left': '{{time}} left',
+  'last-hour': 'under an hour left',
 } as const;

@@ -28,13 +28,18 @@ export const page: Translation<typeof en.page> = {
   'name.label': '이름',
   'name.another': '다른 이름 추천받기',
   'name.save': '저장',
-  'name.manage': '다른 기기로 가져가기 또는 삭제하기',
-  'name.tab-only': '이 탭은 별도의 플레이어로 참가하고 있어요.',
+  'name.manage': '복구 키, 기기 관리, 플레이어 삭제',
+  'name.tab-only': '이 탭은 별도의 플레이어로 참가하고 있어요. 탭을 닫아도 이 브라우저에 남아요.',
   'name.back-to-usual': '원래 플레이어로 돌아가기',
   'name.adjectives':
     '용감한,영리한,다정한,운 좋은,명랑한,날쌘,조용한,대담한,졸린,해맑은,재빠른,꾀 많은,멋쟁이,엉뚱한,느긋한,씩씩한',
   'name.animals':
     '수달,여우,왜가리,오소리,판다,부엉이,호랑이,까치,토끼,거북이,고래,스라소니,펭귄,다람쥐,두루미,곰',
+  'name.now': '이제 이 브라우저에서 {{name, 으로/로}} 참가해요.',
+  'name.play-as': '{{name, 으로/로}} 참가',
+  'name.lost':
+    '{{lost, 이/가}} 이 기기에서 로그아웃됐거나 삭제됐어요. 지금은 {{name, 으로/로}} 참가하고 있어요.',
+  'name.use-key': '복구 키 쓰기',
 
   'home.headline': '한 판 하고 가세요.',
   'home.lead': '방을 열고 링크만 보내면 바로 시작이에요. 가입도 필요 없고, 둔 수가 사라질 일도 없어요.',
@@ -70,12 +75,23 @@ export const page: Translation<typeof en.page> = {
   'watch.quiet-hint': '여기서 기다리면 다음 공개 게임이 시작될 때 바로 보여 드려요.',
 
   'alert.switch': '알림 받기',
-  'alert.on': '다른 화면을 보고 있을 때 차례가 오면 알림으로 알려 드릴게요.',
+  'alert.on': '페이지를 닫아도 내 차례가 오거나 방에 사람이 모이면 알려 드릴게요.',
   'alert.off': '알림을 껐어요.',
   'alert.blocked': '브라우저가 이 사이트의 알림을 막고 있어요. 브라우저 설정에서 허용해 주세요.',
   'alert.started': '게임이 시작됐어요',
   'alert.hurry': '시간이 얼마 없어요!',
   'alert.seconds-left': '{{seconds}}초 남았어요.',
+  'alert.title': '알림',
+  'alert.page-only':
+    '브라우저의 푸시 서비스에 등록하지 못해서, Turnhall 페이지가 열려 있을 때만 알림이 와요. 시크릿 창에는 푸시 서비스가 없고, 설정에서 꺼 둔 브라우저도 있어요.',
+  'alert.insecure':
+    '브라우저는 HTTPS에서만 알림을 허용하는데, 이 페이지는 HTTP로 열렸어요. 서버 운영자가 HTTPS를 설정하면 쓸 수 있어요. 그때까지는 탭 제목에서 내 차례인 게임 수를 볼 수 있어요.',
+  'alert.not-installed':
+    'iPhone과 iPad에서는 홈 화면에 추가한 앱만 알림을 보낼 수 있어요. 공유 버튼에서 “홈 화면에 추가”를 누르고, 홈 화면에서 Turnhall을 연 뒤 이 버튼을 다시 눌러 주세요.',
+  'alert.unsupported':
+    '이 브라우저는 알림을 지원하지 않아요. 다른 앱 안에서 열었다면 평소 쓰는 브라우저로 열어 주세요.',
+  'alert.ready': '사람이 모였어요',
+  'alert.go': '바로 가기',
 
   'bot.play': '컴퓨터와 하기',
   'bot.play-of': '컴퓨터와 하기: {{game}}',
@@ -133,6 +149,7 @@ export const page: Translation<typeof en.page> = {
   'lobby.second-tab': '이미 이 방에 앉아 있어요. 혼자 해 보는 중인가요?',
   'lobby.join-as-other': '이 탭에서 다른 플레이어로 참가',
   'lobby.away': '{{name}} 님이 지금 자리에 없어서, 수를 기다려야 할 수도 있어요.',
+  'lobby.other-seated': '이 브라우저의 다른 플레이어인 {{name}}의 자리가 여기에 있어요.',
 
   'invite.title': '친구 초대',
   'invite.link': '초대 링크',
@@ -265,6 +282,12 @@ export const page: Translation<typeof en.page> = {
   'slow.legend': '차례당 날짜',
   'slow.hint': '함께 접속해 있지 않아도 돼요. 두고 나갔다가 나중에 돌아오세요.',
   'slow.choice': '날짜제',
+  'inbox.against': '상대: {{names}}',
+  'inbox.time-left': '{{time}} 남음',
+  'inbox.start': '시작 가능',
+  'inbox.waiting_other': '다른 게임 {{count}}개에서 내 차례예요.',
+  'inbox.key-offer': '이 기기를 잃어버려도 복구 키가 있으면 게임을 되찾을 수 있어요.',
+  'inbox.key': '키 받기',
 };
 
 export const chessCard: Translation<typeof en.chessCard> = {
@@ -453,7 +476,7 @@ export const importing: Translation<typeof en.importing> = {
 };
 
 export const identity: Translation<typeof en.identity> = {
-  title: '내 플레이어',
+  title: '내 플레이어: {{name}}',
   'carry.title': '다른 기기에서 하기',
   'carry.hint': '다른 기기에서 링크를 열면 그 기기도 {{name, 이/가}} 돼요. 자리와 지난 게임도 그대로예요.',
   'carry.make': '링크 만들기',
@@ -461,25 +484,58 @@ export const identity: Translation<typeof en.identity> = {
   'carry.link': '다른 기기에서 열 링크',
   'carry.qr': '다른 기기에서 열 링크의 QR 코드',
   'carry.warning':
-    '남에게 보여 주지 마세요. 여는 사람이 누구든 내 플레이어가 돼요. 5분 안에 한 번만 쓸 수 있어요.',
+    '남에게 보여 주지 마세요. 여는 사람이 누구든 내 플레이어가 돼요. 5분 안에 한 번만 쓸 수 있고, 새 링크를 만들면 쓸 수 없어요.',
   'carry.expired': '링크가 만료됐어요.',
-  'arrive.title': '플레이어를 이 기기로 가져올까요?',
-  'arrive.hint':
-    '이 기기는 지금 {{name, 으로/로}} 참가하고 있어요. 링크의 플레이어로 바꾸면 {{name}}의 자리와 지난 게임은 이 기기에서 더 볼 수 없어요.',
-  'arrive.warning': '내가 직접 만든 링크일 때만 계속하세요.',
-  'arrive.confirm': '플레이어 바꾸기',
-  'arrive.keep': '{{name}} 그대로 쓰기',
-  'arrive.done': '이제 이 기기에서 {{name, 으로/로}} 참가해요.',
+  'arrive.title': '플레이어를 이 기기로 가져오기',
+  'arrive.warning': '내 플레이어가 맞을 때만 계속하세요.',
+  'arrive.who': '이 기기에서 {{name, 으로/로}} 참가하게 돼요.',
+  'arrive.same': '이미 이 기기에서 {{name, 으로/로}} 참가하고 있어요.',
+  'arrive.displaced':
+    '지금 이 기기의 플레이어인 {{name}}에게는 게임이 있어요. 이름을 누르면 나오는 페이지의 “이 브라우저의 다른 플레이어”에 남겨 둘게요.',
   'delete.title': '플레이어 삭제',
   'delete.hint': '서버에서 {{name, 을/를}} 지우고, 새 이름으로 다시 시작해요.',
   'delete.do': '내 플레이어 삭제…',
   'delete.question': '{{name, 을/를}} 삭제할까요?',
   'delete.goes': '사라지는 것:',
   'delete.what-goes':
-    '모든 기기의 이 플레이어, 지난 게임 목록, 내가 쓴 채팅이 사라져요. 끝나지 않은 게임도 이어 할 수 없어요.',
+    '모든 기기의 이 플레이어, 지난 게임 목록, 내가 쓴 채팅, 가져온 게임이 사라져요. 내가 연 방은 닫히고 컴퓨터와의 게임은 끝나요. 그 밖의 게임은 기권하거나 팀원에게 맡기게 돼요.',
   'delete.stays': '남는 것:',
   'delete.what-stays': '내가 참가한 게임은 다른 사람의 기록이기도 해서, 내 이름과 둔 수가 그대로 남아요.',
   'delete.final': '되돌릴 수 없어요.',
   'delete.confirm': '삭제할게요',
   'delete.done': '플레이어를 삭제했어요.',
+  'key.title': '복구 키',
+  'key.hint':
+    '이 기기를 잃어버리거나 초기화해도, 키가 있으면 어느 브라우저에서든 {{name, 으로/로}} 돌아와 게임을 이어 할 수 있어요.',
+  'key.made':
+    '{{name}}의 키가 이미 있어요. 다시 보여 드릴 수는 없으니, 잃어버렸거나 남이 봤다면 새로 만드세요.',
+  'key.make': '키 만들기',
+  'key.again': '새 키 만들기',
+  'key.question': '키를 바꿀까요?',
+  'key.ends-earlier': '이전 키는 더 쓸 수 없어요. 로그인한 기기는 그대로예요.',
+  'key.link': '복구 키가 담긴 링크',
+  'key.qr': '복구 키의 QR 코드',
+  'key.warning':
+    '지금 한 번만 보여 드려요. 링크나 QR 코드, 이 글자를 이 기기가 아닌 곳에 보관하세요. 가진 사람은 누구든 내 플레이어가 되니 남에게 보여 주지 마세요.',
+  'enter.title': '플레이어 가져오기',
+  'enter.label': '복구 키 또는 다른 기기에서 만든 링크',
+  'enter.do': '계속',
+  'device.title': '기기',
+  'device.kind': '{{platform}}의 {{browser}}',
+  'device.unknown': '이름 없는 기기',
+  'device.this': '이 기기',
+  'device.seen': '마지막 접속: {{time}}',
+  'device.sign-out': '로그아웃',
+  'device.sign-out-of': '로그아웃: {{device}}, {{seen}}',
+  'device.question': '{{device}}에서 로그아웃할까요?',
+  'device.hint':
+    '그 기기에서는 바로 {{name, 으로/로}} 참가할 수 없게 돼요. 복구 키가 담긴 기기를 남이 가지고 있다면 키도 새로 만드세요.',
+  'device.this-hint':
+    '이 브라우저는 새 플레이어가 돼요. 복구 키나 다른 기기에서 만든 링크가 있어야만 {{name, 으로/로}} 돌아올 수 있어요.',
+  'device.done': '로그아웃했어요.',
+  'others.title': '이 브라우저의 다른 플레이어',
+  'others.hint':
+    '브라우저 저장소가 지워지면 함께 사라져요. 계속 쓰려면 그 플레이어로 참가한 뒤 키를 만드세요.',
+  'others.play': '이 탭에서 참가',
+  'others.make-usual': '기본 플레이어로',
 };

@@ -46,7 +46,8 @@ export const rooms: Translation<typeof en.rooms> = {
   'refusal.not-your-say': '그 팀 사람들이 정할 일이에요.',
   'refusal.banned': '방장이 내보내서 이 방에서는 관전만 할 수 있어요.',
   'refusal.cannot-ban': '내보낼 수 없는 사람이에요.',
-  'refusal.bad-transfer': '이미 썼거나 만료된 링크예요. 원래 기기에서 새로 만들어 주세요.',
+  'refusal.bad-transfer':
+    '이미 썼거나, 만료됐거나, 새 링크로 바뀐 링크예요. 다른 기기에서 새로 만들어 주세요.',
   'refusal.room-stopped': '서버 문제로 이 게임이 멈췄어요. 다른 게임은 괜찮아요.',
   'refusal.rate-player-chat': '채팅이 너무 빨라요.',
   'refusal.rate-player-rooms': '방을 너무 자주 만들었어요.',
@@ -90,6 +91,13 @@ export const rooms: Translation<typeof en.rooms> = {
   'refusal.seat-changed': '그사이에 그 자리의 주인이 바뀌었어요.',
   'refusal.turned-away': '그 팀이 이미 거절했어요.',
   'refusal.played-for-other-team': '이 게임에서는 이미 상대 팀으로 뛰었어요.',
+  'refusal.bad-key':
+    '이 키에 맞는 플레이어가 없어요. 잘못 적은 곳이 없는지 확인해 주세요. 새 키를 만들면 이전 키는 쓸 수 없어요.',
+  'refusal.no-cookie': '이 브라우저는 로그인되어 있지 않아요.',
+  'refusal.other-site': '이 서버의 페이지에서만 할 수 있어요.',
+  'refusal.no-device': '그 기기는 이미 로그아웃됐어요.',
+  'refusal.push-service': '이 서버는 이 브라우저의 푸시 서비스로 알림을 보내지 않아요.',
+  'refusal.rate-address-keys': '이 네트워크에서 잘못된 키와 링크를 너무 많이 시도했어요.',
 
   'event.start': '게임이 시작됐어요.',
   'event.offer.draw': '{{name, 이/가}} 무승부를 제안했어요.',
@@ -171,4 +179,15 @@ export const preview: Translation<typeof en.preview> = {
   versus: ' 대 ',
   'playing.description': '지금 한창 겨루고 있어요. 구경하러 오세요.',
   'ended.description': '이 게임을 한 수씩 다시 볼 수 있어요.',
+};
+
+export const push: Translation<typeof en.push> = {
+  turn: '내 차례예요',
+  deadline: '시간이 얼마 남지 않았어요',
+  started: '게임이 시작됐어요',
+  'started-with-turn': '게임이 시작됐어요. 내 차례예요',
+  filled: '사람이 모였어요. 게임을 시작할 수 있어요',
+  against: '{{game}} · 상대: {{names}}',
+  'time-left': '{{time}} 남음',
+  'last-hour': '한 시간도 남지 않음',
 };

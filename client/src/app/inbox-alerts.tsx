@@ -1,0 +1,99 @@
+import { mdiClose } from '@mdi/js';
+import { fullnessOf, teamOf } from '@turnhall/shared/protocol/seating';
+import type { OwnRoom } from '@turnhall/shared/protocol/state';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { isLookingAway } from '../browser/attention.ts';
+import { findGame } from '../games/list.ts';
+import { lineUp } from '../pages/home/room-list.tsx';
+import { isNotifying, notify, subscribeToPush } from '../room/alerts/notifications.ts';
+import { roomPath } from '../room/room-path.ts';
+import { ROOM_SOUNDS } from '../room/room-sounds.ts';
+import { isReadyFor } from '../room/team/teams.ts';
+import { followInbox, isMyTurnHere, openRoom, ownRooms, turnsElsewhere } from '../session/inbox.ts';
+import { linkStatus, type Session } from '../session/session.ts';
+import { IconButton } from '../ui/icon.tsx';
+import { toast } from '../ui/notices/toasts.tsx';
+import { titleCount } from '../ui/page-title.ts';
+import { play } from '../ui/synthesiser.ts';
+import { language } from '../words/language.ts';
+import { t } from '../words/page-words.ts';
+
+type News = 'alert.started' | 'alert.ready' | 'room.your-turn';
+
+function newsOf(room: OwnRoom, before: OwnRoom | undefined, me: string): News | undefined {
+  if (before?.status === 'lobby') {
+    if (room.status === 'playing') return 'alert.started';
+    return isReadyFor(room, me) && fullnessOf(room.seats) > fullnessOf(before.seats)
+      ? 'alert.ready'
+      : undefined;
+  }
+  return room.yourTurn && !(before?.yourTurn && before.turn === room.turn) ? 'room.your-turn' : undefined;
+}
+
+function describe({ game, seats }: OwnRoom, me: string): string {
+  return `${findGame(game)?.title() ?? game} · ${t('inbox.against', { names: lineUp(seats, teamOf(seats, me)) })}`;
+}
+
+/** The tab's title and icon, and the installed app's badge. */
+function useTurnCount(): void {
+  const elsewhere = turnsElsewhere.value.length;
+  const all = ownRooms.value || isMyTurnHere.value ? elsewhere + Number(isMyTurnHere.value) : undefined;
+  useLayoutEffect(() => {
+    titleCount.value = elsewhere;
+    document
+      .querySelector('link[rel="icon"]')
+      ?.setAttribute('href', all ? '/favicon-turn.svg' : '/favicon.svg');
+    if (all !== undefined && 'setAppBadge' in navigator) navigator.setAppBadge(all).catch(() => {});
+  }, [elsewhere, all]);
+}
+
+/** A subscription is a player's and has a language, and the browser may replace it between two visits. */
+function usePushRenewal({ token }: Session): void {
+  const isOnline = linkStatus.value === 'online';
+  useEffect(() => {
+    if (isOnline && isNotifying.peek()) void subscribeToPush();
+  }, [isOnline, token, language()]);
+}
+
+/** On every page, tells the player of what happens in their other rooms. */
+export function InboxAlerts({ session }: { session: Session }) {
+  const me = session.player.id;
+  const [call, setCall] = useState<{ news: News; code: string }>();
+  useTurnCount();
+  usePushRenewal(session);
+  useEffect(
+    () =>
+      followInbox(session, (room, before) => {
+        const news = newsOf(room, before, me);
+        if (!news) return;
+        play(news === 'room.your-turn' ? ROOM_SOUNDS.turn : ROOM_SOUNDS.start);
+        if (isLookingAway()) notify(room.room, t(news), describe(room, me));
+        // Others are waiting at a table that has filled, so that news stays until it is answered.
+        if (news === 'room.your-turn') toast(`${t(news)}: ${describe(room, me)}`);
+        else setCall({ news, code: room.room });
+      }),
+    [session.connection],
+  );
+  useLayoutEffect(() => {
+    if (call && call.code === openRoom.value) setCall(undefined);
+  }, [openRoom.value]);
+
+  const room = ownRooms.value?.find((each) => each.room === call?.code);
+  return (
+    <div class="inbox-call" aria-live="assertive">
+      {call && room && (
+        <div class="notice">
+          <p>
+            <strong>{t(call.news)}</strong>
+            <br />
+            {describe(room, me)}
+          </p>
+          <a class="button primary small" href={roomPath(room.room)}>
+            {t('alert.go')}
+          </a>
+          <IconButton path={mdiClose} label={t('sign.dismiss')} onClick={() => setCall(undefined)} />
+        </div>
+      )}
+    </div>
+  );
+}
