@@ -10,6 +10,7 @@ import { measureNodes } from './nodes.ts';
 import { measurePage } from './page.ts';
 import { measureRules } from './rules.ts';
 import { measureScaling } from './scaling.ts';
+import { measureSlowGames } from './slow-games.ts';
 
 const { values, positionals } = parseArgs({
   options: { chart: { type: 'boolean' } },
@@ -26,6 +27,7 @@ const PARTS = {
   page: measurePage,
   battles: measureBattles,
   start: measureStart,
+  slow: measureSlowGames,
   capacity: measureCapacity,
   crowd: measureCrowd,
   reconnection: measureReconnection,

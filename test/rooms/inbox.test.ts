@@ -106,3 +106,13 @@ test('someone who loses their seat hears of it, and nobody watches without a tok
   expect(await listOf(stage, guest)).toEqual([]);
   expect(await (await stage.connect()).ask('inbox:watch', {})).toMatchObject(refusal('unauthorized'));
 });
+
+test('reading lists counts against the address’s history', async () => {
+  const stage = await openStage({ env: { RATE_LIMITS: 'on', RATE_ADDRESS_HISTORY: '40' } });
+  const ada = await stage.player('Ada');
+  for (const game of ['chess', 'heroes']) await ada.create(game);
+  expect(await listOf(stage, ada)).toHaveLength(2);
+  expect((await stage.call('GET', '/players/me/rooms', ada.identity)).error.reason).toBe(
+    'rate-address-history',
+  );
+});

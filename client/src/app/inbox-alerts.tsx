@@ -82,7 +82,7 @@ export function InboxAlerts({ session }: { session: Session }) {
   return (
     <div class="inbox-call" aria-live="assertive">
       {call && room && (
-        <div class="notice">
+        <div class="notice offer">
           <p>
             <strong>{t(call.news)}</strong>
             <br />

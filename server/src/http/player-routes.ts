@@ -10,7 +10,7 @@ import { unlessShort } from '../limits/refusals.ts';
 import type { DeviceKind } from '../players/players.ts';
 import type { Services } from '../requests/services.ts';
 import { erasureJob } from '../rooms/erasure.ts';
-import { check, HttpFailure, throwIfRefused } from './failures.ts';
+import { check, HttpFailure, orThrow, throwIfRefused } from './failures.ts';
 import { bearerOf, jsonBody, pageSchema } from './input.ts';
 import { RecoveryCookie } from './recovery-cookie.ts';
 
@@ -137,6 +137,8 @@ export function playerRoutes({ players, rooms, limiter, settings, context }: Ser
     .get('/me/rooms', async (request, response) => {
       const { id } = await bearerOf(request, players);
       const { status, ...page } = check(myRoomsSchema, request.query);
-      response.json(await rooms.ofPlayer(id, status === 'ended', page));
+      response.json(
+        orThrow(await rooms.ofPlayer(id, status === 'ended', page, limiter.historyOf(addressOf(request)))),
+      );
     });
 }

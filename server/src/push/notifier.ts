@@ -1,6 +1,7 @@
 import { teamsOf } from '@turnhall/shared/contract/game';
 import { chooseLanguage, type Language } from '@turnhall/shared/languages/language';
 import { makeTranslator } from '@turnhall/shared/languages/translator';
+import { isFailure } from '@turnhall/shared/protocol/errors';
 import type { PushMessage } from '@turnhall/shared/protocol/messages';
 import { makeRoomWords } from '@turnhall/shared/protocol/room-words';
 import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
@@ -59,8 +60,8 @@ export class Notifier {
     const tooMany = await this.limiter.spend('ratePlayerNotices', `${player} ${job.code}`);
     if (tooMany) return this.#postpone(job, notice, tooMany.error.retryAfterMs);
 
-    const { rooms } = await this.rooms.ofPlayer(player, false, { limit: GAMES_COUNTED });
-    const count = rooms.filter(({ yourTurn }) => yourTurn).length;
+    const own = await this.rooms.ofPlayer(player, false, { limit: GAMES_COUNTED });
+    const count = isFailure(own) ? 0 : own.rooms.filter(({ yourTurn }) => yourTurn).length;
     const pushes = subscriptions.map(({ endpoint }, index) => {
       const delivery: Delivery = { notice, endpoint, count };
       return makeJob(`${job.id}:${index}`, { kind: PUSH_JOB, code: job.code }, delivery, clock.now());

@@ -12,11 +12,14 @@ import { checkGame } from './decide/input.ts';
 import { isAwaited } from './decide/notices.ts';
 import type { Room } from './decide/room.ts';
 import { summaryOf } from './decide/views.ts';
+import type { ChargeHistory } from './history.ts';
 import { LiveRoom } from './live-room.ts';
 import { makeRoomModel, openRows, type RoomContext, type RoomTypes } from './room-model.ts';
 
 /** Of the rooms in a list, with other work in between. */
-const READ_AT_ONCE = 10;
+const READ_AT_ONCE = 5;
+/** Reading a room for a list counts as much as reading this many versions of its log. */
+const VERSIONS_A_ROOM = 20;
 
 /** All the rooms of a server. */
 export class RoomRegistry extends LogRegistry<RoomTypes, LiveRoom> {
@@ -52,12 +55,15 @@ export class RoomRegistry extends LogRegistry<RoomTypes, LiveRoom> {
   }
 
   /** A page of a player's own rooms. Lists do not follow every move, so each running game is read as it stands. */
-  async ofPlayer(player: string, ended: boolean, request: PageRequest) {
+  async ofPlayer(player: string, ended: boolean, request: PageRequest, charge?: ChargeHistory) {
     const page = await this.context.store.rooms.ofPlayer(player, ended, request);
+    const refusal = ended ? undefined : charge?.(VERSIONS_A_ROOM * page.rooms.length);
+    if (refusal) return refusal;
     const rooms: OwnRoom[] = [];
     for (const [index, summary] of page.rooms.entries()) {
       const isOver = summary.status === 'ended';
-      if (!isOver && index % READ_AT_ONCE === READ_AT_ONCE - 1) await nextSlice(this.context, player);
+      if (!isOver && index % READ_AT_ONCE === READ_AT_ONCE - 1)
+        await nextSlice(this.context, charge?.address);
       const room = isOver ? undefined : await this.peek(summary.room);
       rooms.push(room ? this.#ownRow(room, player) : { ...summary, yourTurn: false });
     }

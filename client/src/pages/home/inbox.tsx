@@ -39,7 +39,7 @@ function TurnCard({ room, game, session }: { room: OwnRoom; game: GameEntry; ses
       </span>
       <span class="room-row-text">
         <strong>{t('inbox.against', { names: lineUp(room.seats, team) })}</strong>
-        <span class="hint">
+        <span class="hint clipped">
           {game.title()} · {game.describe(room.options)}
         </span>
         {ms !== undefined && (
@@ -99,7 +99,7 @@ export function Inbox({ session }: { session: Session }) {
         />
       )}
       <div class="inbox-tools">
-        {all.some(isSlow) && <KeyOffer session={session} />}
+        {all.some(isSlow) && <KeyOffer session={session} text={t('inbox.key-offer')} />}
         <NotifyButton />
       </div>
     </div>

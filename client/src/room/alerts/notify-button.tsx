@@ -7,14 +7,15 @@ import { t } from '../../words/page-words.ts';
 import { isNotifying, notificationObstacle, switchNotifications } from './notifications.ts';
 
 /** Where the browser cannot have notifications, or only while a page is open, it says why. */
-export function NotifyButton() {
+export function NotifyButton({ onSwitched }: { onSwitched?(): void }) {
   const obstacle = notificationObstacle();
   const [shortfall, setShortfall] = useState<typeof obstacle | 'page-only'>();
 
   async function press() {
     const result = obstacle ?? (await switchNotifications());
-    if (result === 'on' || result === 'off') toast(t(`alert.${result}`));
-    else setShortfall(result);
+    if (result !== 'on' && result !== 'off') return setShortfall(result);
+    toast(t(`alert.${result}`));
+    onSwitched?.();
   }
 
   return (

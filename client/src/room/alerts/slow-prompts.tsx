@@ -18,7 +18,26 @@ const declinedBy = signal(recall('keyDeclined'));
 
 const isKeyOffered = ({ player }: Session) => hasKey.value === false && declinedBy.value !== player.id;
 
-export function KeyOffer({ session, children }: { session: Session; children?: ComponentChildren }) {
+/** One line, so that in a room it covers no more than the header. */
+function Offer({
+  text,
+  onDismiss,
+  children,
+}: {
+  text: string;
+  onDismiss(): void;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class="notice offer">
+      <p>{text}</p>
+      {children}
+      <IconButton path={mdiClose} label={t('sign.dismiss')} onClick={onDismiss} />
+    </div>
+  );
+}
+
+export function KeyOffer({ session, text }: { session: Session; text: string }) {
   if (!isKeyOffered(session)) return null;
 
   function decline() {
@@ -27,16 +46,11 @@ export function KeyOffer({ session, children }: { session: Session; children?: C
   }
 
   return (
-    <div class="notice">
-      <p>{t('inbox.key-offer')}</p>
-      <div class="row">
-        {children}
-        <a class="button primary small" href={PLAYER_PATH}>
-          {t('inbox.key')}
-        </a>
-        <IconButton path={mdiClose} label={t('sign.dismiss')} onClick={decline} />
-      </div>
-    </div>
+    <Offer text={text} onDismiss={decline}>
+      <a class="button primary small" href={PLAYER_PATH}>
+        {t('inbox.key')}
+      </a>
+    </Offer>
   );
 }
 
@@ -44,28 +58,38 @@ export function KeyOffer({ session, children }: { session: Session; children?: C
 export function useSlowPrompts(room: Room): Record<string, ComponentChildren> {
   const { state, session, myTeam } = room;
   const [dismissedAt, setDismissedAt] = useState<number>();
+  const [isUndecided, setUndecided] = useState(() => recall('notifications') === undefined);
   const hasTime = state.status === 'ended' || (state.status === 'playing' && !isLive(state));
   if (!myTeam || !hasTime || isMyTurn(room)) return {};
-  const [next] = turnsElsewhere.value;
-  if (next && dismissedAt !== state.turn) {
+  const turns = turnsElsewhere.value;
+  if (turns[0] && dismissedAt !== state.turn) {
     return {
       next: (
-        <div class="notice">
-          <p>{t('inbox.waiting', { count: turnsElsewhere.value.length })}</p>
-          <a class="button primary small" href={roomPath(next.room)}>
+        <Offer
+          text={t('inbox.waiting', { count: turns.length })}
+          onDismiss={() => setDismissedAt(state.turn)}
+        >
+          <a class="button primary small" href={roomPath(turns[0].room)}>
             {t('watch.next')}
           </a>
-          <IconButton path={mdiClose} label={t('sign.dismiss')} onClick={() => setDismissedAt(state.turn)} />
-        </div>
+        </Offer>
       ),
     };
   }
-  if (state.deadline?.kind !== 'days' || !isKeyOffered(session)) return {};
+  if (state.deadline?.kind !== 'days') return {};
+  if (isKeyOffered(session)) return { key: <KeyOffer session={session} text={t('inbox.key-brief')} /> };
+  if (!isUndecided) return {};
+
+  function decline() {
+    remember('notifications', recall('notifications') ?? 'off');
+    setUndecided(false);
+  }
+
   return {
-    key: (
-      <KeyOffer session={session}>
-        <NotifyButton />
-      </KeyOffer>
+    notify: (
+      <Offer text={t('inbox.notify-offer')} onDismiss={decline}>
+        <NotifyButton onSwitched={decline} />
+      </Offer>
     ),
   };
 }

@@ -289,6 +289,8 @@ export const page = {
   'inbox.waiting_other': 'It is your turn in {{count}} other games.',
   'inbox.key-offer': 'If you lose this device, a recovery key brings your games back.',
   'inbox.key': 'Get a key',
+  'inbox.key-brief': 'Keep this game if you lose this device.',
+  'inbox.notify-offer': 'Hear when it is your turn.',
 } as const;
 
 /** Chess on the home page. */

@@ -288,6 +288,8 @@ export const page: Translation<typeof en.page> = {
   'inbox.waiting_other': '다른 게임 {{count}}개에서 내 차례예요.',
   'inbox.key-offer': '이 기기를 잃어버려도 복구 키가 있으면 게임을 되찾을 수 있어요.',
   'inbox.key': '키 받기',
+  'inbox.key-brief': '기기를 잃어도 게임을 지키세요.',
+  'inbox.notify-offer': '내 차례를 알려 드릴까요?',
 };
 
 export const chessCard: Translation<typeof en.chessCard> = {
