@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { measureStart } from './archive.ts';
 import { measureCapacity, measureCrowd, measureReconnection } from './capacity.ts';
+import { measureClubs } from './clubs.ts';
 import { measureLatency, measureMoves, measureSpectators } from './comparisons.ts';
 import { measureDisturbances, measureImports } from './disturbances.ts';
 import { measureFailover } from './failover.ts';
@@ -28,6 +29,7 @@ const PARTS = {
   battles: measureBattles,
   start: measureStart,
   slow: measureSlowGames,
+  clubs: measureClubs,
   capacity: measureCapacity,
   crowd: measureCrowd,
   reconnection: measureReconnection,

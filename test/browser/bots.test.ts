@@ -41,7 +41,7 @@ describeInBrowser(
       await button(page, 'Rematch').click();
       await page.locator('.player-bar[data-side="white"]').getByText('Computer (easy)').waitFor();
       await page.getByRole('link', { name: 'Turnhall' }).click();
-      await page.getByRole('region', { name: 'Your games' }).getByText('Computer (easy) vs').waitFor();
+      await page.getByRole('region', { name: 'Your turn' }).getByText('vs Computer (easy)').waitFor();
     });
 
     test('a battle and its rematch are one click each, with the dice held to their commitment', async () => {

@@ -56,7 +56,7 @@ describeInBrowser('rooms', (hall) => {
     await button(guest, 'Play as Black').click();
 
     await host.getByRole('link', { name: 'Turnhall' }).click();
-    await host.getByRole('region', { name: 'Your games' }).getByRole('link').click();
+    await host.getByRole('region', { name: 'Your turn' }).getByRole('link').click();
     await host.getByText('Your move', { exact: true }).waitFor();
   });
 
@@ -112,13 +112,14 @@ describeInBrowser('rooms', (hall) => {
     await playOut({ white, black, url }, 'e2e4 e7e5');
   });
 
-  test('welcome a visitor whose token the server does not know', async () => {
+  test('welcome a visitor whose token the server does not know, and tell them so', async () => {
     const url = await openTable(await hall().newVisitor());
     const value = JSON.stringify({ player: { id: 'gone', name: 'Old Friend' }, token: 'forgotten' });
     const origins = [{ origin: hall().server.url, localStorage: [{ name: 'turnhall.identity', value }] }];
     const page = await hall().visit(url, { storageState: { cookies: [], origins } });
+    await page.getByText('Old Friend has been signed out here, or deleted.').waitFor();
     await button(page, 'Play as Black').click();
-    await page.locator('.player-bar').getByText('Old Friend').waitFor();
+    await page.getByRole('grid').waitFor();
   });
 
   test('work with no storage, and none of what plain HTTP lacks', async () => {

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openBackend } from '../support/backend.ts';
 import { ALL_KINDS, busyGames } from '../support/busy-games.ts';
 import { startServerProcess } from '../support/server-process.ts';
+import { storeClub } from '../support/stored-club.ts';
 import { register, Visitor } from '../support/visitor.ts';
 import { runTurnhall } from '../terminal/terminal.ts';
 
@@ -21,6 +22,7 @@ test('a data folder is copied into PostgreSQL, through an interruption, and its 
   await ada.must(room, { type: 'chat', channel: 'all', text: '안녕 🙂' });
   const headers = { authorization: `Bearer ${ada.identity.token}` };
   await fetch(`${old.url}/api/imports`, { method: 'POST', headers, body: '1. e4 e5 2. Nf3 *\n'.repeat(500) });
+  const expectClubOn = await storeClub(old);
   const games = await busyGames(old.url, 3, ALL_KINDS);
   await expect.poll(games.mark(12)).toBe(true);
   await games.stop();
@@ -44,7 +46,7 @@ test('a data folder is copied into PostgreSQL, through an interruption, and its 
   };
   expect(await migrate()).toMatch(/^1 Another Turnhall is using/);
   await old.kill();
-  expect(await migrate()).toMatch(/^0 players: 7 of 7\n[\s\S]*copied and checked/);
+  expect(await migrate()).toMatch(/^0 players: 10 of 10\n[\s\S]*copied and checked/);
 
   // The copy is emptied again, and made to break off in the middle of the log.
   await backend.execute(
@@ -57,6 +59,7 @@ test('a data folder is copied into PostgreSQL, through an interruption, and its 
 
   const node = await start(backend.env);
   expect(await exportsFrom(node)).toEqual(before);
+  await expectClubOn(node);
   const back = await new Visitor(node.url, ada.identity).connected();
   onTestFinished(() => back.close());
   expect(await back.send(room, { type: 'sit', seat: 'white' }, 'sit')).toEqual({ ok: true, v: 1 });

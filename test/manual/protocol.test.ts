@@ -1,10 +1,11 @@
 import { HTTP_STATUS } from '@turnhall/server/http/failures';
 import { BOT_LEVELS } from '@turnhall/shared/contract/game';
 import { ERROR_CODES } from '@turnhall/shared/protocol/errors';
-import { commandSchema, requestSchemas } from '@turnhall/shared/protocol/schemas';
+import { clubCommandSchema, commandSchema, requestSchemas } from '@turnhall/shared/protocol/schemas';
 import { CHANNELS, OFFERS, STATUSES } from '@turnhall/shared/protocol/state';
 import { Router } from 'express';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { z } from 'zod';
 import { membersOf, stringsOf } from '../support/compiler.ts';
 import { sectionOf, tableUnder } from '../support/manual.ts';
 import { openStage } from '../support/stage.ts';
@@ -13,7 +14,18 @@ import { openProtocolTypes, parseShape, shapeOfSchema } from './shapes.ts';
 // Each test compares two whole tables, so it fails on what the manual lacks and on what it makes up.
 
 /** What the server serves for the page alone, and programs cannot rely on. */
-const PAGE_ROUTES = ['/', '/watch', '/history', '/import', '/carry', '/recover', '/{*anything}'];
+const PAGE_ROUTES = [
+  '/',
+  '/watch',
+  '/history',
+  '/import',
+  '/carry',
+  '/recover',
+  '/new-club',
+  '/c/:club/members',
+  '/c/:club/members/:member',
+  '/{*anything}',
+];
 
 const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
 const shapeIn = (text) => parseShape(codeIn(text).find((code) => code.startsWith('{')));
@@ -22,8 +34,8 @@ const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
 /** A table by each name in its first column, with what `read` makes of the row's other cells. */
-function documented(heading, read, index = 0) {
-  const entries = tableUnder('protocol', heading, index).flatMap(([names, ...cells]) =>
+function documented(heading, read, index = 0, page = 'protocol') {
+  const entries = tableUnder(page, heading, index).flatMap(([names, ...cells]) =>
     codeIn(names.split(' with ')[0]).map((name) => [name, read(...cells)]),
   );
   expect(new Set(entries.map(([name]) => name)).size, 'a name has two rows').toBe(entries.length);
@@ -93,6 +105,17 @@ test('the commands and their fields are those of the schema', () => {
     shapeOfSchema(schema.omit({ type: true })),
   ]);
   expect(documented('Commands', listIn)).toEqual(Object.fromEntries(commands));
+});
+
+test('a club’s commands and state are those of its schema and its type', () => {
+  const { named, shapeOf } = openProtocolTypes();
+  const commands = clubCommandSchema.options.map(({ shape: { type, ...fields } }) => [
+    type.value,
+    shapeOfSchema(z.object(fields)),
+  ]);
+  expect(documented('Commands', listIn, 0, 'clubs')).toEqual(Object.fromEntries(commands));
+  const said = documented('State', (holds) => (holds.includes('`{') ? shapeIn(holds) : true), 0, 'clubs');
+  expect(said).toEqual(shapeOf(named('club', 'ClubState'), said));
 });
 
 test('the state has the fields of its type, and so has each part that is spelled out', () => {

@@ -8,6 +8,7 @@ import { busyGames } from '../support/busy-games.ts';
 import { describeWith } from '../support/programs.ts';
 import { startServerProcess } from '../support/server-process.ts';
 import { refusal } from '../support/stage.ts';
+import { storeClub } from '../support/stored-club.ts';
 import { register, Visitor } from '../support/visitor.ts';
 import { newHome, runTurnhall } from '../terminal/terminal.ts';
 
@@ -19,6 +20,7 @@ async function run(...args) {
 test('a backup of a busy server restores, with every move that was acknowledged before it', async () => {
   const server = await startServerProcess();
   onTestFinished(server.stop);
+  const expectClubOn = await storeClub(server);
   const games = await busyGames(server.url, 5);
   await expect.poll(games.mark(10)).toBe(true);
   const before = [...games.acknowledged];
@@ -35,6 +37,7 @@ test('a backup of a busy server restores, with every move that was acknowledged 
   for (const { room, v } of new Map(before.map((move) => [move.room, move])).values()) {
     expect((await (await fetch(`${server.url}/api/rooms/${room}`)).json()).v).toBeGreaterThanOrEqual(v);
   }
+  await expectClubOn(server);
   expect(statSync(file).mode & 0o777).toBe(0o600);
 });
 

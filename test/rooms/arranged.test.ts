@@ -51,8 +51,8 @@ test('an arranged game is made once, seats only its people, starts when both sit
         played: true,
         rated: true,
         seats: {
-          white: { team: 'white', player: ada.id, member: 'm1' },
-          black: { team: 'black', player: bora.id, member: 'm2' },
+          white: { team: 'white', player: ada.id, member: 'm1', name: 'Ada' },
+          black: { team: 'black', player: bora.id, member: 'm2', name: 'Bora' },
         },
       },
     ]);

@@ -50,12 +50,14 @@ test('their chat leaves screens, memory and disk, and nobody learns of lines tha
   expect((await (await stage.connect(black.identity)).join(room)).chat).toHaveLength(1);
 });
 
-test('their history does not come back with a room’s next snapshot, and the opponent keeps the game', async () => {
+test('their history does not come back with a room’s next snapshot, nor do they with a rematch', async () => {
   const stage = await openStage();
   const { room, white, black } = await stage.chess();
   await black.must(room, { type: 'resign' });
+  await white.must(room, { type: 'offer', what: 'rematch' });
   await remove(stage, white);
-  await black.must(room, { type: 'offer', what: 'rematch' });
+  expect((await black.send(room, { type: 'accept', what: 'rematch' })).error.reason).toBe('player-deleted');
+  await black.must(room, { type: 'decline', what: 'rematch' });
   await stage.restart();
   expect([await roomsOf(stage, white), await roomsOf(stage, black)]).toEqual([[], [room]]);
   expect((await stateOf(stage, room)).seats.white.player.name).toBe('white');
@@ -129,7 +131,7 @@ test('an import that is under way takes back what it stored after the deletion',
   const commit = stage.store.commit;
   let room;
   vi.spyOn(stage.store, 'commit').mockImplementationOnce(async (first) => {
-    room = first.created.row.code;
+    room = first.created[0].row.code;
     await remove(stage, ada);
     return commit(first);
   });

@@ -190,6 +190,16 @@ describe('devices', () => {
     expect(statuses).toEqual([200, 401, 200]);
   });
 
+  test('one that keeps losing its token pushes out no other', async () => {
+    const { stage, ada } = await twoNodes({ env: { MAX_PLAYER_TOKENS: '12' } });
+    let forgetful = await byKey(stage, await makeKey(stage, ada));
+    for (let visit = 0; visit < 15; visit++) {
+      await stage.clock.advance(1);
+      forgetful = await byCookie(stage, forgetful);
+    }
+    expect([(await me(stage, ada)).status, (await me(stage, forgetful)).status]).toEqual([200, 200]);
+  });
+
   test('all hear of a new name', async () => {
     const { stage, other, ada } = await twoNodes();
     const [phone, stranger] = [await other.connect(ada), await other.player('Eve')];

@@ -92,6 +92,18 @@ describeWith(['openssl'], 'what is pushed', () => {
     expect(browser.received[1].message.body).toBe('Chess against white · 16 h 59 min left');
   });
 
+  test('a reminder waits for someone who is on another page to leave it', async () => {
+    const { stage, jobs, settle, black, play, browser } = await slowGame();
+    for (const name of ['inbox:watch', 'player:look']) await black.ask(name, {});
+    await play('e4');
+    await stage.passTime(55 * HOUR_MS);
+    await expect.poll(jobs).toMatchObject([{ attempts: 1 }]);
+    await black.ask('player:look', { on: false });
+    await stage.passTime(HOUR_MS);
+    await settle();
+    expect(kindsOf(browser)).toEqual(['deadline']);
+  });
+
   test('a game with no clock tells its turns, and a live one only its start', async () => {
     const untimed = await slowGame({ options: {} });
     await untimed.play('e4');

@@ -26,6 +26,7 @@ export function unreliableSocket(world, player, overhear) {
       address: 'simulated',
       lagMs: 30,
       rooms: new Map(),
+      clubs: new Map(),
       get connected() {
         return line?.caller === caller;
       },

@@ -1,15 +1,23 @@
 import { mdiClose } from '@mdi/js';
-import { fullnessOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { awaitedSeats, fullnessOf } from '@turnhall/shared/protocol/seating';
 import type { OwnRoom } from '@turnhall/shared/protocol/state';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { isLookingAway } from '../browser/attention.ts';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { isEngaged, isLooking, isLookingAway } from '../browser/attention.ts';
 import { findGame } from '../games/list.ts';
-import { lineUp } from '../pages/home/room-list.tsx';
+import { lineUp, sideOf } from '../pages/home/room-list.tsx';
 import { isNotifying, notify, subscribeToPush } from '../room/alerts/notifications.ts';
 import { roomPath } from '../room/room-path.ts';
 import { ROOM_SOUNDS } from '../room/room-sounds.ts';
 import { isReadyFor } from '../room/team/teams.ts';
-import { followInbox, isMyTurnHere, openRoom, ownRooms, turnsElsewhere } from '../session/inbox.ts';
+import {
+  followInbox,
+  isLiveRow,
+  isMyTurnHere,
+  openRoom,
+  ownRooms,
+  turnsElsewhere,
+} from '../session/inbox.ts';
 import { linkStatus, type Session } from '../session/session.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { toast } from '../ui/notices/toasts.tsx';
@@ -18,20 +26,58 @@ import { play } from '../ui/synthesiser.ts';
 import { language } from '../words/language.ts';
 import { t } from '../words/page-words.ts';
 
-type News = 'alert.started' | 'alert.ready' | 'room.your-turn';
+type News = 'alert.seat' | 'alert.challenge' | 'alert.started' | 'alert.ready' | 'room.your-turn';
+
+/** Whether a club's table waits for this player to sit, and if so whether they are told or asked. */
+function invitationOf({ club, status, seats, challenger }: OwnRoom, me: string) {
+  const place = awaitedSeats(seats).find(({ reserved }) => reserved?.id === me)?.reserved;
+  if (!club || status !== 'lobby' || !place) return undefined;
+  return challenger === undefined
+    ? 'alert.seat'
+    : challenger === place.member
+      ? undefined
+      : 'alert.challenge';
+}
+
+function isTyping(): boolean {
+  const field = document.activeElement;
+  const isText =
+    field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === 'text');
+  return isText && field.value !== '';
+}
+
+/** Takes the player to a table at which an organiser has seated them, once, unless they are in the middle of something. */
+function useSummons(me: string): void {
+  const { route } = useLocation();
+  const answered = useRef(new Set<string>());
+  const rooms = ownRooms.value;
+  useEffect(() => {
+    const table = rooms?.find(
+      (room) => invitationOf(room, me) === 'alert.seat' && !answered.current.has(room.room),
+    );
+    if (!table || document.hidden) return;
+    answered.current.add(table.room);
+    if (!isEngaged.peek() && !isTyping()) route(roomPath(table.room));
+  }, [rooms, isLooking.value]);
+}
 
 function newsOf(room: OwnRoom, before: OwnRoom | undefined, me: string): News | undefined {
+  if (room.looking) return undefined;
+  if (!before && invitationOf(room, me)) return invitationOf(room, me);
   if (before?.status === 'lobby') {
     if (room.status === 'playing') return 'alert.started';
     return isReadyFor(room, me) && fullnessOf(room.seats) > fullnessOf(before.seats)
       ? 'alert.ready'
       : undefined;
   }
-  return room.yourTurn && !(before?.yourTurn && before.turn === room.turn) ? 'room.your-turn' : undefined;
+  // The page that has a live game open tells of its turns.
+  return room.yourTurn && !isLiveRow(room) && !(before?.yourTurn && before.turn === room.turn)
+    ? 'room.your-turn'
+    : undefined;
 }
 
 function describe({ game, seats }: OwnRoom, me: string): string {
-  return `${findGame(game)?.title() ?? game} · ${t('inbox.against', { names: lineUp(seats, teamOf(seats, me)) })}`;
+  return `${findGame(game)?.title() ?? game} · ${t('inbox.against', { names: lineUp(seats, sideOf(seats, me)) })}`;
 }
 
 /** The tab's title and icon, and the installed app's badge. */
@@ -61,6 +107,7 @@ export function InboxAlerts({ session }: { session: Session }) {
   const [call, setCall] = useState<{ news: News; code: string }>();
   useTurnCount();
   usePushRenewal(session);
+  useSummons(me);
   useEffect(
     () =>
       followInbox(session, (room, before) => {

@@ -6,7 +6,7 @@ import { HomePage } from '../pages/home/home-page.tsx';
 import { lazyPart } from '../pages/lazy-part.ts';
 import { RoomPage } from '../pages/room/room-page.tsx';
 import { LostPage } from '../room/lost-page.tsx';
-import { PLAYER_PATH } from '../room/room-path.ts';
+import { NEW_CLUB_PATH, PLAYER_PATH } from '../room/room-path.ts';
 import { type Session, session } from '../session/session.ts';
 import { Loading } from '../ui/loading.tsx';
 import { withWords } from '../words/language.ts';
@@ -18,6 +18,10 @@ const ImportPage = lazyPart(
 );
 const WatchPage = lazyPart(async () => (await import('../pages/watch/watch-page.tsx')).WatchPage);
 const IdentityPage = lazyPart(async () => (await import('../pages/identity/identity-page.tsx')).IdentityPage);
+
+const loadClubs = () => withWords(import('../pages/club/club-pages.tsx'), 'club');
+const ClubPages = lazyPart(async () => (await loadClubs()).ClubPages);
+const NewClubPage = lazyPart(async () => (await loadClubs()).NewClubPage);
 
 interface PageProps {
   session: Session;
@@ -50,6 +54,8 @@ export function Pages() {
       <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)}>
         <SessionRoute path="/" component={HomePage} />
         <SessionRoute path="/r/*" component={RoomAtPath} />
+        <SessionRoute path="/c/*" component={ClubPages} />
+        <SessionRoute path={NEW_CLUB_PATH} component={NewClubPage} />
         <SessionRoute path="/history" component={OwnHistory} />
         <SessionRoute path="/watch" component={WatchPage} />
         <SessionRoute path="/import" component={ImportPage} />

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 
 /** A page that is left open on a desk must not keep notifications from its owner's phone. */
 const UNATTENDED_MS = 3 * 60_000;
@@ -23,3 +24,20 @@ note(isInFront());
 
 /** Whether news needs a notification. A missed one costs more than a needless one, so any sign of absence will do. */
 export const isLookingAway = () => !isLooking.peek() || !isInFront();
+
+/** Whether the page shows something that it must not be taken away from, such as a game that its reader is playing. */
+export const isEngaged = signal(false);
+
+let engagements = 0;
+
+export function useEngagement(isOn: boolean): void {
+  useLayoutEffect(() => {
+    if (!isOn) return undefined;
+    engagements += 1;
+    isEngaged.value = true;
+    return () => {
+      engagements -= 1;
+      isEngaged.value = engagements > 0;
+    };
+  }, [isOn]);
+}

@@ -11,6 +11,8 @@ const SLOTS = {
   otherPlayers: ['localStorage', 'turnhall.other-players'],
   /** JSON: `{code}` or `{key}`, from the link that this tab was opened with, until it is used or turned down. */
   tabArrival: ['sessionStorage', 'turnhall.tab-arrival'],
+  /** JSON: `{club, card}`, likewise. */
+  tabCard: ['sessionStorage', 'turnhall.tab-card'],
   /** The id of the player who has turned down the offer of a recovery key. */
   keyDeclined: ['localStorage', 'turnhall.key-declined'],
   /** The code of the room in which this tab last took a seat. */

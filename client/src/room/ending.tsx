@@ -9,6 +9,7 @@ import { Icon } from '../ui/icon.tsx';
 import { useArming } from '../ui/presses.ts';
 import { roomWords, t } from '../words/page-words.ts';
 import { startAlone } from './bots/start-alone.ts';
+import { BackToClub } from './club/club-parts.tsx';
 import { DiceButton } from './fairness/dice-button.tsx';
 import { type Room, showRefusal } from './room.ts';
 import { replayPath, roomPath } from './room-path.ts';
@@ -62,7 +63,9 @@ function Rematch({ room }: { room: Room }) {
 function Leavers({ room }: { room: Room }) {
   const away = room.presence?.away ?? {};
   const gone =
-    room.myTeam && !room.state.rematch ? peopleOf(room.state.seats).filter(({ id }) => away[id]) : [];
+    room.myTeam && !room.state.rematch && !room.state.club
+      ? peopleOf(room.state.seats).filter(({ id }) => away[id])
+      : [];
   const awayMs = useAbsence(
     room,
     gone.length > 0 ? Math.min(...gone.map(({ id }) => away[id] ?? 0)) : undefined,
@@ -78,7 +81,11 @@ export function Ending({ room: shown }: { room: Room }) {
   const arming = useArming(room.state.status);
   if (!outcome) return null;
   const hasWon = room.myTeam !== undefined && outcome.winner === room.myTeam;
-  const caller = room.events.filter(isRoomEvent).find(({ type }) => type === 'called-off');
+  // A removal is what ended the game only if the end came with it.
+  const endedAt = room.events.findLast(({ type }) => type === 'end')?.v;
+  const caller = room.events
+    .filter(isRoomEvent)
+    .find(({ type, v }) => v === endedAt && ['called-off', 'adjudicated', 'removed'].includes(type));
   return (
     <section class="ending" data-arming={arming}>
       <div class="ending-verdict">
@@ -92,6 +99,7 @@ export function Ending({ room: shown }: { room: Room }) {
       </div>
       <div class="ending-actions">
         <Rematch room={room} />
+        <BackToClub code={room.state.club} class="button gold" />
         <div class="ending-records">
           {!shown.replay && (
             <a class="button small" href={replayPath(room.code)}>

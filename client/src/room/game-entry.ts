@@ -23,7 +23,7 @@ export interface GameEntry {
   /** What quick play offers, the usual one first. Few, so that people meet. */
   quickChoices: readonly { label(): string; options: object }[];
   load(): Promise<GameModule>;
-  /** A position at a glance, for the list of games that wait for the reader. It fills a square of about 100 px. */
+  /** A position at a glance, for the list of games that wait for the reader. It fills a square of any size. */
   loadPicture?(): Promise<{ Picture: ComponentType<PictureProps> }>;
   /** Every version of its rules that a stored room may use, for a replay. Call it through `load-rules.ts`. */
   loadRules(): Promise<Game[]>;
@@ -65,6 +65,8 @@ export interface Setup {
 export interface OptionsFormProps {
   /** The options to begin from: a lobby's own, or those of a position to play on from. */
   initial?: object;
+  /** Seats are given out some other way, so the form offers none. */
+  isSeatless?: boolean;
   onSubmit(setup: Setup): void;
   /** What every game's form ends with, the submit button included. */
   children: ComponentChildren;
@@ -80,4 +82,11 @@ export function useGameModule(entry: GameEntry | undefined): GameModule | 'loadi
     );
   }, [entry]);
   return loaded && loaded.entry === entry ? loaded.module : 'loading';
+}
+
+/** Fetches a game's picture of a position. Whatever shows it is whole without it. */
+export function usePicture(entry: GameEntry | undefined): ComponentType<PictureProps> | undefined {
+  const [loaded, setLoaded] = useState<{ Picture: ComponentType<PictureProps> }>();
+  useEffect(() => void entry?.loadPicture?.().then(setLoaded, () => {}), [entry]);
+  return loaded?.Picture;
 }

@@ -1,17 +1,32 @@
-import { LONGEST_LINK, parseRoomCode } from '@turnhall/shared/protocol/room-code';
+import {
+  CLUB_CODE_LENGTH,
+  LONGEST_LINK,
+  parseClubCode,
+  parseRoomCode,
+} from '@turnhall/shared/protocol/room-code';
 import { useId, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { Form } from '../ui/form.tsx';
 import { t } from '../words/page-words.ts';
-import { roomPath } from './room-path.ts';
+import { clubPath, roomPath } from './room-path.ts';
 
 export function JoinForm() {
   const { route } = useLocation();
   const [text, setText] = useState('');
   const id = useId();
-  const code = parseRoomCode(text);
+  const [code, clubCode] = [parseRoomCode(text), parseClubCode(text)];
   return (
-    <Form class="join-form" onSubmit={() => code && route(roomPath(code))}>
+    <Form
+      class="join-form"
+      onSubmit={() =>
+        code &&
+        route(
+          clubCode.length === CLUB_CODE_LENGTH
+            ? clubPath(clubCode) + (/#.*/.exec(text.trim())?.[0] ?? '')
+            : roomPath(code),
+        )
+      }
+    >
       <label class="label" for={id}>
         {t('home.code')}
       </label>

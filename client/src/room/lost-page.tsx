@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { usePageTitle } from '../ui/page-title.ts';
 import { t } from '../words/page-words.ts';
 import { JoinForm } from './join-form.tsx';
@@ -7,9 +8,11 @@ interface LostPageProps {
   hint: string;
   /** Whether loading the page again may help, rather than another code. */
   canReload?: boolean;
+  /** A better way on than a field for another code. */
+  children?: ComponentChildren;
 }
 
-export function LostPage({ title, hint, canReload }: LostPageProps) {
+export function LostPage({ title, hint, canReload, children }: LostPageProps) {
   usePageTitle(title);
   return (
     <div class="lost panel stack">
@@ -27,7 +30,7 @@ export function LostPage({ title, hint, canReload }: LostPageProps) {
           {t('lost.reload')}
         </button>
       ) : (
-        <JoinForm />
+        children || <JoinForm />
       )}
       <a href="/">{t('lost.home')}</a>
     </div>

@@ -17,10 +17,13 @@ export function useRematch({ state: { rematch, policy }, myTeam }: Room): void {
   }, [rematch, myTeam]);
 }
 
-/** Coming to a room is enough to take the seat that is reserved for one. Someone who then stands up stays standing. */
+/** Coming to a room is enough to take the seat that is reserved for one. Someone who then stands up stays standing, and
+ * someone who is challenged is asked first. */
 export function useReservedSeat(room: Room): void {
   const [seat] = room.state.status === 'lobby' ? reservedFor(room.state.seats, room.me.id) : [];
+  const { challenger, seats } = room.state;
+  const isAsked = challenger !== undefined && seats[seat ?? '']?.reserved?.member !== challenger;
   useEffect(() => {
-    if (seat !== undefined && !room.myTeam && !room.isOffline) void room.sit(seat);
+    if (seat !== undefined && !isAsked && !room.myTeam && !room.isOffline) void room.sit(seat);
   }, [room.code, seat, room.isOffline]);
 }

@@ -25,6 +25,8 @@ const TOASTED: RoomEvent['type'][] = [
   'called-off',
   'seat-freed',
   'options-changed',
+  'removed',
+  'renamed',
 ];
 
 function soundOf(event: RoomEvent, myTeam: string | undefined): Sound {

@@ -15,3 +15,9 @@ export function momentQuery(v: number): string {
 export function replayPath(code: string, v = 0): string {
   return roomPath(code) + momentQuery(v);
 }
+
+export const NEW_CLUB_PATH = '/new-club';
+
+export function clubPath(code: string, ...parts: string[]): string {
+  return ['/c', code, ...parts].join('/');
+}

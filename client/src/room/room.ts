@@ -11,6 +11,7 @@ import { hasNetwork, type Session } from '../session/session.ts';
 import { toast } from '../ui/notices/toasts.tsx';
 import { play } from '../ui/synthesiser.ts';
 import { roomWords, t } from '../words/page-words.ts';
+import type { Club } from './club/use-club.ts';
 import type { GameEntry } from './game-entry.ts';
 import { ROOM_SOUNDS } from './room-sounds.ts';
 import { sendSitting } from './take-seat.ts';
@@ -23,6 +24,8 @@ export interface Room extends RoomSnapshot {
   words: GameWords;
   session: Session;
   me: Player;
+  /** The club whose table it is, once that has been joined. */
+  club?: Club;
   /** Absent for a spectator. */
   myTeam?: string;
   mySeats: string[];

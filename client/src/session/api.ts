@@ -1,4 +1,5 @@
 import type { GameRecord } from '@turnhall/shared/contract/game';
+import type { ClubResult, LadderRow, OwnClub } from '@turnhall/shared/protocol/club';
 import { type Answer, fail } from '@turnhall/shared/protocol/errors';
 import type {
   Device,
@@ -101,6 +102,17 @@ export const api = {
     }),
   endedRooms: (token: string, cursor?: string) =>
     call<RoomPage>(`/players/me/rooms?${pageQuery('ended', cursor)}`, { token }),
+  ownClubs: (token: string) => call<{ clubs: OwnClub[] }>('/players/me/clubs', { token }),
+  ladder: (club: string, game: string, limit: number) =>
+    call<{ rows: LadderRow[]; total: number }>(`/clubs/${club}/ladder?game=${game}&limit=${limit}`),
+  memberForm: (club: string, member: string, game: string) =>
+    call<{ row?: LadderRow; rank?: number; points: { at: number; rating: number }[] }>(
+      `/clubs/${club}/members/${member}?game=${game}`,
+    ),
+  memberResults: (club: string, member: string, cursor?: string) =>
+    call<{ results: ClubResult[]; next?: string }>(
+      `/clubs/${club}/results?${new URLSearchParams({ member, limit: `${ROOMS_A_PAGE}`, ...(cursor && { cursor }) })}`,
+    ),
   room: (code: string) => call<{ state: RoomState }>(`/rooms/${code}`),
   record: (code: string) => call<GameRecord>(`/rooms/${code}/export?format=json`),
   server: () => call<ServerFacts>('/server'),

@@ -7,6 +7,7 @@ import { linkStatus, type Session } from './session.ts';
 
 /** Of 100 rooms each. */
 const MOST_PAGES = 5;
+const BUSY_PAUSE_MS = 10_000;
 
 /** The player's unfinished rooms, the nearest deadline first. Absent until they have come. */
 export const ownRooms = signal<OwnRoom[]>();
@@ -24,6 +25,10 @@ export function closeRoom(code: string): void {
   const hasMoved = ({ room }: OwnRoom) => room === code && !isMyTurnHere.peek();
   ownRooms.value = ownRooms.peek()?.map((room) => (hasMoved(room) ? { ...room, yourTurn: false } : room));
   if (openRoom.peek() === code) openRoom.value = undefined;
+}
+
+export function isLiveRow({ status, deadline }: OwnRoom): boolean {
+  return status === 'playing' && deadline !== undefined && deadline.kind !== 'days';
 }
 
 function byUrgency(a: OwnRoom, b: OwnRoom): number {
@@ -57,13 +62,26 @@ export function followInbox(
         );
     }
   });
+  let cancelLater: (() => void) | undefined;
+
+  /** A game that the player is busy with, here or in another tab, must not fetch the list after each of its moves. */
+  function hear(codes: string[] | undefined): void {
+    const others = codes?.filter((code) => code !== openRoom.peek());
+    const isBusy = (code: string) =>
+      ownRooms.peek()?.some((room) => room.room === code && room.status === 'playing' && room.looking);
+    if (!others?.every(isBusy)) list.refresh();
+    else if (others.length > 0) {
+      cancelLater ??= connection.clock.after(BUSY_PAUSE_MS, () => {
+        cancelLater = undefined;
+        list.refresh();
+      });
+    }
+  }
+
   const stops = [
     list.stop,
-    // A game on this page would otherwise fetch the list after each of its moves.
-    connection.on(
-      'inbox:changed',
-      ({ rooms }) => rooms?.every((room) => room === openRoom.peek()) || list.refresh(),
-    ),
+    connection.on('inbox:changed', ({ rooms }) => hear(rooms)),
+    () => cancelLater?.(),
     openRoom.subscribe((room) => {
       const hasLeftOne = [...visited].some(Boolean);
       visited = new Set([...visited, room]);

@@ -6,6 +6,8 @@ import type { RoomPage } from './api.ts';
 
 /** A busy list changes all the time, and each look at it may be several requests. */
 const PAUSE_MS = 1000;
+/** After each failure the pause doubles, up to this. */
+const LONGEST_PAUSE_MS = 16_000;
 
 /** A list's first pages, as one. */
 export async function fetchPages<Row>(
@@ -32,6 +34,7 @@ export function followList<List>(
   let isWanted = true;
   let isStale = false;
   let isFetching = false;
+  let pauseMs = PAUSE_MS;
 
   async function refresh() {
     isStale = true;
@@ -42,7 +45,9 @@ export function followList<List>(
       const fresh = await load();
       if (!fresh) isStale = true;
       else if (isWanted) show(fresh);
-      await new Promise<void>((resolve) => connection.clock.after(PAUSE_MS, resolve));
+      if (fresh) pauseMs = PAUSE_MS;
+      await new Promise<void>((resolve) => connection.clock.after(pauseMs, resolve));
+      pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
     }
     isFetching = false;
   }

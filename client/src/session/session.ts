@@ -51,11 +51,16 @@ const clock: Clock = {
   },
 };
 
-function connect(slot: IdentitySlot, { player, token }: Identity): Session {
-  session.peek()?.connection.close();
+/** Without a token, the link is sent only what any spectator may see. */
+export function dial(token?: string) {
   const socket = io({ ...SOCKET_OPTIONS, auth: { token } });
   switchTransportOnFailure(socket, clock);
-  const connection = new Connection({ socket, clock, makeId: nanoid });
+  return { socket, connection: new Connection({ socket, clock, makeId: nanoid }) };
+}
+
+function connect(slot: IdentitySlot, { player, token }: Identity): Session {
+  session.peek()?.connection.close();
+  const { socket, connection } = dial(token);
   connection.statusChanges.add((status) => {
     linkStatus.value = status;
     obstacle.value = connection.obstacle;
@@ -85,9 +90,14 @@ function showPlayer(token: string, player: Player): void {
 }
 
 /** It also renews the cookie, and gives one to a player from before there were any. */
-async function askWhoAmI(slot: IdentitySlot, token: string): Promise<void> {
+export async function askWhoAmI(slot: IdentitySlot, token: string): Promise<void> {
   const answer = await api.me(slot, token);
-  if (!answer.ok || session.peek()?.token !== token) return;
+  if (session.peek()?.token !== token) return;
+  if (!answer.ok) {
+    if (answer.error.code !== 'unauthorized')
+      clock.after(LONGEST_RETRY_MS / 3, () => linkStatus.peek() === 'online' && askWhoAmI(slot, token));
+    return;
+  }
   showPlayer(token, answer.player);
   hasKey.value = answer.hasKey === true;
 }
@@ -97,7 +107,11 @@ async function obtain(slot: IdentitySlot, pauseMs = RETRY_MS): Promise<Session> 
   const answer = await api.obtainPlayer(slot, offerName());
   // Another tab may have been quicker, and a browser has one player.
   const stored = slot === 'identity' ? recallIdentity(slot) : undefined;
-  if (stored) return follow(stored);
+  if (stored) {
+    // The answer has just set its own player's cookie.
+    void askWhoAmI(slot, stored.token);
+    return follow(stored);
+  }
   if (answer.ok) return become(slot, answer);
   linkStatus.value = 'offline';
   obstacle.value = answer.error;

@@ -1,3 +1,4 @@
+import { ClubRegistry } from '../clubs/club-registry.ts';
 import { type Bus, EVERYONE } from '../cluster/bus.ts';
 import { JobRunner } from '../jobs/job-runner.ts';
 import { Limiter } from '../limits/limiter.ts';
@@ -55,7 +56,11 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
   store.flushes.add((ms) => metrics.noteCommit(ms));
   const players = new Players(context, sockets);
   sockets.deletions.add((player) => rooms.forget(player));
-  handleErasures(context, rooms, (player) => sockets.announce({ kind: 'deleted', player }));
+  const clubs = new ClubRegistry(context, rooms);
+  handleErasures(context, rooms, {
+    leaveGroups: (player) => clubs.forget(player),
+    onErased: (player) => sockets.announce({ kind: 'deleted', player }),
+  });
   new Notifier(context, rooms, sockets, limiter).start();
 
   function joinNodes(others: Bus): void {
@@ -99,12 +104,14 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
     const repeaters = [
       repeat('heartbeat', TICK_MS, () => uptime.beat()),
       repeat('sweep', TICK_MS, () => rooms.sweep()),
+      repeat('sweep of clubs', TIDY_MS / 6, () => clubs.sweep()),
       repeat('sweep of jobs', TICK_MS, () => jobs.sweep()),
       repeat('clean-up', TIDY_MS, () => cleanUp.tidyUp()),
       ...(bus
         ? [
             repeat('signal', TICK_MS, () => signal(bus)),
             repeat('reconciling', 2 * TICK_MS, () => rooms.reconcile()),
+            repeat('reconciling of clubs', 2 * TICK_MS, () => clubs.reconcile()),
             repeat('check of tokens', 2 * TICK_MS, () => sockets.reconcile()),
           ]
         : []),
@@ -116,6 +123,7 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
       await uptime.beat().catch(ignoreStorageFault);
       await jobs.stop();
       await rooms.close();
+      await clubs.close();
       inboxNews.stop();
       listing.stop();
       sharedListing.stop();
@@ -123,5 +131,9 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
     };
   }
 
-  return { services: { settings, context, rooms, players, limiter, metrics, listingWatchers }, prepare, run };
+  return {
+    services: { settings, context, rooms, clubs, players, limiter, metrics, listingWatchers },
+    prepare,
+    run,
+  };
 }

@@ -4,6 +4,7 @@ import type { Services } from '../requests/services.ts';
 import { addressesOf } from '../system/addresses.ts';
 import { UNAVAILABLE } from '../system/errors.ts';
 import { VERSION } from '../system/installation.ts';
+import { clubRoutes } from './club-routes.ts';
 import { answerFailures, HttpFailure, NO_ROUTE, throwIfRefused } from './failures.ts';
 import { crossOriginHeaders, securityHeaders } from './headers.ts';
 import { importRoutes } from './import-routes.ts';
@@ -50,6 +51,7 @@ export function makeApp(services: Services, pageDir: string, isReady: () => bool
     .use('/api/players', playerRoutes(services))
     .use('/api', pushRoutes(services))
     .use('/api/rooms', roomRoutes(services))
+    .use('/api/clubs', clubRoutes(services))
     .use('/api/imports', importRoutes(services))
     .use('/api', notFound)
     .use(pageRoutes(services, pageDir))

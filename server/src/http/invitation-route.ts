@@ -8,7 +8,7 @@ import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { Request, RequestHandler } from 'express';
-import { findRoomRateLimited, visitorOf } from '../requests/find-room.ts';
+import { findRoomRateLimited, visitorOf } from '../requests/find-by-code.ts';
 import { ownUrl } from '../requests/origin.ts';
 import type { Services } from '../requests/services.ts';
 import { logFault } from '../system/errors.ts';

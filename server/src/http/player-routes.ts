@@ -134,6 +134,9 @@ export function playerRoutes({ players, rooms, limiter, settings, context }: Ser
       if (!(await players.signOut(id, request.params.id))) throw new HttpFailure(refuse('no-device'));
       response.status(204).end();
     })
+    .get('/me/clubs', async (request, response) => {
+      response.json({ clubs: await context.store.clubs.ofPlayer((await bearerOf(request, players)).id) });
+    })
     .get('/me/rooms', async (request, response) => {
       const { id } = await bearerOf(request, players);
       const { status, ...page } = check(myRoomsSchema, request.query);

@@ -5,7 +5,7 @@ import { type RoomSummary, STATUSES } from '@turnhall/shared/protocol/state';
 import { type Request, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { clientAddress } from '../limits/client-address.ts';
-import { findRoomRateLimited, visitorOf } from '../requests/find-room.ts';
+import { findRoomRateLimited, visitorOf } from '../requests/find-by-code.ts';
 import type { Services } from '../requests/services.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { RoomContext } from '../rooms/room-model.ts';

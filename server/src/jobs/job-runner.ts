@@ -50,9 +50,15 @@ export class JobRunner {
     this.#kinds.set(kind, { handler, leaseMs, running: 0 });
   }
 
-  /** Starts stored jobs, apart from those that this node is running already or has no room for. It never rejects. */
+  /** Starts stored jobs, unless they are for later, or this node is running them already or has no room. It never rejects. */
   async run(jobs: readonly JobRow[]): Promise<void> {
-    await Promise.all(jobs.map((job) => this.#start(job)));
+    const soon = this.clock.now() + TAKE_OVER_MS;
+    await Promise.all(jobs.map((job) => (job.due_at <= soon ? this.#start(job) : undefined)));
+  }
+
+  /** Settles when the attempts that this node is making at jobs whose ids begin so have ended. */
+  async attempted(prefix: string): Promise<void> {
+    await Promise.all([...this.#running].flatMap(([id, attempt]) => (id.startsWith(prefix) ? attempt : [])));
   }
 
   /** Runs the jobs that were put off, or that a crash has left behind. */

@@ -15,6 +15,12 @@ export function overLimit(limits: Limits, name: keyof Limits, retryAfterMs: numb
   return { ok: false, error: { ...error, retryAfterMs: Math.max(1, Math.ceil(retryAfterMs)) } };
 }
 
+/** For a size that waiting will not mend. */
+export function unlessWithin(limits: Limits, name: keyof Limits, count: number): Failure | undefined {
+  if (count <= limits[name]) return undefined;
+  return fail('too-large', `The limit is ${limits[name]} ${LIMITS[name][1]}.`, flagOf(name));
+}
+
 /** The characters of `text`, as a reader counts them, so that a limit is the same in every script. */
 function* charactersOf(text: string): Generator<string> {
   let size = WINDOW_UNITS;

@@ -54,7 +54,7 @@ export function makeCreated<Types extends LogTypes>(
   model: Model<Types>,
   state: Types['state'],
   { creator, id }: Creation,
-): NonNullable<Commit['created']> {
+): NonNullable<Commit['created']>[number] {
   const { row, index } = makeSaved(model, state);
   return {
     row: { ...row, kind: model.kind, creator, creation_id: id ?? null, due_at: model.dueAt(state) ?? null },

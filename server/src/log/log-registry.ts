@@ -1,4 +1,5 @@
 import { type Failure, isFailure } from '@turnhall/shared/protocol/errors';
+import type { PatchedRows } from '../storage/commit.ts';
 import type { EntryRow, JobRow } from '../storage/rows.ts';
 import { blameLog, LogFault, StorageFault } from '../system/errors.ts';
 import { type Creation, makeCreated } from './entries.ts';
@@ -51,12 +52,12 @@ export class LogRegistry<Types extends LogTypes, Live extends LiveLog<Types>> {
   /** Stores a new log and returns its code, or the first one's if the creation is repeated. Each `open` draws a code. */
   async create(
     creation: Creation,
-    open: () => { state: Types['state']; entries: EntryRow[] },
+    open: () => { state: Types['state']; entries: EntryRow[]; rows?: PatchedRows },
   ): Promise<string> {
     for (;;) {
-      const { state, entries } = open();
-      const created = makeCreated(this.model, state, creation);
-      if ((await this.context.store.commit({ entries, created })) === 'stored') return state.code;
+      const { state, entries, rows } = open();
+      const created = [makeCreated(this.model, state, creation)];
+      if ((await this.context.store.commit({ entries, created, rows })) === 'stored') return state.code;
       // Either this creation was sent before, or the code is taken.
       const earlier = await this.findCreated(creation);
       if (earlier !== undefined) return earlier;

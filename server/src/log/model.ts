@@ -39,7 +39,7 @@ export interface Change<Types extends LogTypes> {
 }
 
 /** What a change writes beside its own entry, in the same commit. */
-export type Consequences = Partial<Pick<Commit, 'entries' | 'created' | 'results' | 'jobs'>>;
+export type Consequences = Partial<Pick<Commit, 'entries' | 'created' | 'rows' | 'results' | 'jobs'>>;
 
 /** One kind of log. Every function but `consequencesOf` is pure. */
 export interface Model<Types extends LogTypes> {

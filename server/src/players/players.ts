@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { formatRecoveryKey, parseRecoveryKey } from '@turnhall/shared/protocol/room-code';
+import { formatKey, parseKey } from '@turnhall/shared/protocol/room-code';
 import type { Device, Identity, Player } from '@turnhall/shared/protocol/state';
 import type { LogContext } from '../log/model.ts';
 import type { JobRow, TokenRow } from '../storage/rows.ts';
@@ -11,6 +11,8 @@ import type { PlayerSockets } from './player-sockets.ts';
 const TRANSFER_MS = 5 * 60_000;
 /** A device's "last seen" is written no more often than this. */
 const SIGHTING_MS = 5 * 60_000;
+
+const TOKENS_A_DEVICE = 10;
 
 /** Every secret here is long and random, so a plain hash protects it as well as a slow one would. */
 function hashOf(secret: string): string {
@@ -100,11 +102,11 @@ export class Players {
   async makeKey(id: string): Promise<string> {
     const key = this.context.entropy.recoveryKey();
     await this.context.store.players.change(id, { key_hash: hashOf(key) });
-    return formatRecoveryKey(key);
+    return formatKey(key);
   }
 
   byKey(key: string): Promise<Player | undefined> {
-    return this.context.store.players.byKey(hashOf(parseRecoveryKey(key)));
+    return this.context.store.players.byKey(hashOf(parseKey(key)));
   }
 
   async byCookie(cookie: string): Promise<{ player: Player; device: string } | undefined> {
@@ -121,7 +123,13 @@ export class Players {
     const { token, row } = this.#drawToken(player, kind, device);
     await store.players.addToken(row);
     const others = (await store.players.tokensOf(player.id)).filter(({ hash }) => hash !== row.hash);
-    await this.#endTokens(player.id, others.slice(settings.maxPlayerTokens - 1));
+    const siblings = others.filter((each) => each.device === row.device);
+    // The device was signed out while its cookie was being read.
+    if (device !== undefined && siblings.length === 0) await this.#endTokens(player.id, [row]);
+    // Its own go first, so that a browser which cannot keep a token never pushes out another device.
+    const spare = siblings.slice(TOKENS_A_DEVICE - 1);
+    const rest = others.filter((each) => !spare.includes(each));
+    await this.#endTokens(player.id, [...spare, ...rest.slice(settings.maxPlayerTokens - 1)]);
     return { player, token };
   }
 
@@ -144,8 +152,11 @@ export class Players {
   /** Returns whether the player had such a device. */
   async signOut(id: string, device: string): Promise<boolean> {
     const tokens = (await this.context.store.players.tokensOf(id)).filter((row) => row.device === device);
+    if (tokens.length === 0) return false;
     await this.#endTokens(id, tokens);
-    return tokens.length > 0;
+    // Its cookie may have got it another meanwhile.
+    await this.signOut(id, device);
+    return true;
   }
 
   /** The player is gone with the first write. `erasure` is stored with it, and sees to their rooms. */

@@ -4,7 +4,7 @@ import { makeTranslator } from '@turnhall/shared/languages/translator';
 import { isFailure } from '@turnhall/shared/protocol/errors';
 import type { PushMessage } from '@turnhall/shared/protocol/messages';
 import { makeRoomWords } from '@turnhall/shared/protocol/room-words';
-import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { holderIdOf } from '@turnhall/shared/protocol/seating';
 import { makeJob } from '../jobs/job-runner.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import { nextSlice } from '../log/entries.ts';
@@ -20,6 +20,7 @@ import { isEndpointAllowed } from './subscriptions.ts';
 const PUSH_JOB = 'push';
 /** Before each further attempt, unless the service names its own pause. */
 const PAUSES_MS = [10_000, 60_000, 600_000, 3_600_000];
+const REMINDER_PAUSE_MS = 600_000;
 /** The badge counts turns among this many of the player's newest games. */
 const GAMES_COUNTED = 100;
 
@@ -55,7 +56,10 @@ export class Notifier {
     const isLooking = await this.rooms.isLooking(job.code, player);
     // The job stays, and a node that has the room's viewers finds it in its next sweep.
     if (isLooking === undefined) return undefined;
-    if (isLooking || (await this.sockets.isLookingAtInbox(player))) return this.#finish(job);
+    if (isLooking) return this.#finish(job);
+    // Any page tells of the other kinds. A reminder comes only once, so it waits until they have left.
+    if (await this.sockets.isLookingAtInbox(player))
+      return this.#postpone(job, notice, notice.kind === 'deadline' ? REMINDER_PAUSE_MS : undefined);
     // A notice that is over the rate waits, since the latest of a run is the one that matters.
     const tooMany = await this.limiter.spend('ratePlayerNotices', `${player} ${job.code}`);
     if (tooMany) return this.#postpone(job, notice, tooMany.error.retryAfterMs);
@@ -110,9 +114,14 @@ export class Notifier {
     const t = makeTranslator('push', () => lang);
     const game = gameOf(games, room);
     const text = game.text(lang);
+    const seats = Object.values(room.seats);
+    const own = seats.find((seat) => holderIdOf(seat) === player)?.team;
     const sides = teamsOf(game.seats)
-      .filter((team) => team !== teamOf(room.seats, player))
-      .map((team) => peopleOf(room.seats, team)[0]?.name ?? text.team(team));
+      .filter((team) => team !== own)
+      .map((team) => {
+        const first = seats.find((seat) => seat.team === team && holderIdOf(seat));
+        return (first?.player ?? first?.reserved)?.name ?? text.team(team);
+      });
     const parts = [t('against', { game: text.title, names: sides.join(', ') })];
     if (room.deadline?.kind === 'days' && isAwaited(room, player)) {
       const time = makeRoomWords(() => lang).daysLeft(room.deadline.at - clock.now());

@@ -1,3 +1,4 @@
+import type { ClubRegistry } from '../clubs/club-registry.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import type { Viewer } from '../log/broadcaster.ts';
 import type { Players } from '../players/players.ts';
@@ -11,6 +12,7 @@ export interface Services {
   settings: Settings;
   context: RoomContext;
   rooms: RoomRegistry;
+  clubs: ClubRegistry;
   players: Players;
   limiter: Limiter;
   metrics: Metrics;

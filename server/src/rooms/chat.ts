@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Answer, refuse } from '@turnhall/shared/protocol/errors';
+import { type Answer, type Failure, refuse } from '@turnhall/shared/protocol/errors';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
 import { refusalOf } from '@turnhall/shared/protocol/permissions';
 import { teamOf } from '@turnhall/shared/protocol/seating';
@@ -82,6 +82,16 @@ export class Chat {
       .map(toLine);
   }
 
+  /** The name under which a player writes here, or why they may not. A club's word is read afresh for each line. */
+  async speakerIn({ club }: Room, id: string): Promise<Player | Failure> {
+    const { players, clubs } = this.context.store;
+    if (club === undefined) return (await players.byId(id)) ?? refuse('bad-token');
+    const standing = await clubs.standingOf(club, id);
+    if (!standing) return refuse('not-member');
+    if (standing.silenced) return refuse('silenced');
+    return standing.chat ? { id, name: standing.name } : refuse('chat-off');
+  }
+
   async say(
     room: Room,
     from: Player,
@@ -156,6 +166,9 @@ export class Chat {
   /** Reads the store again, and shows whatever was missed. */
   async refresh(room: Room): Promise<ChatRow[]> {
     const stored = await this.context.store.chat.read(room.code);
+    // A deletion may show here before its note has come.
+    const senders = new Set(stored.map(({ sender }) => sender));
+    for (const { sender } of this.#lines ?? []) if (!senders.has(sender)) this.forget(room, sender);
     const known = new Set(this.#lines?.map(({ id }) => id));
     for (const line of stored) if (!known.has(line.id)) this.deliver(room, line);
     this.#lines = stored;

@@ -18,11 +18,17 @@ export function erasureJob(player: string, now: number): JobRow {
   return makeJob(`${KIND}:${player}`, { kind: KIND, code: player }, {}, now);
 }
 
-/** `onErased` must reach every node, since any may have read the player's rooms while they were being removed. */
+interface ErasureHooks {
+  /** For what else the player belongs to. It may be called again. */
+  leaveGroups(player: string): Promise<void>;
+  /** It must reach every node, since any may have read the player's rooms while they were being removed. */
+  onErased(player: string): void;
+}
+
 export function handleErasures(
   context: RoomContext,
   rooms: RoomRegistry,
-  onErased: (player: string) => void,
+  { leaveGroups, onErased }: ErasureHooks,
 ): void {
   const { store, jobs } = context;
 
@@ -41,6 +47,7 @@ export function handleErasures(
   }
 
   async function erase({ id, code: player }: JobRow, stopping: AbortSignal): Promise<void> {
+    await leaveGroups(player);
     for (;;) {
       stopping.throwIfAborted();
       const some = await store.rooms.someOf(player, ROOMS_AT_ONCE);

@@ -9,7 +9,7 @@ const EVERY_MS = 500;
 export class InboxNews {
   readonly #throttle: Throttle;
   /** By code: the room as it is now, and whoever has dropped out of it meanwhile. */
-  #changed = new Map<string, { room: Room; former: string[] }>();
+  #changed = new Map<string, { room?: Room; former: string[] }>();
 
   constructor(
     clock: Clock,
@@ -19,7 +19,7 @@ export class InboxNews {
     this.#throttle = new Throttle(clock, EVERY_MS, () => {
       const changes: Record<string, string[]> = {};
       for (const [code, { room, former }] of this.#changed)
-        changes[code] = [...new Set([...former, ...membersOf(room)])];
+        changes[code] = [...new Set([...former, ...(room ? membersOf(room) : [])])];
       this.#changed = new Map();
       tell(changes);
     });
@@ -32,9 +32,16 @@ export class InboxNews {
     if (before && isSummaryChanged(before, room)) former.push(...membersOf(before));
     // A rematch is a new room in the lists of the same people.
     else if (before && before.rematch !== room.rematch && room.rematch)
-      this.#changed.set(room.rematch, { room, former: [] });
+      this.noteOpened(room.rematch, membersOf(room));
     else if (before?.toAct === room.toAct && before.deadline === room.deadline) return;
     this.#changed.set(room.code, { room, former });
+    this.#throttle.ask();
+  }
+
+  /** For a room that another log's commit has opened. */
+  noteOpened(code: string, players: string[]): void {
+    if (!this.isWanted() || this.#changed.has(code)) return;
+    this.#changed.set(code, { former: players });
     this.#throttle.ask();
   }
 

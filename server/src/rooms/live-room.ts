@@ -3,7 +3,7 @@ import type { Language } from '@turnhall/shared/languages/language';
 import { type Answer, type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import type { Answers, EventPage } from '@turnhall/shared/protocol/messages';
 import type { Command } from '@turnhall/shared/protocol/schemas';
-import { seatsOf } from '@turnhall/shared/protocol/seating';
+import { peopleOf, personIn, seatsOf } from '@turnhall/shared/protocol/seating';
 import type { Note } from '../cluster/bus.ts';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';
 import { SLICE_ROWS } from '../log/entries.ts';
@@ -72,8 +72,8 @@ export class LiveRoom extends LiveLog<RoomTypes> {
         const room = this.log.state;
         if (room.status === 'playing') await this.#attendees.add(room, sender.id);
         if (!(await this.#mayUseChat(room, sender.id))) return refuse('chat-closed');
-        const from = { id: sender.id, name: await this.context.store.players.nameOf(sender.id) };
-        return from.name ? this.#chat.say(room, from, id, command) : refuse('bad-token');
+        const from = await this.#chat.speakerIn(room, sender.id);
+        return isFailure(from) ? from : this.#chat.say(room, from, id, command);
       });
     }
     const checked = checkCommand(this.#game, command);
@@ -215,6 +215,10 @@ export class LiveRoom extends LiveLog<RoomTypes> {
     const isKnown =
       input.command.type === 'act' && input.by !== undefined && this.#presence.isOnline(input.by);
     if (input.by !== undefined && !isKnown) this.#presence.see(input.by, input.at);
+    // Someone who takes a seat by a card is on their way, and has not been away.
+    if (input.command.type === 'roster')
+      for (const { id } of peopleOf(room.seats))
+        if (!personIn(before.seats, id)) this.#presence.see(id, input.at);
     this.#driver.reconnection.noteChange(before, room);
     super.onChange(before, change, input);
     if (before.status !== room.status) this.#noteAttendees(room);

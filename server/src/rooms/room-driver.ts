@@ -1,5 +1,6 @@
-import type { Failure } from '@turnhall/shared/protocol/errors';
-import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import { peopleOf, reservedFor, teamOf } from '@turnhall/shared/protocol/seating';
+import type { Player } from '@turnhall/shared/protocol/state';
 import type { Driver } from '../log/command-processor.ts';
 import type { VersionedLog } from '../log/versioned-log.ts';
 import type { BotDriver } from './bot-driver.ts';
@@ -47,8 +48,11 @@ export class RoomDriver implements Driver<RoomTypes> {
 
   observe(sender: Sender, command: PlayerCommand): Facts | undefined | Promise<Facts> {
     const { presence } = this;
-    const { seats, clocks, status, dice, host } = this.log.state;
-    const name = () => this.context.store.players.nameOf(sender.id);
+    const { seats, clocks, status, dice, host, club } = this.log.state;
+    const name = async () => {
+      const place = club && seats[reservedFor(seats, sender.id)[0] ?? '']?.reserved;
+      return place ? place.name : this.context.store.players.nameOf(sender.id);
+    };
     switch (command.type) {
       case 'act':
         return clocks && sender.lagMs > 0 ? { lagMs: sender.lagMs } : undefined;
@@ -95,7 +99,14 @@ export class RoomDriver implements Driver<RoomTypes> {
   }
 
   charge(sender: Sender, command: PlayerCommand): Promise<Failure | undefined> | undefined {
-    return command.type === 'offer' && command.what === 'rematch' ? sender.mayOpenRoom?.() : undefined;
+    const { seats, requests, policy } = this.log.state;
+    if (command.type === 'admit' && command.yes)
+      return this.#unlessAllExist([requests?.[command.seat]?.player]);
+    if ((command.type !== 'offer' && command.type !== 'accept') || command.what !== 'rematch')
+      return undefined;
+    return this.#unlessAllExist(policy.rematch === 'agreed' ? peopleOf(seats) : []).then(
+      (refusal) => refusal ?? (command.type === 'offer' ? sender.mayOpenRoom?.() : undefined),
+    );
   }
 
   noteUnchanged(player: string): void {
@@ -145,6 +156,12 @@ export class RoomDriver implements Driver<RoomTypes> {
 
   stop(): void {
     this.bots.stop();
+  }
+
+  /** In a slow game, an offer or a request outlasts its maker's deletion, and must not seat them again. */
+  async #unlessAllExist(people: (Player | undefined)[]): Promise<Failure | undefined> {
+    const found = await Promise.all(people.map((each) => !each || this.context.store.players.byId(each.id)));
+    return found.every(Boolean) ? undefined : refuse('player-deleted');
   }
 
   #forDeadline(room: Room): ServerCommand | undefined {

@@ -7,6 +7,7 @@ import { makeJob } from '../jobs/job-runner.ts';
 import { makeCreated, makeEntry } from '../log/entries.ts';
 import type { Consequences, LogContext, Change as LoggedChange, Model } from '../log/model.ts';
 import type { IndexRows } from '../storage/commit.ts';
+import type { JobRow } from '../storage/rows.ts';
 import type { Entropy } from '../system/entropy.ts';
 import type { Settings } from '../system/settings.ts';
 import { type Arrangement, arrangeRematch, openArranged, resultOf } from './decide/arrangement.ts';
@@ -113,21 +114,23 @@ function reportResult(room: Room): Consequences | undefined {
   };
 }
 
+/** A job for each person whom a change concerns, unless they are looking. So a game between people who are there writes none. */
+export function noticeJobsOf(
+  before: Room | undefined,
+  room: Room,
+  by: string | undefined,
+  isLooking: (player: string) => boolean,
+): JobRow[] {
+  const { code, v, at } = room;
+  return noticesOf(before, room, by)
+    .filter(({ player }) => !isLooking(player))
+    .map((notice) => makeJob(`notice:${code}:${v}:${notice.player}`, { kind: NOTICE_JOB, code }, notice, at));
+}
+
 export function makeRoomModel(
   { games, settings, entropy }: RoomContext,
   isLooking: (room: string, player: string) => boolean,
 ): Model<RoomTypes> {
-  /** Someone who is looking at `seenIn` needs no job, so a game between people who are there writes none. */
-  function notify(before: Room | undefined, room: Room, by?: string, seenIn = room.code) {
-    const { code, v, at } = room;
-    const jobs = noticesOf(before, room, by)
-      .filter(({ player }) => !isLooking(seenIn, player))
-      .map((notice) =>
-        makeJob(`notice:${code}:${v}:${notice.player}`, { kind: NOTICE_JOB, code }, notice, at),
-      );
-    return jobs.length > 0 ? { jobs } : undefined;
-  }
-
   const model: Model<RoomTypes> = {
     kind: 'room',
     notFound: refuse('no-room'),
@@ -146,13 +149,21 @@ export function makeRoomModel(
     isIndexChanged: isSummaryChanged,
     consequencesOf(before, room, input) {
       if (before.status !== 'ended' && room.status === 'ended') return reportResult(room);
-      if (!room.rematch || before.rematch || input.by === undefined) return notify(before, room, input.by);
+      const isHere = (player: string) => isLooking(room.code, player);
+      if (!room.rematch || before.rematch || input.by === undefined) {
+        const jobs = noticeJobsOf(before, room, input.by, isHere);
+        if (room.club && before.status !== room.status) {
+          const start = { type: 'start', room: room.code };
+          jobs.push(makeJob(`start:${room.code}`, { kind: 'club', code: room.club }, start, room.at));
+        }
+        return jobs.length > 0 ? { jobs } : undefined;
+      }
       // In the same commit, so that a rematch's code always leads to a room.
       const latest = findGame(games, room.game) ?? gameOf(games, room);
       const fresh = { code: room.rematch, seed: entropy.seed(), at: input.at };
       const { state, entries } = openRows(latest, arrangeRematch(room, input), fresh);
-      const created = makeCreated(model, state, { creator: room.code });
-      return { entries, created, ...notify(undefined, state, input.by, room.code) };
+      const created = [makeCreated(model, state, { creator: room.code })];
+      return { entries, created, jobs: noticeJobsOf(undefined, state, input.by, isHere) };
     },
     audienceOf: (room, player) => audienceOf(gameOf(games, room), room, player),
     viewOf: (room, audience) => stateFor(gameOf(games, room), room, audience),

@@ -90,6 +90,7 @@ export class RoomRegistry extends LogRegistry<RoomTypes, LiveRoom> {
       yourTurn,
       deadline: room.deadline && { ...room.deadline, at: room.deadline.at + owedMs },
       turn: room.turn,
+      looking: this.findLoaded(room.code)?.isLooking(player) || undefined,
       view: yourTurn ? model.viewOf(room, model.audienceOf(room, player)).view : undefined,
     };
   }

@@ -1,5 +1,4 @@
-import { type Answer, type Failure, fail, isFailure, refuse } from '@turnhall/shared/protocol/errors';
-import type { Answers } from '@turnhall/shared/protocol/messages';
+import { type Failure, fail, isFailure, refuse } from '@turnhall/shared/protocol/errors';
 import {
   type CheckedRequest,
   explain,
@@ -8,31 +7,15 @@ import {
 } from '@turnhall/shared/protocol/schemas';
 import type { ZodType } from 'zod';
 import { FairQueue, FULL_TURN } from '../limits/fair-queue.ts';
-import type { Limiter } from '../limits/limiter.ts';
 import { overLimit, unlessShort } from '../limits/refusals.ts';
 import { leaveToNextCheck } from '../log/live-log.ts';
-import type { PlayerSocket } from '../players/player-sockets.ts';
-import { findRoomRateLimited } from '../requests/find-room.ts';
+import { findRoomRateLimited } from '../requests/find-by-code.ts';
 import { checkPayload } from '../requests/payload.ts';
 import type { Services } from '../requests/services.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { QuickPlay } from '../rooms/quick-play.ts';
-
-/** Whoever sends requests: a socket, as far as answering them goes. */
-export interface Caller extends PlayerSocket {
-  readonly address: string;
-  /** Who an untrusted proxy says that it is. */
-  readonly claimed?: string;
-  readonly lagMs: number;
-  readonly connected: boolean;
-  /** The rooms that it has joined. */
-  readonly rooms: Map<string, LiveRoom>;
-}
-
-type Answering<Body> = Answer<Body> | Promise<Answer<Body>>;
-type Handlers = {
-  [Name in RequestName]: (caller: Caller, request: CheckedRequest<Name>) => Answering<Answers[Name]>;
-};
+import { type Answering, type Caller, type Handlers, join, leave, unlessMayCopy } from './caller.ts';
+import { clubHandlers } from './club-handlers.ts';
 
 const schemas: { [Name in RequestName]: ZodType<CheckedRequest<Name>> } = requestSchemas;
 
@@ -40,6 +23,9 @@ const schemas: { [Name in RequestName]: ZodType<CheckedRequest<Name>> } = reques
 const WEIGHTS: Partial<Record<RequestName, number>> = {
   'room:create': FULL_TURN,
   'room:match': FULL_TURN,
+  'club:create': FULL_TURN,
+  'club:join': FULL_TURN,
+  'club:command': FULL_TURN / 2,
   'room:join': FULL_TURN / 2,
   'room:events': FULL_TURN / 2,
 };
@@ -55,21 +41,12 @@ export function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(requestSchemas, name);
 }
 
-function enter(limiter: Limiter, caller: Caller, code: string, room: LiveRoom): void {
-  if (!caller.rooms.has(code)) limiter.countJoin(caller.address, 1);
-  caller.rooms.set(code, room);
-}
-
-function leave(limiter: Limiter, caller: Caller, code: string): void {
-  caller.rooms.get(code)?.leave(caller);
-  if (caller.rooms.delete(code)) limiter.countJoin(caller.address, -1);
-}
-
 export function hangUp({ listingWatchers, limiter, players }: Services, caller: Caller): void {
   players.sockets.remove(caller);
   listingWatchers.delete(caller);
+  for (const code of caller.clubs.keys()) leave(limiter, caller, caller.clubs, code);
   for (const [code, room] of caller.rooms) {
-    leave(limiter, caller, code);
+    leave(limiter, caller, caller.rooms, code);
     room.endSearchOf(caller.player, 'dropped').catch(leaveToNextCheck);
   }
 }
@@ -101,35 +78,8 @@ export function requestAnswerer(services: Services) {
     return (await limiter.spend('ratePlayerRooms', player)) ?? limiter.spend('rateAddressRooms', address);
   }
 
-  function unlessMayJoin({ rooms, address }: Caller): Failure | undefined {
-    return (
-      limiter.unlessBelow('maxSocketRooms', rooms.size) ??
-      limiter.unlessBelow('maxAddressJoins', limiter.joinsOf(address)) ??
-      limiter.tick('rateAddressWrites', address)
-    );
-  }
-
-  async function join(caller: Caller, code: string, room: LiveRoom, since: number) {
-    const isNew = !caller.rooms.has(code);
-    const refusal = isNew ? unlessMayJoin(caller) : undefined;
-    if (refusal) return refusal;
-    // Noted first, so that joins that are still under way count too.
-    enter(limiter, caller, code, room);
-    const joined = await room.join(caller, since, limiter.historyOf(caller.address));
-    enter(limiter, caller, code, room);
-    // The socket may have closed while the join waited its turn.
-    if (!caller.connected || (isNew && isFailure(joined) && !room.hasViewer(caller)))
-      leave(limiter, caller, code);
-    return joined;
-  }
-
-  /** Other people's spectators are not the sender's doing, so only as many copies count as it has sockets. */
-  function unlessMayCopy({ address }: Caller, room: LiveRoom, kb: number): Failure | undefined {
-    const copies = Math.min(room.viewerCount, limiter.socketsOf(address));
-    return limiter.tick('rateAddressCopies', address, copies * Math.ceil(kb));
-  }
-
   const handlers: Handlers = {
+    ...clubHandlers(services),
     'room:create': async ({ player, address }, request) => {
       if (player === undefined) return refuse('no-token');
       const refusal = await spendRoom(player, address);
@@ -145,7 +95,11 @@ export function requestAnswerer(services: Services) {
       );
     },
     'room:join': (caller, { room: code, since }) =>
-      read(caller, code, (room) => join(caller, code, room, since)),
+      read(caller, code, (room) =>
+        join(limiter, caller, caller.rooms, code, room, () =>
+          room.join(caller, since, limiter.historyOf(caller.address)),
+        ),
+      ),
     'room:events': (caller, { room: code, since }) =>
       read(caller, code, (room) => room.events(caller.player, since, limiter.historyOf(caller.address))),
     'room:leave': (caller, { room: code }) =>
@@ -153,7 +107,7 @@ export function requestAnswerer(services: Services) {
         // It waits its turn in the room, or it could overtake the join that it undoes.
         await room.joinsDone(caller);
         const wasIn = caller.rooms.has(code);
-        leave(limiter, caller, code);
+        leave(limiter, caller, caller.rooms, code);
         if (wasIn) await room.endSearchOf(caller.player, 'left');
         return {};
       }),
@@ -163,7 +117,7 @@ export function requestAnswerer(services: Services) {
       const sender = { id: player, lagMs, mayOpenRoom: () => spendRoom(player, address) };
       const send = (kb: number) =>
         use(caller, code, (room) => {
-          const tooMany = unlessMayCopy(caller, room, kb);
+          const tooMany = unlessMayCopy(limiter, caller, room, kb);
           return tooMany ? Promise.resolve(tooMany) : room.command(sender, id, command);
         });
       const refusal =

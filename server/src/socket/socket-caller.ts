@@ -1,13 +1,15 @@
 import type { Clock } from '@turnhall/shared/client/surroundings';
 import type { Socket } from 'socket.io';
+import type { LiveClub } from '../clubs/live-club.ts';
 import type { Message } from '../log/broadcaster.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import type { Caller } from './handlers.ts';
+import type { Caller } from './caller.ts';
 import type { Wire } from './wire.ts';
 
 /** One socket, as the rooms see it. */
 export class SocketCaller implements Caller {
   readonly rooms = new Map<string, LiveRoom>();
+  readonly clubs = new Map<string, LiveClub>();
   readonly player: string | undefined;
   readonly tokenHash: string | undefined;
   readonly address: string;

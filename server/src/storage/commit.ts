@@ -25,15 +25,35 @@ export const INDEX_TABLES = [
 
 export type IndexRows = { [Name in (typeof INDEX_TABLES)[number]['name']]?: Tables[Name][] };
 
+/** The tables to which a change adds rows, or in which it replaces those with the same key, and leaves the rest. */
+export const PATCHED_TABLES = [
+  { name: 'clubs', key: ['code'], columns: ['code', 'name', 'chat'] },
+  {
+    name: 'club_members',
+    key: ['club', 'member'],
+    columns: ['club', 'member', 'player', 'name', 'role', 'silenced'],
+  },
+  { name: 'club_results', key: ['club', 'v'], columns: ['club', 'v', 'result'] },
+  { name: 'club_appearances', key: ['club', 'member', 'v'], columns: ['club', 'member', 'v'] },
+] as const;
+
+export type PatchedRows = { [Name in (typeof PATCHED_TABLES)[number]['name']]?: Tables[Name][] };
+
+/** The end of an insert that replaces a row with the same key, in both databases. */
+export function orReplace({ key, columns }: { key: readonly string[]; columns: readonly string[] }): string {
+  return `on conflict (${key}) do update set ${columns.map((column) => `${column} = excluded.${column}`)}`;
+}
+
 /** What one change writes: all of it or none. */
 export interface Commit {
   entries: EntryRow[];
-  /** A new log. */
-  created?: { row: NewSnapshotRow; index: IndexRows };
+  /** New logs. */
+  created?: { row: NewSnapshotRow; index: IndexRows }[];
   /** A new snapshot, whose index rows replace the log's earlier ones. It is dropped if a newer one is stored. */
   saved?: { row: SnapshotRow; index: IndexRows };
   /** Without an entry it says `asOf` when, and is dropped if another node has got there first. */
   due?: { code: string; due_at: number | null; asOf?: { v: number; at: number } };
+  rows?: PatchedRows;
   results?: ResultRow[];
   jobs?: JobRow[];
   /** The id of the job whose effect this commit is. It is deleted, so the effect cannot be written twice. */

@@ -113,6 +113,18 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
     'create index subscriptions_player on subscriptions (player)',
     'create table server_keys (name text primary key, value text not null)',
   ],
+  () => [
+    'create table clubs (code text primary key, name text not null, chat integer not null)',
+    `create table club_members (
+      club text not null, member text not null, player text, name text not null, role text not null,
+      silenced integer not null, primary key (club, member)
+    )`,
+    'create index club_members_player on club_members (player, club) where player is not null',
+    'create table club_results (club text not null, v integer not null, result text not null, primary key (club, v))',
+    `create table club_appearances (
+      club text not null, member text not null, v integer not null, primary key (club, member, v)
+    )`,
+  ],
 ];
 
 const SCHEMA_VERSION = MIGRATIONS.length;

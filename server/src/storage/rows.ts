@@ -1,3 +1,4 @@
+import type { Member } from '@turnhall/shared/protocol/club';
 import type { Channel, Status } from '@turnhall/shared/protocol/state';
 
 // Rows as they are stored. Times are milliseconds since 1970, and structured values are JSON text.
@@ -122,6 +123,30 @@ export interface ChatRow {
   text: string;
 }
 
+/** What a club's rooms and its members' home pages need to know of it. */
+export interface ClubRow {
+  code: string;
+  name: string;
+  chat: 0 | 1;
+}
+
+/** A place that someone holds or has held. */
+export interface ClubMemberRow {
+  club: string;
+  member: string;
+  player: string | null;
+  name: string;
+  role: Member['role'];
+  silenced: 0 | 1;
+}
+
+/** `v` is the version of the club that took the result in, which fixes the order in which games are rated. */
+export interface ClubResultRow {
+  club: string;
+  v: number;
+  result: string;
+}
+
 export interface OutageRow {
   from_at: number;
   to_at: number;
@@ -143,6 +168,10 @@ export interface Tables {
   members: MemberRow;
   chat: ChatRow;
   attendees: AttendeeRow;
+  clubs: ClubRow;
+  club_members: ClubMemberRow;
+  club_results: ClubResultRow;
+  club_appearances: { club: string; member: string; v: number };
   heartbeat: { id: number; at: number };
   outages: OutageRow;
 }

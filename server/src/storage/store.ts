@@ -5,6 +5,7 @@ import type { BatchWriter, Commit, CommitResult, WriteTogether } from './commit.
 import type { Tables } from './rows.ts';
 import { isBug, rethrowSorted, sortingFaults } from './storage-faults.ts';
 import { AttendeeTable, ChatTable } from './tables/chat.ts';
+import { ClubTable } from './tables/clubs.ts';
 import { HeartbeatTable } from './tables/heartbeat.ts';
 import { JobTable } from './tables/jobs.ts';
 import { LogTable } from './tables/log.ts';
@@ -18,6 +19,7 @@ export interface Store {
   subscriptions: SubscriptionTable;
   serverKeys: ServerKeyTable;
   rooms: RoomTable;
+  clubs: ClubTable;
   snapshots: SnapshotTable;
   jobs: JobTable;
   log: LogTable;
@@ -65,6 +67,7 @@ export function makeStore(db: Kysely<Tables>, driver: DatabaseDriver): Store {
     subscriptions: sortingFaults(new SubscriptionTable(db)),
     serverKeys: sortingFaults(new ServerKeyTable(db)),
     rooms: sortingFaults(new RoomTable(db, driver.together)),
+    clubs: sortingFaults(new ClubTable(db, driver.together)),
     snapshots: sortingFaults(new SnapshotTable(db)),
     jobs: sortingFaults(new JobTable(db)),
     log: sortingFaults(new LogTable(db, driver.pace)),

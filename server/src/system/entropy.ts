@@ -1,5 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { CODE_ALPHABET, CODE_LENGTH, KEY_LENGTH } from '@turnhall/shared/protocol/room-code';
+import {
+  CLUB_CODE_LENGTH,
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  KEY_LENGTH,
+} from '@turnhall/shared/protocol/room-code';
 import { customAlphabet, nanoid } from 'nanoid';
 
 /** Everything that the server draws at random, passed in so that a test can make two runs alike. */
@@ -9,6 +14,7 @@ export interface Entropy {
   /** It may be copied by hand, so it has the letters of a room's code. */
   recoveryKey(): string;
   roomCode(): string;
+  clubCode(): string;
   seed(): string;
 }
 
@@ -17,5 +23,6 @@ export const systemEntropy: Entropy = {
   token: () => nanoid(32),
   recoveryKey: customAlphabet(CODE_ALPHABET, KEY_LENGTH),
   roomCode: customAlphabet(CODE_ALPHABET, CODE_LENGTH),
+  clubCode: customAlphabet(CODE_ALPHABET, CLUB_CODE_LENGTH),
   seed: () => randomBytes(32).toString('hex'),
 };

@@ -53,6 +53,8 @@ export class Connection {
     'room:chat': new Listeners(),
     'room:chat-removed': new Listeners(),
     'room:presence': new Listeners(),
+    'club:update': new Listeners(),
+    'club:presence': new Listeners(),
     'hall:changed': new Listeners(),
     'inbox:changed': new Listeners(),
     'player:changed': new Listeners(),

@@ -31,11 +31,11 @@ interface LogUpdate {
 }
 
 /** The protocol's requests for one log, each of which the connection sends until it is answered. */
-export interface LogRequests<State, Command> {
+export interface LogRequests<State, Command, Receipt = { v: number }> {
   onUpdate(listener: (update: LogUpdate) => void): () => void;
   join(since: number): Promise<Answer<EventPage & { v: number; state: State; reread?: true }>>;
   events(since: number): Promise<Answer<EventPage>>;
-  command(id: string, command: Command): Promise<Answer<{ v: number }>>;
+  command(id: string, command: Command): Promise<Answer<Receipt>>;
   version(): Promise<Answer<{ v: number }>>;
   leave(): unknown;
 }
@@ -44,7 +44,12 @@ export interface LogRequests<State, Command> {
  * Keeps one versioned log's state equal to the server's, through lost messages and lost links. `Extra` is what a kind
  * of log adds to the snapshot.
  */
-export class LogClient<State extends object, Command, Extra extends object> {
+export class LogClient<
+  State extends object,
+  Command,
+  Extra extends object,
+  Receipt extends { v: number } = { v: number },
+> {
   readonly changes = new Listeners<LogSnapshot<State, Command> & Extra>();
   /** Events as they happen, for sounds and animations. History and catching up do not pass through here. */
   readonly liveEvents = new Listeners<Versioned[]>();
@@ -53,7 +58,7 @@ export class LogClient<State extends object, Command, Extra extends object> {
   snapshot: LogSnapshot<State, Command> & Extra;
   /** Called on leaving. */
   protected readonly stops: (() => void)[];
-  readonly #requests: LogRequests<State, Command>;
+  readonly #requests: LogRequests<State, Command, Receipt>;
   readonly #early = new Map<number, LogUpdate>();
   #sync: 'idle' | 'running' | 'again' = 'idle';
   #left = false;
@@ -64,7 +69,7 @@ export class LogClient<State extends object, Command, Extra extends object> {
 
   constructor(
     protected readonly connection: Connection,
-    requests: LogRequests<State, Command>,
+    requests: LogRequests<State, Command, Receipt>,
     extra: Extra,
   ) {
     this.#requests = requests;
@@ -79,7 +84,7 @@ export class LogClient<State extends object, Command, Extra extends object> {
   }
 
   /** Settles once the command is refused, or is on disk and shows in `snapshot`. */
-  async send(command: Command, id = this.connection.makeId()): Promise<Answer<{ v: number }>> {
+  async send(command: Command, id = this.connection.makeId()): Promise<Answer<Receipt>> {
     this.set({ pending: [...this.snapshot.pending, { id, command }] });
     const answer = await this.#requests.command(id, command);
     if (answer.ok && answer.v > this.snapshot.v) {

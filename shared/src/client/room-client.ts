@@ -8,6 +8,8 @@ import type { Connection } from './connection.ts';
 import { LogClient, type LogRequests, type LogSnapshot } from './log-client.ts';
 
 const CHAT_LINES_KEPT = 300;
+/** By default. A join with fewer has all that there are. */
+const LINES_IN_A_JOIN = 50;
 
 interface RoomExtras {
   chat: readonly ChatLine[];
@@ -61,11 +63,14 @@ export class RoomClient extends LogClient<RoomState, Command, RoomExtras> {
   }
 
   protected override extraFrom({ chat, chatClosed }: Answers['room:join']): Partial<RoomExtras> {
-    return { chat: this.#chatWith(chat), chatClosed };
+    // A line that is held here, and that the answer should have and has not, was removed meanwhile.
+    const from = chat.length < LINES_IN_A_JOIN ? 0 : (chat[0]?.at ?? 0);
+    const stands = ({ id, at }: ChatLine) => at <= from || chat.some((line) => line.id === id);
+    const held = this.snapshot.chat;
+    return { chat: this.#chatWith(chat, held.every(stands) ? held : held.filter(stands)), chatClosed };
   }
 
-  #chatWith(lines: ChatLine[]): readonly ChatLine[] {
-    const { chat } = this.snapshot;
+  #chatWith(lines: ChatLine[], chat = this.snapshot.chat): readonly ChatLine[] {
     const known = new Set(chat.map((line) => line.id));
     const fresh = lines.filter((line) => !known.has(line.id));
     return fresh.length === 0

@@ -210,6 +210,8 @@ export interface GameRecord {
   fairness?: { generator: string; commitment: string; ids?: string[]; seed?: string };
   /** For a game that was played elsewhere: the tags of the file that it came from. */
   imported?: Record<string, string>;
+  /** What the game was part of, such as a club's name. */
+  event?: string;
   /** The latest view: a spectator's, or at the end with nothing hidden. */
   view?: object;
   steps: RecordStep[];

@@ -1,4 +1,5 @@
 import type { Action } from '../contract/game.ts';
+import type { ClubState } from './club.ts';
 import type { Patch } from './merge-patch.ts';
 import type { Channel, Player, RoomState, Versioned } from './state.ts';
 
@@ -56,6 +57,19 @@ export interface Answers {
   'room:command': { v: number };
   'room:legal': { turn: number; actions: Record<string, Action[]> };
   'room:version': { v: number; now: number };
+  'club:create': { club: string };
+  'club:join': { v: number; state: ClubState; here: string[]; now: number };
+  'club:leave': Record<never, never>;
+  'club:command': {
+    v: number;
+    member?: string;
+    members?: string[];
+    card?: string;
+    cards?: string[];
+    room?: string;
+    rooms?: string[];
+  };
+  'club:version': { v: number; now: number };
   'hall:watch': Record<never, never>;
   'inbox:watch': { now: number };
   'player:look': Record<never, never>;
@@ -67,6 +81,8 @@ export interface Broadcasts {
   'room:chat': ChatLine;
   'room:chat-removed': { room: string; from: string };
   'room:presence': Presence;
+  'club:update': { club: string; v: number; patch: Patch; events: Versioned[] };
+  'club:presence': { club: string; came: string[]; went: string[] };
   /** The list of rooms has changed; sent to the sockets that asked with `hall:watch`. */
   'hall:changed': Record<never, never>;
   /** These rooms have changed in the player's own list; sent to the sockets that asked with `inbox:watch`. */
@@ -76,7 +92,7 @@ export interface Broadcasts {
 
 /** What a push message holds, for the service worker to show. */
 export interface PushMessage {
-  kind: 'turn' | 'deadline' | 'started' | 'filled';
+  kind: 'turn' | 'deadline' | 'started' | 'filled' | 'seat';
   room: string;
   /** The page to open, from the server's root. */
   url: string;

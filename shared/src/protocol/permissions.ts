@@ -46,6 +46,7 @@ export type Table = Pick<
   | 'paused'
   | 'unseen'
   | 'turnedAway'
+  | 'club'
 >;
 
 type Without<Each, Key extends string> = Each extends unknown ? Omit<Each, Key> : never;
@@ -84,11 +85,14 @@ export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0)
     case 'pass':
       return (
         unlessStatus(table, 'lobby') ??
-        unlessAllowed(table.policy.seats === 'open') ??
+        unlessAllowed(table.policy.seats === 'open' || table.policy.aborts) ??
         (reservedFor(table.seats, by).length > 0 ? undefined : 'not-your-seat')
       );
     case 'rename':
-      return table.status === 'ended' ? 'already-ended' : unlessSeated(table, by);
+      // In a club, a seat has the member's name.
+      return table.status === 'ended'
+        ? 'already-ended'
+        : (unlessSeated(table, by) ?? unlessAllowed(!table.club));
     case 'options':
       return unlessMayArrange(table, by);
     case 'bot':
@@ -290,9 +294,12 @@ function unlessMayAdmit(
   return (people.length > 0 ? people : [table.host]).includes(by) ? undefined : 'not-your-say';
 }
 
-/** The host may close a lobby, and a player may call a game off until every side has played. */
+/** A lobby may be closed by its host or by anyone with a fixed seat, and a player may call a game off until every side has played. */
 function unlessMayAbort(table: Table, by: string): Verdict {
-  if (table.status === 'lobby') return unlessHostInLobby(table, by) ?? unlessAllowed(table.policy.aborts);
+  if (table.status === 'lobby') {
+    const isExpected = table.policy.seats === 'fixed' && reservedFor(table.seats, by).length > 0;
+    return (isExpected ? undefined : unlessHostInLobby(table, by)) ?? unlessAllowed(table.policy.aborts);
+  }
   return (
     unlessSeated(table, by) ??
     unlessStatus(table, 'playing') ??

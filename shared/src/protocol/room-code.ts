@@ -45,14 +45,22 @@ export function isRoomCode(code: string): boolean {
   return /^[A-Z0-9]{1,16}$/.test(code);
 }
 
+/** A club lasts for years, and its code is all that guards it. */
+export const CLUB_CODE_LENGTH = 16;
+
+/** As `parseRoomCode`, for a club's code or link. */
+export function parseClubCode(text: string): string {
+  return parseRoomCode(text.replace(/\/c\//i, '/r/'));
+}
+
 export const KEY_LENGTH = 25;
 
-/** The plain recovery key, from what people type or paste: in any case, in groups, or as its whole link. */
-export function parseRecoveryKey(text: string): string {
+/** The plain recovery key or card, from what people type or paste: in any case, in groups, or as its whole link. */
+export function parseKey(text: string): string {
   const plain = decodeEscapes(text.slice(0, LONGEST_LINK)).normalize('NFKC').toUpperCase();
   return plain.slice(plain.lastIndexOf('#') + 1).replace(/[^A-Z0-9]/g, '');
 }
 
-export function formatRecoveryKey(key: string): string {
+export function formatKey(key: string): string {
   return key.match(new RegExp(`.{1,${GROUP_LENGTH}}`, 'g'))?.join('-') ?? key;
 }

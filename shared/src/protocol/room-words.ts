@@ -28,6 +28,9 @@ const ROOM_EVENTS: Record<RoomEvent['type'], true> = {
   'called-off': true,
   'seat-freed': true,
   'options-changed': true,
+  adjudicated: true,
+  removed: true,
+  renamed: true,
 };
 
 export function isRoomEvent<Event extends GameEvent>(event: Event): event is Event & RoomEvent {
@@ -80,6 +83,12 @@ export function makeRoomWords(language: () => Language) {
         return t(`event.${event.type}.${event.what}`);
       case 'options-changed':
         return t('event.options-changed');
+      case 'adjudicated':
+        return t('event.adjudicated', { by: event.by });
+      case 'removed':
+        return t('event.removed', { name: event.player.name, by: event.by });
+      case 'renamed':
+        return t('event.renamed', { name: event.player.name, from: event.from, by: event.by });
       case 'takeback':
         return t('event.takeback', { count: event.plies });
       case 'resign':

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { BOT_LEVELS, USUAL_BOT } from '../contract/game.ts';
+import { ROLES } from './club.ts';
 import { type Failure, fail } from './errors.ts';
-import { LONGEST_LINK, parseRoomCode } from './room-code.ts';
+import { LONGEST_LINK, parseClubCode, parseRoomCode } from './room-code.ts';
 import { CHANNELS, OFFERS } from './state.ts';
 import { toPlainLine } from './text-limits.ts';
 
@@ -62,6 +63,47 @@ export const commandSchema = z.discriminatedUnion('type', [
 
 export type Command = z.infer<typeof commandSchema>;
 
+const club = z.string().max(LONGEST_LINK).transform(parseClubCode);
+const members = z.array(word).min(1);
+const tableFields = { game: word, options: gameData.optional(), rated: z.boolean().default(true) };
+
+export const clubCommandSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('enter'),
+    name: line.optional(),
+    card: z.string().max(LONGEST_LINK).optional(),
+  }),
+  z.object({ type: z.literal('quit') }),
+  z.object({ type: z.literal('add'), names: z.array(line).min(1) }),
+  z.object({ type: z.literal('card'), member: word }),
+  z.object({ type: z.literal('cards'), members }),
+  z.object({ type: z.literal('rename'), member: word, name: line }),
+  z.object({ type: z.literal('role'), member: word, role: z.enum(ROLES) }),
+  z.object({ type: z.literal('remove'), member: word }),
+  z.object({ type: z.literal('silence'), member: word, on: z.boolean().default(true) }),
+  z.object({
+    type: z.literal('settings'),
+    name: line.optional(),
+    locked: z.boolean().optional(),
+    chat: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('announce'), text: z.string().transform(toPlainLine) }),
+  z.object({
+    type: z.literal('table'),
+    ...tableFields,
+    teams: z.record(word, members),
+    challenge: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('pair'), ...tableFields, members, inTeams: z.boolean().optional() }),
+  z
+    .object({ type: z.literal('adjudicate'), room, winner: word.optional(), abort: z.boolean().optional() })
+    .refine(({ winner, abort }) => winner === undefined || !abort, 'must not have both a winner and abort'),
+  z.object({ type: z.literal('delete') }),
+]);
+
+export type ClubCommand = z.input<typeof clubCommandSchema>;
+export type CheckedClubCommand = z.output<typeof clubCommandSchema>;
+
 const onOrOff = z.object({ on: z.boolean().default(true) });
 
 export const requestSchemas = {
@@ -78,6 +120,11 @@ export const requestSchemas = {
   'room:command': z.object({ room, id, command: commandSchema }),
   'room:legal': z.object({ room }),
   'room:version': z.object({ room }),
+  'club:create': z.object({ name: line, id: id.optional() }),
+  'club:join': z.object({ club }),
+  'club:leave': z.object({ club }),
+  'club:command': z.object({ club, id, command: clubCommandSchema }),
+  'club:version': z.object({ club }),
   'hall:watch': onOrOff,
   'inbox:watch': onOrOff,
   'player:look': onOrOff,

@@ -104,6 +104,10 @@ export interface RoomState<Options extends object = object, View extends object 
   options: Options;
   policy: Policy;
   listed: boolean;
+  /** The code of the club whose table it is. */
+  club?: string;
+  /** The member who asked for this table. The others sit only if they agree to. */
+  challenger?: string;
   /** Opened by `room:match`, for whoever asks for the same game next. */
   quick?: true;
   status: Status;
@@ -163,6 +167,10 @@ export type RoomEvent =
   | { type: 'take-over'; seat: string; player: Player; bot?: string; from?: Player }
   | { type: 'give-up' | 'seat-freed'; seat: string; player: Player }
   | { type: 'options-changed' }
+  /** What an organiser of the room's club did. `by` is their name. */
+  | { type: 'adjudicated'; by: string }
+  | { type: 'removed'; player: Player; by: string }
+  | { type: 'renamed'; player: Player; from: string; by: string }
   /** The service was down, and the deadline was put off by `ms`. */
   | { type: 'delay'; ms: number };
 
@@ -182,6 +190,8 @@ export interface RoomSummary {
   former?: SeatState[];
   imported?: true;
   quick?: true;
+  club?: string;
+  challenger?: string;
   createdAt: number;
 }
 
@@ -190,6 +200,8 @@ export interface OwnRoom extends RoomSummary {
   yourTurn: boolean;
   deadline?: Deadline;
   turn?: number;
+  /** The player is known to have the room in front of them somewhere. */
+  looking?: true;
   /** The player's own view, while it is their turn. */
   view?: object;
 }

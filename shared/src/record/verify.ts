@@ -60,6 +60,10 @@ function isRoomsEnding({ winner, reason }: Outcome, game: Game, last: GameEvent[
     case 'agreement':
     case 'abandoned-draw':
       return game.duel !== undefined && winner === undefined;
+    case 'adjudicated':
+      return (
+        last.some(({ type }) => type === 'adjudicated') && (winner === undefined || teams.includes(winner))
+      );
     case 'forfeit':
       return winner === undefined || teams.includes(winner);
     default:

@@ -15,5 +15,5 @@ export const heroesModule: GameModule = {
   OptionsForm,
   Lobby,
   Screen,
-  loadGuide: async () => (await withWords(import('./guide/guide.tsx'), 'heroes-guide')).HeroesGuide,
+  loadGuide: async () => (await withWords(import('./guide/guide.tsx'), 'battle-guides')).HeroesGuide,
 };

@@ -1,10 +1,11 @@
 import './home.css';
-import { mdiEyeOutline, mdiHistory, mdiLightningBolt, mdiTrayArrowUp } from '@mdi/js';
+import { mdiAccountGroupOutline, mdiEyeOutline, mdiHistory, mdiLightningBolt, mdiTrayArrowUp } from '@mdi/js';
 import { useState } from 'preact/hooks';
 import { games } from '../../games/list.ts';
 import type { GameEntry } from '../../room/game-entry.ts';
 import { JoinForm } from '../../room/join-form.tsx';
 import { NewGameDialog } from '../../room/new-game-dialog.tsx';
+import { NEW_CLUB_PATH } from '../../room/room-path.ts';
 import type { RoomPage } from '../../session/api.ts';
 import { ownRooms } from '../../session/inbox.ts';
 import type { Session } from '../../session/session.ts';
@@ -14,6 +15,7 @@ import { t } from '../../words/page-words.ts';
 import { QuickDialog } from '../quick/quick-dialog.tsx';
 import { GameCard } from './game-card.tsx';
 import { Inbox } from './inbox.tsx';
+import { OwnClubs } from './own-clubs.tsx';
 import { RoomList } from './room-list.tsx';
 import { useRoomLists } from './use-room-lists.ts';
 
@@ -29,6 +31,7 @@ export function HomePage({ session }: { session: Session }) {
   return (
     <>
       <Inbox session={session} />
+      <OwnClubs session={session} />
       <div class="home">
         <div class="welcome">
           <h1>{t('home.headline')}</h1>
@@ -44,7 +47,10 @@ export function HomePage({ session }: { session: Session }) {
             </a>
           </div>
           <div class="row">
-            {' '}
+            <a class="button small" href={NEW_CLUB_PATH}>
+              <Icon path={mdiAccountGroupOutline} />
+              {t('club.start')}
+            </a>
             <a class="button small" href="/history">
               <Icon path={mdiHistory} />
               {t('home.history')}

@@ -1,37 +1,29 @@
 import './inbox.css';
 import { DAY_MS } from '@turnhall/shared/contract/game';
-import { isBetweenPeople, teamOf } from '@turnhall/shared/protocol/seating';
+import { isBetweenPeople } from '@turnhall/shared/protocol/seating';
 import type { OwnRoom, RoomSummary } from '@turnhall/shared/protocol/state';
-import type { ComponentType } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { findGame } from '../../games/list.ts';
 import { NotifyButton } from '../../room/alerts/notify-button.tsx';
 import { KeyOffer } from '../../room/alerts/slow-prompts.tsx';
-import type { GameEntry, PictureProps } from '../../room/game-entry.ts';
+import { type GameEntry, usePicture } from '../../room/game-entry.ts';
 import { roomPath } from '../../room/room-path.ts';
 import { isReadyFor } from '../../room/team/teams.ts';
 import { clockText, useTimeLeft } from '../../room/time/clock-text.ts';
 import { ownRooms } from '../../session/inbox.ts';
 import type { Session } from '../../session/session.ts';
 import { roomWords, t } from '../../words/page-words.ts';
-import { lineUp, RoomList } from './room-list.tsx';
+import { lineUp, RoomList, sideOf } from './room-list.tsx';
 
 /** So that a long list does not push the way to a new game far down. */
 const SHOWN_AT_FIRST = { turns: 6, others: 3 };
 const MORE_AT_ONCE = 12;
 
-function usePicture(game: GameEntry): ComponentType<PictureProps> | undefined {
-  const [loaded, setLoaded] = useState<{ Picture: ComponentType<PictureProps> }>();
-  // The row is whole without it.
-  useEffect(() => void game.loadPicture?.().then(setLoaded, () => {}), [game]);
-  return loaded?.Picture;
-}
-
 function TurnCard({ room, game, session }: { room: OwnRoom; game: GameEntry; session: Session }) {
   const Picture = usePicture(game);
   const { time } = session.connection;
   const ms = useTimeLeft({ now: () => time.now() }, room.deadline?.at);
-  const team = teamOf(room.seats, session.player.id);
+  const team = sideOf(room.seats, session.player.id);
   return (
     <a class="turn-card" href={roomPath(room.room)}>
       <span class="turn-card-picture">

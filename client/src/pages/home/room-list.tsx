@@ -1,4 +1,4 @@
-import { peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import { holderIdOf, peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import type { RoomSummary, Seats } from '@turnhall/shared/protocol/state';
 import { findGame } from '../../games/list.ts';
 import { roomPath } from '../../room/room-path.ts';
@@ -7,14 +7,19 @@ import type { RoomPage } from '../../session/api.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
 
+/** The team in which a player sits, or is expected to. */
+export function sideOf(seats: Seats, player: string): string | undefined {
+  return Object.values(seats).find((seat) => holderIdOf(seat) === player)?.team;
+}
+
 /** A team goes by its first player, so that a crowd on one side does not push the other out of the row. */
 export function lineUp(seats: Seats, exceptTeam?: string): string {
   const sides = teamsIn(seats).flatMap((team) => {
     if (team === exceptTeam) return [];
     const [first, ...others] = peopleOf(seats, team);
     if (!first) {
-      const bot = Object.values(seats).find((seat) => seat.team === team && seat.bot);
-      return (bot && roomWords.holder(bot)) ?? [];
+      const kept = Object.values(seats).find((seat) => seat.team === team && (seat.bot ?? seat.reserved));
+      return (kept && (kept.reserved?.name ?? roomWords.holder(kept))) ?? [];
     }
     return others.length > 0 ? t('hall.and-others', { name: first.name, others: others.length }) : first.name;
   });
@@ -45,7 +50,9 @@ function RoomRow({ room, action }: { room: RoomSummary; action: string }) {
           <span class="hint clipped">
             {game.title()} · {game.describe(room.options)}
           </span>
-          {isTeamGame(room.seats) && <span class="hint clipped">{headcount(room)}</span>}
+          {isTeamGame(room.seats) && !(room.club && room.status === 'lobby') && (
+            <span class="hint clipped">{headcount(room)}</span>
+          )}
         </span>
         <span class="button small">{action}</span>
       </a>

@@ -30,26 +30,26 @@ async function findParties(secret: Secret): Promise<Parties | ApiError> {
 }
 
 /** A code is spent only on the press, so that a link's preview or a stray tap costs nothing. */
-export function Arrival({ secret }: { secret: Secret }) {
+export function Arrival({ secret, token }: { secret: Secret; token: string }) {
   const { route } = useLocation();
   const [isBusy, setBusy] = useState(false);
   const [parties, setParties] = useState<Parties>();
   const [error, setError] = useState<ApiError>();
   const isOffline = linkStatus.value === 'offline';
   useEffect(() => {
-    if (parties) return;
+    if (isBusy || (parties && isOffline)) return;
     void findParties(secret).then((found) => {
       setError('guest' in found ? undefined : found);
       if ('guest' in found) setParties(found);
     });
-  }, [isOffline]);
+  }, [isOffline, token]);
   useEffect(() => () => arriving.peek() === secret && setArriving(undefined), []);
 
   async function redeem() {
     if (isBusy) return;
     setBusy(true);
     const answer = await api.redeem(secret);
-    setBusy(false);
+    setBusy(answer.ok);
     if (!answer.ok) return setError(answer.error);
     void adoptIdentity(answer);
     toast(page('name.now', { name: answer.player.name }));

@@ -13,7 +13,7 @@ const t = wordsOf('identity');
 /** All that keeps, moves or ends a player, or the arrival of one by a link. */
 export function IdentityPage({ session }: { session: Session }) {
   const secret = arriving.value;
-  if (secret) return <Arrival key={JSON.stringify(secret)} secret={secret} />;
+  if (secret) return <Arrival key={JSON.stringify(secret)} secret={secret} token={session.token} />;
   return (
     <NarrowPage
       key={session.token}

@@ -1,6 +1,7 @@
 import '../../room/invitation/invitation.css';
 import { mdiCellphoneLink, mdiKeyOutline } from '@mdi/js';
-import { LONGEST_LINK, parseRecoveryKey } from '@turnhall/shared/protocol/room-code';
+import type { Failure } from '@turnhall/shared/protocol/errors';
+import { LONGEST_LINK, parseKey } from '@turnhall/shared/protocol/room-code';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { useInvitationLink } from '../../room/invitation/invitation-link.ts';
@@ -8,7 +9,7 @@ import { QrCode } from '../../room/invitation/qr-code.tsx';
 import { showRefusal } from '../../room/room.ts';
 import { PLAYER_PATH, RECOVERY_PATH } from '../../room/room-path.ts';
 import { api } from '../../session/api.ts';
-import { hasKey, type Session } from '../../session/session.ts';
+import { askWhoAmI, hasKey, hasNetwork, type Session } from '../../session/session.ts';
 import { ConfirmedButton } from '../../ui/confirmation.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Form } from '../../ui/form.tsx';
@@ -51,22 +52,29 @@ function SecretLink(props: { kind: 'key' | 'carry'; secret: string; children?: C
 }
 
 /** Each new secret ends the one before, so only one is asked for at a time: the one that is shown must be the last. */
-function useSecret(ask: () => Promise<string | undefined>) {
+function useSecret(ask: () => Promise<string | Failure | undefined>) {
   const [secret, setSecret] = useState<string>();
   const [isBusy, setBusy] = useState(false);
   async function renew() {
     if (isBusy) return;
     setBusy(true);
-    setSecret(await ask());
+    const answer = await ask();
     setBusy(false);
+    if (typeof answer !== 'object') return setSecret(answer);
+    showRefusal(roomWords.error(answer.error));
+    // With no answer, the server may have ended the one on show.
+    if (answer.error.code === 'unavailable' && hasNetwork.peek()) setSecret(undefined);
   }
   return { secret, renew, drop: () => setSecret(undefined) };
 }
 
 export function KeyPanel({ session }: { session: Session }) {
   const { secret, renew } = useSecret(async () => {
+    // Another tab or device may have made one since, which only a confirmed press may end.
+    if (!hasKey.peek() && (await askWhoAmI(session.slot, session.token).then(() => hasKey.peek())))
+      return undefined;
     const answer = await api.makeKey(session.token);
-    if (!answer.ok) return void showRefusal(roomWords.error(answer.error));
+    if (!answer.ok) return answer;
     hasKey.value = true;
     return answer.key;
   });
@@ -104,7 +112,7 @@ export function KeyPanel({ session }: { session: Session }) {
 export function TransferPanel({ session }: { session: Session }) {
   const { secret, renew, drop } = useSecret(async () => {
     const answer = await api.offerTransfer(session.token);
-    return answer.ok ? answer.code : void showRefusal(roomWords.error(answer.error));
+    return answer.ok ? answer.code : answer;
   });
   useEffect(() => {
     if (secret === undefined) return undefined;
@@ -133,7 +141,7 @@ export function EntryPanel() {
 
   function submit() {
     const code = new RegExp(`${PLAYER_PATH}/?#([\\w-]+)`).exec(text)?.[1];
-    setArriving(code ? { code } : { key: parseRecoveryKey(text) });
+    setArriving(code ? { code } : { key: parseKey(text) });
   }
 
   return (

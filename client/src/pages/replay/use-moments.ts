@@ -7,7 +7,10 @@ import { api } from '../../session/api.ts';
 export type Moments = readonly [Moment, ...Moment[]];
 
 async function fetchMoments(room: Room): Promise<Moments | 'failed'> {
-  const [record, rules] = await Promise.all([api.record(room.code), loadRules(room)]);
+  const [record, rules] = await Promise.all([
+    api.record(room.code),
+    loadRules(room.game, room.state.rulesVersion),
+  ]);
   if (!record.ok) return 'failed';
   const [first, ...rest] = momentsOf(rules, record);
   return first ? [first, ...rest] : 'failed';

@@ -1,15 +1,19 @@
 import { refuse } from '@turnhall/shared/protocol/errors';
+import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import { awaitedSeats, personIn } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
+import { useEngagement } from '../../browser/attention.ts';
 import { useTurnAlerts } from '../../room/alerts/use-turn-alerts.ts';
 import { useReadableChat } from '../../room/chat/muted-players.ts';
+import { BackToClub } from '../../room/club/club-parts.tsx';
+import { useClub } from '../../room/club/use-club.ts';
 import { Dock } from '../../room/dock/dock.tsx';
 import { FairnessWarning } from '../../room/fairness/fairness-warning.tsx';
 import type { GameModule } from '../../room/game-entry.ts';
 import { LostPage } from '../../room/lost-page.tsx';
 import { useRematch, useReservedSeat } from '../../room/rematch.ts';
-import { isBanned, type Room } from '../../room/room.ts';
+import { isBanned, isMyTurn, type Room } from '../../room/room.ts';
 import { RoomAlert } from '../../room/room-alert.tsx';
 import { useRoomNews } from '../../room/room-news.ts';
 import { OtherPlayerOffer } from '../../room/second-tab-offer.tsx';
@@ -18,6 +22,9 @@ import { roomWords, t } from '../../words/page-words.ts';
 import { lazyPart } from '../lazy-part.ts';
 
 const QuickWait = lazyPart(async () => (await import('../quick/quick-wait.tsx')).QuickWait);
+const ReservedLobby = lazyPart(
+  async () => (await import('../../room/club/reserved-lobby.tsx')).ReservedLobby,
+);
 const Replay = lazyPart(async () => (await import('../replay/replay.tsx')).Replay);
 
 /** A seat keeps the name that it was taken under, until the room is told of a new one. */
@@ -51,25 +58,43 @@ function useScreenStart(screen: 'lobby' | 'game' | 'replay'): void {
 }
 
 /** A room that ended in its lobby: it was closed, or forfeited. */
-function Unplayed({ room: { state, words } }: { room: Room }) {
-  const { outcome, seats } = state;
-  if (outcome?.reason !== 'forfeit')
-    return <LostPage title={t('lost.closed')} hint={t('lost.closed-hint')} />;
-  const missing = awaitedSeats(seats).map(({ reserved }) => reserved?.name);
-  const hint = t('lost.forfeit-hint', { names: [...new Set(missing)].join(', ') });
-  return <LostPage title={roomWords.result(outcome, words)} hint={hint} />;
+function Unplayed({ room: { state, words, events } }: { room: Room }) {
+  const { outcome, seats, club } = state;
+  const cause = events
+    .filter(isRoomEvent)
+    .findLast(({ type }) => ['called-off', 'adjudicated', 'removed'].includes(type));
+  const missing = new Set(awaitedSeats(seats).map(({ reserved }) => reserved?.name));
+  const isMissed = outcome?.reason === 'forfeit' || (club !== undefined && missing.size > 0);
+  const usualHint = isMissed
+    ? t('lost.forfeit-hint', { names: [...missing].join(', ') })
+    : t('lost.closed-hint');
+  return (
+    <LostPage
+      title={outcome?.reason === 'forfeit' ? roomWords.result(outcome, words) : t('lost.closed')}
+      hint={cause ? roomWords.event(cause, words) : usualHint}
+    >
+      {club && <BackToClub code={club} class="button primary" />}
+    </LostPage>
+  );
 }
 
 /** What every room does, whatever its game shows. */
 export function RoomFrame({ room, module }: { room: Room; module: GameModule }) {
-  const { Lobby, Screen } = module;
+  const { Screen } = module;
+  const Lobby = room.state.policy.seats === 'fixed' ? ReservedLobby : module.Lobby;
   useTurnAlerts(room);
   useRoomNews(room);
   useRematch(room);
   useReservedSeat(room);
   useCurrentName(room);
   useClockAtStake(room);
-  const shown = { ...room, chat: useReadableChat(room) };
+  // Someone who only waits at a challenge or a slow game can be called to a table.
+  const { status, challenger, deadline } = room.state;
+  const isWaitingIdly =
+    status === 'lobby' ? challenger !== undefined : deadline?.kind === 'days' && !isMyTurn(room);
+  useEngagement(room.myTeam !== undefined && status !== 'ended' && !isWaitingIdly);
+  const { club } = useClub(room.session, room.state.club);
+  const shown = { ...room, club, chat: useReadableChat(room) };
   const isLobby = room.state.status === 'lobby';
   const { at } = useRoute().query;
   const isReplay = at !== undefined && room.state.status === 'ended';

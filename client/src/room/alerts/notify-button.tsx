@@ -1,5 +1,6 @@
 import { mdiBellOffOutline, mdiBellOutline, mdiBellRing } from '@mdi/js';
 import { useState } from 'preact/hooks';
+import { session } from '../../session/session.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
@@ -9,10 +10,11 @@ import { isNotifying, notificationObstacle, switchNotifications } from './notifi
 /** Where the browser cannot have notifications, or only while a page is open, it says why. */
 export function NotifyButton({ onSwitched }: { onSwitched?(): void }) {
   const obstacle = notificationObstacle();
-  const [shortfall, setShortfall] = useState<typeof obstacle | 'page-only'>();
+  const [shortfall, setShortfall] = useState<typeof obstacle | 'page-only' | 'other-player'>();
 
   async function press() {
     const result = obstacle ?? (await switchNotifications());
+    if (result === 'on' && session.peek()?.slot === 'tabIdentity') return setShortfall('other-player');
     if (result !== 'on' && result !== 'off') return setShortfall(result);
     toast(t(`alert.${result}`));
     onSwitched?.();

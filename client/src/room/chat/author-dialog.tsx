@@ -6,6 +6,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
 import { t } from '../../words/page-words.ts';
 import { BanDialog, canBan } from '../ban/ban-button.tsx';
+import { SilenceButton } from '../club/club-parts.tsx';
 import type { Room } from '../room.ts';
 import { setMuted } from './muted-players.ts';
 
@@ -27,6 +28,7 @@ export function AuthorDialog({ room, author, onClose }: { room: Room; author: Pl
         <Icon path={mdiMessageOffOutline} />
         {t('mute.do')}
       </button>
+      <SilenceButton room={room} author={author} onDone={onClose} />
       {canBan(room, author) && (
         <button type="button" class="button" onClick={() => setBanning(true)}>
           <Icon path={mdiAccountCancelOutline} />

@@ -1,7 +1,9 @@
 import './chat.css';
+import type { ChatLine } from '@turnhall/shared/protocol/messages';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../words/page-words.ts';
+import { chatObstacleOf, isSilencedLine } from '../club/club-parts.tsx';
 import type { Room } from '../room.ts';
 import { AuthorDialog } from './author-dialog.tsx';
 import { Composer } from './composer.tsx';
@@ -17,9 +19,10 @@ export function Chat({ room: shown }: { room: Room }) {
   const room = shown.replay?.present ?? shown;
   const [author, setAuthor] = useState<Player>();
   const muted = mutedPlayers.value;
-  const lines = room.chat.filter(
-    ({ from }) => from.id === room.me.id || muted.every(({ id }) => id !== from.id),
-  );
+  const isHidden = (line: ChatLine) =>
+    muted.some(({ id }) => id === line.from.id) || isSilencedLine(room, line);
+  const lines = room.chat.filter((line) => line.from.id === room.me.id || !isHidden(line));
+  const obstacle = chatObstacleOf(room);
   const latest = new Map(lines.map((line) => [line.from.id, line]));
   const log = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
@@ -84,12 +87,18 @@ export function Chat({ room: shown }: { room: Room }) {
           <UnsentLine key={id} text={text} />
         ))}
       </div>
-      <Composer
-        room={room}
-        onSend={() => {
-          isAtEnd.current = true;
-        }}
-      />
+      {obstacle ? (
+        <p class="notice" role="status">
+          {obstacle}
+        </p>
+      ) : (
+        <Composer
+          room={room}
+          onSend={() => {
+            isAtEnd.current = true;
+          }}
+        />
+      )}
       {author && <AuthorDialog room={room} author={author} onClose={() => setAuthor(undefined)} />}
     </section>
   );

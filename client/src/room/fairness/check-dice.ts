@@ -17,7 +17,10 @@ export interface DiceCheck {
 
 /** Plays an ended room's record again here, trusting nothing that the server says of it. */
 export async function checkDice(room: Room): Promise<Answer<DiceCheck>> {
-  const [answer, rules] = await Promise.all([api.record(room.code), loadRules(room)]);
+  const [answer, rules] = await Promise.all([
+    api.record(room.code),
+    loadRules(room.game, room.state.rulesVersion),
+  ]);
   if (!answer.ok) return answer;
   // Only now: it makes schemas as it loads, and `loadRules` must have set zod up before that.
   const { verifyRecord } = await import('@turnhall/shared/record/verify');

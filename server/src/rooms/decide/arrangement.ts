@@ -11,7 +11,8 @@ import { changeSeats, defaultPolicy, type Opening, openRoom, type Room } from '.
 /** Long enough to read the last game's result and follow, and short enough for the host to wait out. */
 const REMATCH_SEAT_MS = 60_000;
 
-export interface Arrangement extends Pick<Room, 'options' | 'listed' | 'quick' | 'banned' | 'arrangedBy'> {
+export interface Arrangement
+  extends Pick<Room, 'options' | 'listed' | 'quick' | 'banned' | 'arrangedBy' | 'club' | 'challenger'> {
   /** Without one, nobody has a host's rights. */
   host?: string;
   /** What differs from the game's usual policy. */
@@ -104,7 +105,13 @@ export function arrangeRematch(ended: Room, cause: PlayerInput): Arrangement {
 export function resultOf(room: Room, outcome: Outcome): GameResult {
   const seats = Object.entries(room.seats).map(([id, { team, player, reserved, bot }]) => [
     id,
-    { team, player: (player ?? reserved)?.id, member: reserved?.member, bot: player ? undefined : bot },
+    {
+      team,
+      player: (player ?? reserved)?.id,
+      member: reserved?.member,
+      name: reserved?.name,
+      bot: player ? undefined : bot,
+    },
   ]);
   const played = room.play !== undefined;
   const isDecided = outcome.reason !== 'forfeit' && (outcome.winner !== undefined || isDraw(outcome));
@@ -114,7 +121,7 @@ export function resultOf(room: Room, outcome: Outcome): GameResult {
     game: room.game,
     outcome,
     played,
-    rated: room.policy.rated && played && isDecided && !hasBot && !room.unseen,
+    rated: room.policy.rated && played && isDecided && !hasBot && !room.botMoved && !room.unseen,
     seats: Object.fromEntries(seats),
   };
 }

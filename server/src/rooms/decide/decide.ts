@@ -3,6 +3,7 @@ import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/error
 import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { refusalOf } from '@turnhall/shared/protocol/permissions';
 import { botSeatOf, peopleOf, reservedFor, teamOf } from '@turnhall/shared/protocol/seating';
+import { adjudicate, followRoster } from './club-table.ts';
 import { depart } from './departure.ts';
 import type { Change, Input, PlayerCommand, PlayerInput, ServerCommand } from './input.ts';
 import {
@@ -117,6 +118,7 @@ function applyPlayerCommand(game: Game, room: Room, input: PlayerInput): Change 
     case 'stand':
       return stand(room, by, command.seat);
     case 'pass':
+      if (room.policy.seats === 'fixed') return abort(room, by);
       return { room: vacate(room, reservedFor(room.seats, by)), events: [] };
     case 'rename':
       return rename(room, input);
@@ -176,6 +178,10 @@ function applyServerCommand(game: Game, room: Room, command: ServerCommand): Cha
       return { room: { ...room, reminded: room.turn }, events: [] };
     case 'depart':
       return depart(room, command.player);
+    case 'roster':
+      return followRoster(room, command);
+    case 'adjudicate':
+      return adjudicate(room, command);
     case 'no-show':
       return forfeit(room, command.teams);
     case 'lapse':

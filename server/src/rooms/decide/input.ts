@@ -27,7 +27,24 @@ export interface GameResult {
   played: boolean;
   /** Whether it counts for ratings: the policy says so, and people alone played it to a result. */
   rated: boolean;
-  seats: Record<string, { team: string; player?: string; member?: string; bot?: string }>;
+  seats: Record<string, { team: string; player?: string; member?: string; name?: string; bot?: string }>;
+}
+
+/** Who holds the places of a club's table, as of the club's version `v`. `by` is the name of an organiser who changed that. */
+export interface RosterCommand {
+  type: 'roster';
+  v: number;
+  /** A member who is missing has left the club. */
+  members: Record<string, { name: string; player?: string }>;
+  by?: string;
+}
+
+/** With neither a `winner` nor `abort`, it is a draw. */
+export interface AdjudicateCommand {
+  type: 'adjudicate';
+  by: string;
+  winner?: string;
+  abort?: boolean;
 }
 
 export type ServerCommand =
@@ -38,6 +55,8 @@ export type ServerCommand =
   | { type: 'delay'; ms: number }
   | { type: 'host' | 'stand-in' | 'return'; player: Player }
   | { type: 'depart'; player: string }
+  | RosterCommand
+  | AdjudicateCommand
   | { type: 'reserve'; seat: string; player: Player; until: number }
   | { type: 'concede'; team: string }
   | { type: 'grant-seat' | 'drop-request'; seat: string }

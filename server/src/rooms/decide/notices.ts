@@ -1,7 +1,7 @@
 import { DAY_MS } from '@turnhall/shared/contract/game';
 import type { PushMessage } from '@turnhall/shared/protocol/messages';
 import { isLive } from '@turnhall/shared/protocol/permissions';
-import { awaitedPeople, fullnessOf, peopleOf } from '@turnhall/shared/protocol/seating';
+import { awaitedPeople, awaitedSeats, fullnessOf, peopleOf } from '@turnhall/shared/protocol/seating';
 import type { Room } from './room.ts';
 
 // When a room has something to tell a person who is not looking at it.
@@ -32,6 +32,8 @@ export function isAwaited(room: Room, player: string): boolean {
 
 function whomToTell(before: Room | undefined, room: Room): [Notice['kind'], string[]] | undefined {
   if (room.status === 'ended') return undefined;
+  if (room.status === 'lobby' && !before && room.policy.seats === 'fixed')
+    return ['seat', awaitedSeats(room.seats).flatMap(({ reserved }) => reserved?.id ?? [])];
   if (room.status === 'lobby') {
     const hasFilled = before && !room.quick && fullnessOf(room.seats) > fullnessOf(before.seats);
     return hasFilled && room.host && room.policy.start === 'by-host' ? ['filled', [room.host]] : undefined;
@@ -47,8 +49,9 @@ function whomToTell(before: Room | undefined, room: Room): [Notice['kind'], stri
 export function noticesOf(before: Room | undefined, room: Room, by: string | undefined): Notice[] {
   const [kind, players] = whomToTell(before, room) ?? [];
   if (!kind || !players) return [];
-  const isSlow = room.status === 'playing' ? !isLive(room) : false;
-  const until = isSlow ? (room.deadline?.at ?? room.at + UNTIMED_NEWS_MS) : room.at + LIVE_NEWS_MS;
+  const isSlow = room.status === 'playing' && !isLive(room);
+  const until =
+    isSlow || kind === 'seat' ? (room.deadline?.at ?? room.at + UNTIMED_NEWS_MS) : room.at + LIVE_NEWS_MS;
   return [...new Set(players)]
     .filter((player) => player !== by)
     .map((player) => ({ kind, player, turn: room.turn, until }));
@@ -56,6 +59,10 @@ export function noticesOf(before: Room | undefined, room: Room, by: string | und
 
 /** Whether a notice is still true of the room as it is now. */
 export function holds({ kind, player, turn }: Notice, room: Room): boolean {
+  if (kind === 'seat')
+    return (
+      room.status === 'lobby' && awaitedSeats(room.seats).some(({ reserved }) => reserved?.id === player)
+    );
   if (kind === 'filled') return room.status === 'lobby' && fullnessOf(room.seats) > 0;
   return kind === 'started' ? room.status === 'playing' : room.turn === turn && isAwaited(room, player);
 }

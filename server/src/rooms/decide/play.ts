@@ -9,6 +9,7 @@ import {
   isStoodIn,
   peopleOf,
   personIn,
+  reservedFor,
   teamOf,
   teamsIn,
 } from '@turnhall/shared/protocol/seating';
@@ -52,7 +53,9 @@ export function forfeit(room: Room, missing: string[]): Change {
 }
 
 export function abort(room: Room, by: string): Change {
-  const player = room.status === 'playing' && personIn(room.seats, by);
+  const { id, name } = room.seats[reservedFor(room.seats, by)[0] ?? '']?.reserved ?? {};
+  const expected = room.policy.seats === 'fixed' && id && name && { id, name };
+  const player = room.status === 'playing' ? personIn(room.seats, by) : expected;
   return finish(room, { reason: 'aborted' }, player ? [{ type: 'called-off', player }] : []);
 }
 
@@ -137,7 +140,8 @@ export function act(
   const missed = room.missed[input.by] ? { ...room.missed, [input.by]: 0 } : room.missed;
   const had = room.policy.takebacks ? room.clocks?.[seat] : undefined;
   const pastClocks = had === undefined ? undefined : [...(room.pastClocks ?? []), had];
-  return advance(game, room, step, seat, { clocks, pastClocks, lag, acted, offers, missed });
+  const botMoved = room.botMoved ?? ((room.policy.rated && held.player?.id !== input.by) || undefined);
+  return advance(game, room, step, seat, { clocks, pastClocks, lag, acted, offers, missed, botMoved });
 }
 
 /** The teams that are waited for, and of whose people each either `isGone` or has a stand-in. */

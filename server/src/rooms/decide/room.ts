@@ -43,6 +43,10 @@ export interface Room {
   policy: Policy;
   /** The log that is told this room's result. */
   arrangedBy?: { kind: string; code: string };
+  club?: string;
+  challenger?: string;
+  /** The version of the club whose roster the seats follow, once it has changed. */
+  rosterV?: number;
   listed: boolean;
   quick?: true;
   createdAt: number;
@@ -82,6 +86,8 @@ export interface Room {
   steps: number;
   /** The teams that have acted. */
   acted: string[];
+  /** Whether a bot has made any move, if only as a stand-in. Kept only in a rated room. */
+  botMoved?: true;
   undoable?: number;
   outcome?: Outcome;
   dice?: Dice;
@@ -227,6 +233,9 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     options: room.options,
     policy: room.policy,
     arrangedBy: room.arrangedBy,
+    club: room.club,
+    challenger: room.challenger,
+    rosterV: room.rosterV,
     listed: room.listed,
     quick: room.quick,
     createdAt: room.createdAt,
@@ -254,6 +263,7 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     play: room.play,
     steps: room.steps,
     acted: room.acted,
+    botMoved: room.botMoved,
     undoable: room.undoable,
     outcome: room.outcome,
     dice: room.dice,

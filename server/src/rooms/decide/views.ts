@@ -28,6 +28,8 @@ export function stateFor(game: Game, room: Room, audience: string): RoomState {
     options: room.options,
     policy: room.policy,
     listed: room.listed,
+    club: room.club,
+    challenger: room.challenger,
     quick: room.quick,
     status: room.status,
     host: room.host,
@@ -72,6 +74,8 @@ export function summaryOf(room: Room): RoomSummary {
     former: room.former,
     imported: room.imported && true,
     quick: room.quick,
+    club: room.club,
+    challenger: room.challenger,
     createdAt,
   };
 }

@@ -41,7 +41,12 @@ export async function writeExport(
   context: RoomContext,
   game: Game,
   room: Room,
-  { format, language, charge }: { format: string; language: Language; charge?: ChargeHistory },
+  {
+    format,
+    language,
+    charge,
+    event,
+  }: { format: string; language: Language; charge?: ChargeHistory; event?: string },
 ): Promise<ExportedFile | Failure> {
   const formats = formatsOf(game);
   const mediaType = formats.get(format)?.mediaType;
@@ -54,7 +59,7 @@ export async function writeExport(
   const slices: string[] = [];
   for await (const slice of slicesOf(context, 0, room.v, charge?.address))
     slices.push(JSON.stringify(await context.store.log.entries(room.code, ...slice)));
-  const head = headOf(game, room);
+  const head = { ...headOf(game, room), event };
   const isOpen = room.status === 'ended' || !game.hasSecrets;
   const bytes = await context.files.run('writeFile', { format, language, head, slices, isOpen });
   return { name: fileNameOf(head, format), mediaType, bytes };

@@ -168,7 +168,7 @@ export class Importer {
           creator: host,
         },
       );
-      if ((await this.#commit({ entries, created })) === 'conflict') continue;
+      if ((await this.#commit({ entries, created: [created] })) === 'conflict') continue;
       while (rows.length > 0) {
         const part = rows.splice(0, SLICE_ROWS);
         await this.#commit({

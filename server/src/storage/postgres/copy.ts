@@ -20,6 +20,10 @@ const KEYS = {
   results: ['room'],
   chat: ['room', 'id'],
   attendees: ['room', 'player'],
+  clubs: ['code'],
+  club_members: ['club', 'member'],
+  club_results: ['club', 'v'],
+  club_appearances: ['club', 'member', 'v'],
   outages: ['from_at'],
   heartbeat: ['id'],
 } satisfies Record<Exclude<keyof Tables, 'schema_version' | 'installation'>, string[]>;

@@ -5,6 +5,8 @@ import {
   type Commit,
   type CommitResult,
   INDEX_TABLES,
+  orReplace,
+  PATCHED_TABLES,
   type WriteTogether,
 } from '../commit.ts';
 import type { Tables } from '../rows.ts';
@@ -32,10 +34,16 @@ function replaceIndex({ name, code, key, columns, onlyIf }: (typeof INDEX_TABLES
     and (${key.map((column) => `stored.${column}`)}) not in (select ${key} from new_${name})
   ),
   written_${name} as (
-    insert into ${name} select * from new_${name}
-    on conflict (${key}) do update set (${columns}) = row(${columns.map((column) => `excluded.${column}`)})
+    insert into ${name} select * from new_${name} ${orReplace({ key, columns })}
   )`;
 }
+
+/** It reads `won` first, so that of two nodes' changes to one log, the loser has failed before it touches a row. */
+const patchTable = (table: (typeof PATCHED_TABLES)[number]) => `
+  patched_${table.name} as (
+    insert into ${table.name} select * from ${rowsOf(table.name)} where (select count(*) from won) >= 0
+    ${orReplace(table)}
+  )`;
 
 /** Appends, each with what goes with it only if it won its version. A change without an entry must not be stale. */
 const writeChanges = (onConflict: string) => `
@@ -70,6 +78,7 @@ const STATEMENTS = {
   change: `${writeChanges('on conflict do nothing')} select code from won`,
   /** Any conflict fails the whole statement. Plain SQL cannot raise an error, so a missing job divides by zero. */
   whole: `${writeChanges('')},
+  ${PATCHED_TABLES.map(patchTable)},
   added_results as (insert into results select * from ${rowsOf('results')} order by room),
   added_jobs as (insert into jobs select * from ${rowsOf('jobs')} order by id),
   finished as (
@@ -81,8 +90,8 @@ const STATEMENTS = {
 };
 
 /** Whether the commit has parts that cannot be made to depend on winning one version. */
-function needsWhole({ created, results, jobs, finishedJob }: Commit): boolean {
-  return Boolean(created ?? results ?? jobs ?? finishedJob);
+function needsWhole({ created, rows, results, jobs, finishedJob }: Commit): boolean {
+  return Boolean(created ?? rows ?? results ?? jobs ?? finishedJob);
 }
 
 function changeOf({ entries, saved, due }: Commit): object[] {
@@ -92,16 +101,21 @@ function changeOf({ entries, saved, due }: Commit): object[] {
 }
 
 function parameterOf(commits: Commit[]): object {
-  const indexes = commits.flatMap(({ created, saved }) => [created?.index, saved?.index]);
+  const indexes = commits.flatMap(({ created = [], saved }) =>
+    [...created, saved].map((each) => each?.index),
+  );
   return {
     log: commits.flatMap(({ entries }) => entries),
-    created: commits.flatMap(({ created }) => created?.row ?? []),
+    created: commits.flatMap(({ created }) => created?.map(({ row }) => row) ?? []),
     changes: commits.flatMap(changeOf),
     results: commits.flatMap(({ results }) => results ?? []),
     jobs: commits.flatMap(({ jobs }) => jobs ?? []),
     finished: commits.flatMap(({ finishedJob }) => finishedJob ?? []),
     ...Object.fromEntries(
       INDEX_TABLES.map(({ name }) => [name, indexes.flatMap<object>((index) => index?.[name] ?? [])]),
+    ),
+    ...Object.fromEntries(
+      PATCHED_TABLES.map(({ name }) => [name, commits.flatMap<object>(({ rows }) => rows?.[name] ?? [])]),
     ),
   };
 }

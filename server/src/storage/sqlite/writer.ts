@@ -3,6 +3,8 @@ import {
   type CommitResult,
   INDEX_TABLES,
   type IndexRows,
+  orReplace,
+  PATCHED_TABLES,
   type WriteTogether,
 } from '../commit.ts';
 import { resultCodeOf, type SqliteConnection } from './connection.ts';
@@ -28,6 +30,10 @@ const INDEXES = INDEX_TABLES.map(({ name, code, columns, onlyIf }) => ({
   insert: `insert into ${name} (${columns.join()})
     select * from (select ${columns.map((column) => `@${column} as ${column}`)}) where ${onlyIf}`,
   clear: `delete from ${name} where ${code} = ?`,
+}));
+const PATCHES = PATCHED_TABLES.map((table) => ({
+  name: table.name,
+  insert: `${insertInto(table.name, table.columns)} ${orReplace(table)}`,
 }));
 
 class JobFinishedAlready extends Error {}
@@ -60,13 +66,14 @@ export function sqliteWriter(db: SqliteConnection): (commits: Commit[]) => Commi
     for (const { name, insert } of INDEXES) for (const row of index[name] ?? []) run(insert, row);
   }
 
-  function writeRest({ created, saved, due, results, jobs, finishedJob }: Commit): void {
+  function writeRest({ created, saved, due, rows, results, jobs, finishedJob }: Commit): void {
     if (finishedJob !== undefined && !run('delete from jobs where id = ?', finishedJob).changes)
       throw new JobFinishedAlready();
-    if (created) {
-      run(CREATE, created.row);
-      addIndex(created.index);
+    for (const { row, index } of created ?? []) {
+      run(CREATE, row);
+      addIndex(index);
     }
+    if (rows) for (const { name, insert } of PATCHES) for (const row of rows[name] ?? []) run(insert, row);
     if (saved && run(SAVE, saved.row).changes) {
       for (const { clear } of INDEXES) run(clear, saved.row.code);
       addIndex(saved.index);

@@ -88,6 +88,10 @@ export const page = {
     'This browser has no notifications. If this page is inside another app, open it in your usual browser.',
   'alert.ready': 'Your table is ready to start',
   'alert.go': 'Go there',
+  'alert.other-player':
+    'This tab’s player gets notifications only while the tab is open. With the page closed, they come for this browser’s usual player.',
+  'alert.seat': 'A seat is waiting for you',
+  'alert.challenge': 'You have been challenged',
 
   'bot.play': 'Play the computer',
   'bot.play-of': 'Play the computer: {{game}}',
@@ -148,6 +152,13 @@ export const page = {
   'lobby.join-as-other': 'Join in this tab as another player',
   'lobby.away': '{{name}} is away just now, so you may have to wait for their move.',
   'lobby.other-seated': '{{name}}, another player of this browser, has a seat here.',
+  'lobby.gathering': 'Waiting for everyone to sit',
+  'lobby.challenged': '{{name}} challenges you',
+  'lobby.seated': 'seated',
+  'lobby.awaited': 'not here yet',
+  'lobby.closes': 'The table closes in {{time}} unless everyone has come.',
+  'lobby.rated': 'rated',
+  'lobby.friendly': 'not rated',
 
   'invite.title': 'Invite a friend',
   'invite.link': 'Invitation link',
@@ -291,6 +302,15 @@ export const page = {
   'inbox.key': 'Get a key',
   'inbox.key-brief': 'Keep this game if you lose this device.',
   'inbox.notify-offer': 'Hear when it is your turn.',
+  'club.yours': 'Your clubs',
+  'club.start': 'Start a club',
+  'club.back': 'Back to the club',
+  'club.organiser': 'organiser',
+  'club.outsider': 'Only members of the club can write here.',
+  'club.silenced': '{{name}} has silenced you in this club.',
+  'club.chat-off': '{{name}} has switched chat off.',
+  'club.silence': 'Silence {{name}} in the club',
+  'club.unsilence': 'Let {{name}} chat again',
 } as const;
 
 /** Chess on the home page. */
@@ -520,7 +540,7 @@ export const identity = {
   'delete.question': 'Delete {{name}}?',
   'delete.goes': 'What goes:',
   'delete.what-goes':
-    'this player on every device, your list of past games, your chat messages and your imported games. Your open tables close, and your games against the computer end. You resign any other game, or leave it to your team-mates.',
+    'this player on every device, your list of past games, your chat messages, your imported games and your places in clubs. Your open tables close, and your games against the computer end. You resign any other game, or leave it to your team-mates. A club whose only organiser you are passes to its longest-standing member.',
   'delete.stays': 'What stays:',
   'delete.what-stays':
     'the games that you sat in, with your name and your moves, since they are other people’s games too.',

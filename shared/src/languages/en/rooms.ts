@@ -97,7 +97,26 @@ export const rooms = {
   'refusal.other-site': 'Only this server’s own page can do that.',
   'refusal.no-device': 'That device is signed out already.',
   'refusal.push-service': 'This server does not send to this browser’s push service.',
-  'refusal.rate-address-keys': 'Too many wrong keys and links have been tried from your network.',
+  'refusal.rate-address-keys': 'Too many wrong keys, cards and links have been tried from your network.',
+  'refusal.no-club': 'There is no club with this code.',
+  'refusal.no-member': 'That person is no longer in the club.',
+  'refusal.no-table': 'That game is already over.',
+  'refusal.not-member': 'That is for members of the club.',
+  'refusal.not-organiser': 'Only an organiser of the club can do that.',
+  'refusal.last-organiser': 'A club must keep an organiser. Make someone else one first.',
+  'refusal.club-locked': 'This club is locked. Ask an organiser for your card.',
+  'refusal.bad-card': 'This card does not work. Check it for mistakes, or ask an organiser for a new one.',
+  'refusal.too-few-free': 'Too few people are free for a game.',
+  'refusal.silenced': 'An organiser has silenced you.',
+  'refusal.chat-off': 'An organiser has switched chat off.',
+  'refusal.name-taken':
+    'Someone in the club has that name already. If that is you, use your card; if not, add an initial.',
+  'refusal.max-club-members': 'The club is full.',
+  'refusal.max-club-tables': 'The club has too many games open.',
+  'refusal.max-member-challenges': 'You have too many challenges waiting for an answer.',
+  'refusal.max-player-clubs': 'You are in too many clubs. Leave one first.',
+  'refusal.rate-address-clubs': 'Too many clubs have been started from your network.',
+  'refusal.player-deleted': 'That player has been deleted.',
 
   'event.start': 'The game has begun.',
   'event.offer.draw': '{{name}} offers a draw.',
@@ -128,6 +147,9 @@ export const rooms = {
   'event.called-off': '{{name}} called the game off.',
   'event.seat-freed': 'The host freed {{name}}’s seat: {{seat}}.',
   'event.options-changed': 'The host changed the options.',
+  'event.adjudicated': '{{by}}, an organiser, ended the game.',
+  'event.removed': '{{by}} removed {{name}} from the club.',
+  'event.renamed': '{{by}} changed the name {{from}} to {{name}}.',
 
   'account.heading': '{{title}}, room {{room}}',
   'account.team': '{{team}}: {{players}}',
@@ -170,6 +192,7 @@ export const rooms = {
   'outcome.unfinished': 'Its file gives no result.',
   'outcome.unknown': 'The game is over.',
   'outcome.abandoned-draw': 'One side left, but the other had nothing left to win with.',
+  'outcome.adjudicated': 'An organiser decided the game.',
   'left.days': '{{days}} d {{hours}} h',
   'left.hours': '{{hours}} h {{minutes}} min',
 } as const;
@@ -195,4 +218,20 @@ export const push = {
   against: '{{game}} against {{names}}',
   'time-left': '{{time}} left',
   'last-hour': 'under an hour left',
+  seat: 'A seat is waiting for you',
+} as const;
+
+/** The columns of a club's results in a spreadsheet. */
+export const clubFile = {
+  date: 'Ended (UTC)',
+  game: 'Game',
+  first: 'First side',
+  second: 'Second side',
+  'first-points': 'First side’s points',
+  'second-points': 'Second side’s points',
+  ending: 'How it ended',
+  rated: 'Rated',
+  room: 'Room',
+  yes: 'yes',
+  no: 'no',
 } as const;

@@ -92,6 +92,10 @@ export const page: Translation<typeof en.page> = {
     '이 브라우저는 알림을 지원하지 않아요. 다른 앱 안에서 열었다면 평소 쓰는 브라우저로 열어 주세요.',
   'alert.ready': '사람이 모였어요',
   'alert.go': '바로 가기',
+  'alert.other-player':
+    '이 탭의 플레이어는 탭이 열려 있을 때만 알림을 받아요. 페이지를 닫았을 때의 알림은 이 브라우저의 기본 플레이어에게만 와요.',
+  'alert.seat': '내 자리가 준비됐어요',
+  'alert.challenge': '도전장이 왔어요',
 
   'bot.play': '컴퓨터와 하기',
   'bot.play-of': '컴퓨터와 하기: {{game}}',
@@ -150,6 +154,13 @@ export const page: Translation<typeof en.page> = {
   'lobby.join-as-other': '이 탭에서 다른 플레이어로 참가',
   'lobby.away': '{{name}} 님이 지금 자리에 없어서, 수를 기다려야 할 수도 있어요.',
   'lobby.other-seated': '이 브라우저의 다른 플레이어인 {{name}}의 자리가 여기에 있어요.',
+  'lobby.gathering': '모두 앉기를 기다리는 중',
+  'lobby.challenged': '{{name}}의 도전',
+  'lobby.seated': '앉음',
+  'lobby.awaited': '아직 안 옴',
+  'lobby.closes': '{{time}} 안에 모두 오지 않으면 방이 닫혀요.',
+  'lobby.rated': '순위 반영',
+  'lobby.friendly': '순위 미반영',
 
   'invite.title': '친구 초대',
   'invite.link': '초대 링크',
@@ -290,6 +301,15 @@ export const page: Translation<typeof en.page> = {
   'inbox.key': '키 받기',
   'inbox.key-brief': '기기를 잃어도 게임을 지키세요.',
   'inbox.notify-offer': '내 차례를 알려 드릴까요?',
+  'club.yours': '내 클럽',
+  'club.start': '클럽 만들기',
+  'club.back': '클럽으로 돌아가기',
+  'club.organiser': '운영자',
+  'club.outsider': '클럽 회원만 글을 쓸 수 있어요.',
+  'club.silenced': '{{name, 이/가}} 클럽에서 내 채팅을 막았어요.',
+  'club.chat-off': '{{name, 이/가}} 채팅을 껐어요.',
+  'club.silence': '클럽에서 {{name}}의 채팅 막기',
+  'club.unsilence': '{{name}}의 채팅 다시 허용',
 };
 
 export const chessCard: Translation<typeof en.chessCard> = {
@@ -500,7 +520,7 @@ export const identity: Translation<typeof en.identity> = {
   'delete.question': '{{name, 을/를}} 삭제할까요?',
   'delete.goes': '사라지는 것:',
   'delete.what-goes':
-    '모든 기기의 이 플레이어, 지난 게임 목록, 내가 쓴 채팅, 가져온 게임이 사라져요. 내가 연 방은 닫히고 컴퓨터와의 게임은 끝나요. 그 밖의 게임은 기권하거나 팀원에게 맡기게 돼요.',
+    '모든 기기의 이 플레이어, 지난 게임 목록, 내가 쓴 채팅, 가져온 게임, 클럽 회원 자격이 사라져요. 내가 연 방은 닫히고 컴퓨터와의 게임은 끝나요. 그 밖의 게임은 기권하거나 팀원에게 맡기게 돼요. 나 혼자 운영하던 클럽은 가장 오래된 회원에게 넘어가요.',
   'delete.stays': '남는 것:',
   'delete.what-stays': '내가 참가한 게임은 다른 사람의 기록이기도 해서, 내 이름과 둔 수가 그대로 남아요.',
   'delete.final': '되돌릴 수 없어요.',

@@ -66,7 +66,7 @@ function Amount({ label, initial, step, onChange }: AmountProps) {
 
 export function ClockChoice({ clock, turnDays, onChange }: ChessTime & { onChange(time: ChessTime): void }) {
   // A clock that was typed in is no preset's own object.
-  const chosen = turnDays ? BY_DAYS : (PRESETS.find((preset) => preset.clock === clock) ?? CUSTOM);
+  const chosen = turnDays ? BY_DAYS : (PRESETS.find((preset) => isEqual(preset.clock, clock)) ?? CUSTOM);
   return (
     <>
       <Choices

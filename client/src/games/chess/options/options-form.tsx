@@ -13,12 +13,14 @@ import { type ChessTime, ClockChoice, USUAL_CLOCK } from './clock-choice.tsx';
 
 const SIDES = ['white', 'random', 'black'] as const;
 
-export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
+export function OptionsForm({ initial, isSeatless, onSubmit, children }: OptionsFormProps) {
   const given = initial && isChessOptions(initial) ? initial : undefined;
   const [rules, setRules] = useState(given?.rules ?? 'standard');
   const [side, setSide] = useState<(typeof SIDES)[number]>('random');
-  const [time, setTime] = useState<ChessTime>({ clock: USUAL_CLOCK });
-  const [typedFen, setTypedFen] = useState(given?.fen ?? '');
+  const [time, setTime] = useState<ChessTime>(
+    given && isSeatless ? { clock: given.clock, turnDays: given.turnDays } : { clock: USUAL_CLOCK },
+  );
+  const [typedFen, setTypedFen] = useState(isSeatless && given?.fen === START_FEN ? '' : (given?.fen ?? ''));
   const fenField = useRef<HTMLInputElement>(null);
   const faultId = useId();
   const fen = typedFen.trim() || START_FEN;
@@ -36,17 +38,19 @@ export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
 
   return (
     <Form class="chess-options stack" onSubmit={submit}>
-      <Choices legend={t('form.side')} values={SIDES} chosen={side} onChoose={(chosen) => setSide(chosen)}>
-        {(side) => (
-          <>
-            <span class="side-art">
-              {side !== 'black' && <PieceArt color="white" kind="king" />}
-              {side !== 'white' && <PieceArt color="black" kind="king" />}
-            </span>
-            {side === 'random' ? t('form.random') : chessWords.seat(side)}
-          </>
-        )}
-      </Choices>
+      {!isSeatless && (
+        <Choices legend={t('form.side')} values={SIDES} chosen={side} onChoose={(chosen) => setSide(chosen)}>
+          {(side) => (
+            <>
+              <span class="side-art">
+                {side !== 'black' && <PieceArt color="white" kind="king" />}
+                {side !== 'white' && <PieceArt color="black" kind="king" />}
+              </span>
+              {side === 'random' ? t('form.random') : chessWords.seat(side)}
+            </>
+          )}
+        </Choices>
+      )}
       <ClockChoice {...time} onChange={setTime} />
       <div class="chess-rules">
         <Choices
@@ -61,7 +65,7 @@ export function OptionsForm({ initial, onSubmit, children }: OptionsFormProps) {
           {!VARIANTS[rules].hasCheck && t('rules.original-hint')}
         </p>
       </div>
-      <details open={given !== undefined}>
+      <details open={given !== undefined && (!isSeatless || given.fen !== START_FEN)}>
         <summary>{t('form.position')}</summary>
         <input
           ref={fenField}

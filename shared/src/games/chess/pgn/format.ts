@@ -112,6 +112,7 @@ function resultOf(outcome: Outcome | undefined): string {
 function terminationOf(outcome: Outcome | undefined): string {
   if (!outcome || outcome.reason === 'too-long') return 'unterminated';
   if (outcome.reason === 'timeout') return 'time forfeit';
+  if (outcome.reason === 'adjudicated') return 'adjudication';
   return ['abandoned', 'abandoned-draw', 'aborted'].includes(outcome.reason) ? 'abandoned' : 'normal';
 }
 
@@ -126,10 +127,10 @@ function nameOf(seat: SeatState | undefined): string {
 }
 
 /** The seven that every game has, in the standard's order, and then the rest in ASCII order. */
-function tagsOf({ imported, createdAt, room, seats, outcome }: GameRecord, options: ChessOptions) {
+function tagsOf({ imported, event, createdAt, room, seats, outcome }: GameRecord, options: ChessOptions) {
   const { fen, rules } = options;
   const known = imported ?? {
-    Event: `Turnhall game ${room}`,
+    Event: event ?? `Turnhall game ${room}`,
     Date: new Date(createdAt).toISOString().slice(0, 10).replaceAll('-', '.'),
     Round: '-',
     Termination: terminationOf(outcome),

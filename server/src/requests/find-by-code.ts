@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { type Failure, isFailure } from '@turnhall/shared/protocol/errors';
 import { CODE_LENGTH, isRoomCode } from '@turnhall/shared/protocol/room-code';
+import type { LiveClub } from '../clubs/live-club.ts';
 import { claimedAddress, clientAddress } from '../limits/client-address.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
@@ -35,23 +36,43 @@ async function unlessMayGuess(limiter: Limiter, { address, claimed }: Visitor, c
 }
 
 /**
- * Finds a room for someone who is not in it yet. An address that has tried too many wrong codes is refused right
- * ones too, or it could go on guessing; its players still get into their own rooms.
+ * Looks up a code for someone who has not joined what it names. An address that has tried too many wrong codes is
+ * refused right ones too, or it could go on guessing; its players still get into what `isOwn`.
  */
-export async function findRoomRateLimited<Result extends object>(
+async function findRateLimited<Result extends object>(
+  limiter: Limiter,
+  visitor: Visitor,
+  code: string,
+  isOwn: (player: string) => Promise<unknown>,
+  find: () => Promise<Result | Failure>,
+): Promise<Result | Failure> {
+  const { address, claimed, player } = visitor;
+  const blocked = await unlessMayGuess(limiter, visitor, code);
+  if (blocked && !(player && isRoomCode(code) && (await isOwn(player)))) return blocked;
+  const result = await find();
+  if (isFailure(result) && (result.error.reason === 'no-room' || result.error.reason === 'no-club')) {
+    await limiter.spend('rateAddressMisses', address);
+    if (claimed !== undefined) await limiter.spend('rateAddressMisses', `${address} ${claimed}`);
+  }
+  return result;
+}
+
+export function findRoomRateLimited<Result extends object>(
   { rooms, limiter, context }: Services,
   visitor: Visitor,
   code: string,
   task: (room: LiveRoom) => Promise<Result>,
 ): Promise<Result | Failure> {
-  const { address, claimed, player } = visitor;
-  const blocked = await unlessMayGuess(limiter, visitor, code);
-  if (blocked && !(player && isRoomCode(code) && (await context.store.rooms.isMember(code, player))))
-    return blocked;
-  const result = await rooms.use(code, task);
-  if (isFailure(result) && result.error.reason === 'no-room') {
-    await limiter.spend('rateAddressMisses', address);
-    if (claimed !== undefined) await limiter.spend('rateAddressMisses', `${address} ${claimed}`);
-  }
-  return result;
+  const isOwn = (player: string) => context.store.rooms.isMember(code, player);
+  return findRateLimited(limiter, visitor, code, isOwn, () => rooms.use(code, task));
+}
+
+export function findClubRateLimited<Result extends object>(
+  { clubs, limiter, context }: Services,
+  visitor: Visitor,
+  code: string,
+  task: (club: LiveClub) => Promise<Result>,
+): Promise<Result | Failure> {
+  const isOwn = (player: string) => context.store.clubs.standingOf(code, player);
+  return findRateLimited(limiter, visitor, code, isOwn, () => clubs.use(code, task));
 }

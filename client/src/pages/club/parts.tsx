@@ -1,0 +1,167 @@
+import { isDraw } from '@turnhall/shared/contract/game';
+import type { ClubResult } from '@turnhall/shared/protocol/club';
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+import { findGame, games } from '../../games/list.ts';
+import type { Club } from '../../room/club/use-club.ts';
+import type { GameEntry } from '../../room/game-entry.ts';
+import { roomPath } from '../../room/room-path.ts';
+import { Choices } from '../../ui/choices.tsx';
+import { language } from '../../words/language.ts';
+import { wordsOf } from '../../words/page-words.ts';
+
+// What several of a club's pages show.
+
+export const t = wordsOf('club');
+
+export function Section({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  return (
+    <section class="club-section panel stack" aria-label={title}>
+      <div class="club-section-top">
+        <h2>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+  /** A button beside it. */
+  children?: ComponentChildren;
+}
+
+export function TextField({ label, value, onChange, children }: TextFieldProps) {
+  const id = useId();
+  return (
+    <div>
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <div class="row">
+        <input
+          id={id}
+          class="field"
+          required
+          autocomplete="off"
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function Check(props: {
+  label: string;
+  hint?: string;
+  checked: boolean;
+  onChange(on: boolean): void;
+}) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {props.label}
+        {props.hint && <span class="hint">{props.hint}</span>}
+      </span>
+    </label>
+  );
+}
+
+export function Fault({ text }: { text?: string }) {
+  return text ? (
+    <p class="fault" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
+export function GameChoice({
+  among = games,
+  game,
+  onChoose,
+}: {
+  among?: readonly GameEntry[];
+  game: GameEntry;
+  onChoose(game: GameEntry): void;
+}) {
+  if (among.length < 2) return null;
+  return (
+    <Choices legend={t('start.game')} values={among} chosen={game} onChoose={(chosen) => onChoose(chosen)}>
+      {(each) => each.title()}
+    </Choices>
+  );
+}
+
+/** The games that have results here, the most played first. */
+export function gamesPlayedIn({ results }: Club): GameEntry[] {
+  return games.filter(({ id }) => results[id]).sort((a, b) => (results[b.id] ?? 0) - (results[a.id] ?? 0));
+}
+
+export const timeText = (at: number) =>
+  new Date(at).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+
+export const ratingText = ({ rating, provisional }: { rating: number; provisional?: true }) =>
+  `${Math.round(rating)}${provisional ? '?' : ''}`;
+
+export function byName({ members }: Club): (a: string, b: string) => number {
+  const { compare } = new Intl.Collator(language(), { numeric: true });
+  return (a, b) => compare(members[a]?.name ?? '', members[b]?.name ?? '');
+}
+
+function ResultRow({
+  club,
+  result: { room, game, at, teams, outcome, played, rated },
+}: {
+  club: Club;
+  result: ClubResult;
+}) {
+  const pointsOf = (team: string) =>
+    isDraw(outcome) ? '½' : outcome.winner ? Number(outcome.winner === team) : '–';
+  const notes = [
+    findGame(game)?.title() ?? game,
+    timeText(at),
+    !played ? t('results.forfeit') : !rated && t('start.friendly'),
+  ];
+  return (
+    <a class="club-result" href={roomPath(room)}>
+      {Object.entries(teams).map(([team, people]) => (
+        <span key={team} class="club-result-side" data-won={outcome.winner === team || undefined}>
+          <span>{people.map(({ member, name }) => club.members[member]?.name ?? name).join(', ')}</span>{' '}
+          <span>{pointsOf(team)}</span>{' '}
+        </span>
+      ))}
+      <span class="hint">{notes.filter(Boolean).join(' · ')}</span>
+    </a>
+  );
+}
+
+export function ResultList({ club, results }: { club: Club; results: ClubResult[] }) {
+  if (results.length === 0) return <p class="hint">{t('results.none')}</p>;
+  return (
+    <ul class="club-list">
+      {results.map((result) => (
+        <li key={result.room}>
+          <ResultRow club={club} result={result} />
+        </li>
+      ))}
+    </ul>
+  );
+}

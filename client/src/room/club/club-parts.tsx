@@ -1,0 +1,71 @@
+import { mdiAccountGroupOutline } from '@mdi/js';
+import { placeOf } from '@turnhall/shared/protocol/club';
+import type { ChatLine } from '@turnhall/shared/protocol/messages';
+import type { Player } from '@turnhall/shared/protocol/state';
+import { useEffect, useState } from 'preact/hooks';
+import { Icon } from '../../ui/icon.tsx';
+import { withWords } from '../../words/language.ts';
+import { t } from '../../words/page-words.ts';
+import type { Room } from '../room.ts';
+import { clubPath } from '../room-path.ts';
+
+// What a room shows because it is a club's.
+
+export function BackToClub({ code, class: className = 'button small' }: { code?: string; class?: string }) {
+  if (code === undefined) return null;
+  return (
+    <a class={className} href={clubPath(code)}>
+      <Icon path={mdiAccountGroupOutline} />
+      {t('club.back')}
+    </a>
+  );
+}
+
+/** Few readers are organisers, so their button and its words come on demand. */
+export function OrganiserButton({ room: { club, code } }: { room: Room }) {
+  const [part, setPart] = useState<typeof import('./decide-button.tsx')>();
+  useEffect(() => {
+    if (club?.isOrganiser) withWords(import('./decide-button.tsx'), 'club').then(setPart, () => {});
+  }, [club?.isOrganiser]);
+  return club && part ? <part.DecideButton club={club} room={code} /> : null;
+}
+
+/** Why the club does not let the reader write here, if it does not. */
+export function chatObstacleOf({ club }: Room): string | undefined {
+  if (!club) return undefined;
+  if (!club.own) return t('club.outsider');
+  if (club.own.silenced) return t('club.silenced', { name: club.own.silencedBy ?? '' });
+  return club.chat ? undefined : t('club.chat-off', { name: club.chatOffBy ?? '' });
+}
+
+/** What a silenced member has written already is left for organisers alone. */
+export function isSilencedLine({ club }: Room, { from }: ChatLine): boolean {
+  return (
+    club !== undefined && !club.isOrganiser && club.members[placeOf(club, from.id) ?? '']?.silenced === true
+  );
+}
+
+export function SilenceButton({
+  room: { club },
+  author,
+  onDone,
+}: {
+  room: Room;
+  author: Player;
+  onDone(): void;
+}) {
+  const member = club && placeOf(club, author.id);
+  if (!club?.isOrganiser || member === undefined) return null;
+  const on = !club.members[member]?.silenced;
+
+  function press(id: string) {
+    onDone();
+    void club?.send({ type: 'silence', member: id, on });
+  }
+
+  return (
+    <button type="button" class="button" onClick={() => press(member)}>
+      {t(on ? 'club.silence' : 'club.unsilence', { name: author.name })}
+    </button>
+  );
+}

@@ -1,0 +1,105 @@
+import { findGame, isDraw } from '@turnhall/shared/contract/game';
+import type { Language } from '@turnhall/shared/languages/language';
+import { makeTranslator } from '@turnhall/shared/languages/translator';
+import type { ClubResult, ClubState } from '@turnhall/shared/protocol/club';
+import { isFailure } from '@turnhall/shared/protocol/errors';
+import { makeRoomWords } from '@turnhall/shared/protocol/room-words';
+import Papa from 'papaparse';
+import { nextSlice, SLICE_ROWS } from '../log/entries.ts';
+import { writeExport } from '../rooms/files/export.ts';
+import { gameOf, type RoomContext } from '../rooms/room-model.ts';
+import type { RoomRegistry } from '../rooms/room-registry.ts';
+
+// A club's history as one file, written as it is sent, since it may be long.
+
+export interface ClubExport {
+  context: RoomContext;
+  rooms: RoomRegistry;
+  code: string;
+  club: ClubState;
+  language: Language;
+  /** Whose turn the work is done in. */
+  address: string;
+}
+
+/** Without it, Excel reads UTF-8 as the system's own encoding. */
+const BYTE_ORDER_MARK = '\ufeff';
+const COLUMNS = [
+  'date',
+  'game',
+  'first',
+  'second',
+  'first-points',
+  'second-points',
+  'ending',
+  'rated',
+  'room',
+] as const;
+
+async function* resultsOf({ context, code, address }: ClubExport): AsyncGenerator<ClubResult[]> {
+  for (let v = 0; ; await nextSlice(context, address)) {
+    const rows = await context.store.clubs.resultsAfter(code, v, SLICE_ROWS);
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows.map(({ result }) => result);
+    v = last.v;
+  }
+}
+
+/**
+ * A spreadsheet runs a cell that begins with one of these signs, and takes one that begins with an apostrophe as text.
+ * Where it splits lines at semicolons, a cell can also begin in the middle of a name.
+ */
+export function asText(cell: string): string {
+  return cell.replace(/(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+}
+
+function toLines(rows: (string | number)[][]): string {
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? asText(cell) : cell)));
+  return `${Papa.unparse(cells)}\r\n`;
+}
+
+/** Points stand in two columns, because a spreadsheet reads 1-0 as a date. */
+export async function* writeCsv(job: ClubExport): AsyncGenerator<string> {
+  const { context, club, language } = job;
+  const t = makeTranslator('clubFile', () => language);
+  const roomWords = makeRoomWords(() => language);
+
+  function toRow({ room, game: id, at, teams, outcome, rated }: ClubResult) {
+    const text = findGame(context.games, id)?.text(language);
+    const sides = Object.entries(teams).map(([team, people]) => ({
+      names: people.map(({ member, name }) => club.members[member]?.name ?? name).join(' & '),
+      points: isDraw(outcome) ? 0.5 : outcome.winner === undefined ? '' : Number(outcome.winner === team),
+    }));
+    const [first, second] = sides;
+    return [
+      new Date(at).toISOString().slice(0, 19).replace('T', ' '),
+      text?.title ?? id,
+      first?.names ?? '',
+      second?.names ?? '',
+      first?.points ?? '',
+      second?.points ?? '',
+      text ? roomWords.reason(outcome, text) : outcome.reason,
+      t(rated ? 'yes' : 'no'),
+      room,
+    ];
+  }
+
+  yield BYTE_ORDER_MARK + toLines([COLUMNS.map((column) => t(column))]);
+  for await (const results of resultsOf(job)) yield toLines(results.map(toRow));
+}
+
+/** Every game that can be written so, and whose room is still kept. */
+export async function* writePgn(job: ClubExport): AsyncGenerator<Uint8Array> {
+  const { context, rooms, club, language, address } = job;
+  for await (const results of resultsOf(job)) {
+    for (const { room: code, game, played } of results) {
+      if (!played || !findGame(context.games, game)?.formats?.pgn) continue;
+      await nextSlice(context, address);
+      const room = await rooms.peek(code);
+      const wish = { format: 'pgn', language, event: club.name };
+      const file = room && (await writeExport(context, gameOf(context.games, room), room, wish));
+      if (file && !isFailure(file)) yield file.bytes;
+    }
+  }
+}

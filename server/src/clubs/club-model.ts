@@ -1,0 +1,169 @@
+import { findGame } from '@turnhall/shared/contract/game';
+import { type ClubState, membersAt, placeOf } from '@turnhall/shared/protocol/club';
+import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import type { CheckedClubCommand } from '@turnhall/shared/protocol/schemas';
+import { makeJob } from '../jobs/job-runner.ts';
+import { makeCreated } from '../log/entries.ts';
+import type { Consequences, Model } from '../log/model.ts';
+import type { ServerCommand as RoomCommand } from '../rooms/decide/input.ts';
+import { noticeJobsOf, openRows, type RoomContext } from '../rooms/room-model.ts';
+import type { RoomRegistry } from '../rooms/room-registry.ts';
+import type { PatchedRows } from '../storage/commit.ts';
+import type { ClubMemberRow, JobRow } from '../storage/rows.ts';
+import { apply, type Club, type Facts, type Input, judge, type ServerCommand } from './decide.ts';
+import { arrangementOf } from './tables.ts';
+
+// Clubs as a kind of versioned log, and all that a club's change writes beside its entry.
+
+/** The kind of job that removes a deleted club's rows. */
+export const REMOVAL_JOB = 'club-removal';
+/** By then no node still holds a copy that has not read the deletion. */
+const REMOVAL_LAG_MS = 5 * 60_000;
+
+export interface ClubSender {
+  id: string;
+  /** What they entered with, kept apart from the command so that it is not logged. */
+  card?: string;
+  /** Asked last, before their command is stored, with the number of rooms that it may open. */
+  charge(rooms: number): Promise<Failure | undefined>;
+}
+
+export interface ClubTypes {
+  state: Club;
+  view: ClubState;
+  command: CheckedClubCommand;
+  serverCommand: ServerCommand;
+  facts: Facts;
+  sender: ClubSender;
+}
+
+/** The ids of the jobs that a version of a club has for its rooms begin so. */
+export const jobPrefixOf = (code: string, v: number) => `club:${code}:${v}:`;
+
+function changedMembers(before: Club | undefined, { members }: Club): string[] {
+  if (before?.members === members) return [];
+  const changed: string[] = [];
+  for (const id in members) if (members[id] !== before?.members[id]) changed.push(id);
+  for (const id in before?.members) if (!members[id]) changed.push(id);
+  return changed;
+}
+
+/** `before` is absent for a new club. */
+export function rowsOf(
+  before: Club | undefined,
+  club: Club,
+  changed = changedMembers(before, club),
+): PatchedRows {
+  const { code, v, name, chat } = club;
+  const held = changed.filter((id) => club.members[id]?.player ?? before?.members[id]?.player);
+  const toRow = (member: string): ClubMemberRow => {
+    const { player = null, name = '', role = 'member', silenced } = club.members[member] ?? {};
+    return { club: code, member, player, name, role, silenced: silenced ? 1 : 0 };
+  };
+  const results = Object.values(club.recent).filter(({ room }) => !before?.recent[room]);
+  return {
+    clubs: name === before?.name && chat === before.chat ? [] : [{ code, name, chat: chat ? 1 : 0 }],
+    club_members: held.map(toRow),
+    club_results: results.map((result) => ({ club: code, v, result: JSON.stringify(result) })),
+    club_appearances: results.flatMap(({ teams }) =>
+      Object.values(teams)
+        .flat()
+        .map(({ member }) => ({ club: code, member, v })),
+    ),
+  };
+}
+
+/** What this change asks of rooms that are open already, by room. */
+function commandsForRooms(
+  before: Club,
+  club: Club,
+  input: Input,
+  changed: string[],
+): [string, RoomCommand][] {
+  const { command } = input;
+  const by = before.members[placeOf(before, input.by) ?? '']?.name;
+  if (command.type === 'adjudicate')
+    return [
+      [command.room, { type: 'adjudicate', by: by ?? '', winner: command.winner, abort: command.abort }],
+    ];
+  if (command.type === 'delete')
+    return Object.keys(before.tables).map((room) => [
+      room,
+      { type: 'adjudicate', by: by ?? '', abort: true },
+    ]);
+  const moved = changed.filter((id) => {
+    const [was, is] = [before.members[id], club.members[id]];
+    return was && (was.name !== is?.name || was.player !== is.player);
+  });
+  if (moved.length === 0) return [];
+  return Object.entries(before.tables).flatMap(([room, table]): [string, RoomCommand][] => {
+    if (!membersAt(table).some((id) => moved.includes(id))) return [];
+    const members = membersAt(table).flatMap((id) => {
+      const member = club.members[id];
+      return member ? [[id, { name: member.name, player: member.player }]] : [];
+    });
+    const organiser = command.type === 'rename' || command.type === 'remove' ? by : undefined;
+    return [[room, { type: 'roster', v: club.v, members: Object.fromEntries(members), by: organiser }]];
+  });
+}
+
+function viewOf(club: Club): ClubState {
+  const { name, locked, chat, chatOffBy, announcement, members, tables, recent, results, deleted } = club;
+  return { name, locked, chat, chatOffBy, announcement, members, tables, recent, results, deleted };
+}
+
+export function makeClubModel(
+  { games, settings, entropy }: RoomContext,
+  rooms: RoomRegistry,
+): Model<ClubTypes> {
+  function replay(club: Club, input: Input) {
+    const { club: state, answer } = apply(club, input);
+    return { state, events: [], answer };
+  }
+
+  /** In the club's own commit, so that a table is never without its room, nor a room without its table. */
+  function openRooms(club: Club, { facts, by, at }: Input) {
+    return (facts?.tables ?? []).map(({ room: code }) => {
+      const table = club.tables[code];
+      const game = table && findGame(games, table.game);
+      if (!game) throw new Error(`The table ${code} has no game.`);
+      const { state } = openRows(game, arrangementOf(game, club, table), { code, seed: entropy.seed(), at });
+      const created = makeCreated(rooms.model, state, { creator: club.code });
+      return { created, jobs: noticeJobsOf(undefined, state, by, () => false) };
+    });
+  }
+
+  function consequencesOf(before: Club, club: Club, input: Input): Consequences {
+    const { code, v, at } = club;
+    const changed = changedMembers(before, club);
+    const opened = openRooms(club, input);
+    const jobs: JobRow[] = commandsForRooms(before, club, input, changed).map(([room, command]) =>
+      makeJob(jobPrefixOf(code, v) + room, { kind: rooms.model.kind, code: room }, command, at),
+    );
+    if (club.deleted)
+      jobs.push(makeJob(`${REMOVAL_JOB}:${code}`, { kind: REMOVAL_JOB, code }, { v }, at + REMOVAL_LAG_MS));
+    return {
+      rows: rowsOf(before, club, changed),
+      created: opened.map(({ created }) => created),
+      jobs: [...jobs, ...opened.flatMap((each) => each.jobs)],
+    };
+  }
+
+  return {
+    kind: 'club',
+    notFound: refuse('no-club'),
+    parseSnapshot(text) {
+      const club: Club = JSON.parse(text);
+      if (club.format !== 1) throw new Error('The snapshot has a newer format than this Turnhall knows.');
+      return club;
+    },
+    decide: (club, input) => (input.by !== undefined && judge(club, input, settings)) || replay(club, input),
+    replay,
+    dueAt: () => undefined,
+    indexOf: () => ({}),
+    isIndexChanged: (_, { deleted }) => deleted === true,
+    consequencesOf,
+    audienceOf: () => 'everyone',
+    viewOf,
+  };
+}
