@@ -260,47 +260,42 @@ describeInBrowser('a club', (hall) => {
     const options = { ...phone(320, 568), locale, colorScheme, ...STILL };
     const page = await as(organiser, '/', options);
 
-    async function check(name, selector, on = page) {
+    async function check(selector, on = page) {
       await on.locator(selector).first().waitFor();
       await expectSound(on);
-      if (process.env.SHOTS)
-        await on.screenshot({
-          path: `${process.env.SHOTS}/${colorScheme}-${locale}-${name}.png`,
-          fullPage: !selector.includes('dialog'),
-        });
     }
-    async function checkDialog(name, opener) {
+    async function checkDialog(opener) {
       await opener.click();
-      await check(name, 'dialog[open] .button');
+      await check('dialog[open] .button');
       await page.keyboard.press('Escape');
     }
-    await check('home', '.own-clubs');
+    await check('.own-clubs');
     await page.goto('/new-club');
-    await check('new', 'form');
+    await check('form');
     await page.goto(path);
     await page.locator('.club-options strong:not(:empty)').waitFor();
-    await check('club', '.club-ladder');
-    await checkDialog('invite', page.locator('.club-top button').first());
-    await checkDialog('settings', page.locator('.club-top button').last());
-    await checkDialog('options', page.locator('.club-options button'));
-    await checkDialog('seat', page.locator('.club-section:has(.club-options) .club-buttons button').last());
-    await checkDialog('decide', page.locator('.club-row > button').last());
+    await check('.club-ladder');
+    await checkDialog(page.locator('.club-top button').first());
+    await checkDialog(page.locator('.club-top button').last());
+    await checkDialog(page.locator('.club-options button'));
+    await checkDialog(page.locator('.club-section:has(.club-options) .club-buttons button').last());
+    await checkDialog(page.locator('.club-row > button').last());
     await page.goto(`/r/${room}`);
-    await check('lobby', '.reserved-lobby');
+    await check('.reserved-lobby');
     await page.goto(`${path}/wall`);
-    await check('wall', '.wall-board .line-up');
+    await check('.wall-board .line-up');
     await page.goto(`${path}/members/${ada.member}`);
-    await check('member', '.rating-graph');
+    await check('.rating-graph');
     await page.goto(`${path}/members`);
     await page.locator('textarea').fill('Lovelace, Ada\nHopper, Grace');
     await page.getByRole('radio').first().check();
-    await check('roster', '.name-preview');
-    await checkDialog('challenge', page.locator('.club-row button').first());
-    await checkDialog('manage', page.locator('.club-row button').last());
-    await check('card', '.club-section', await hall().visit(`${path}#${card}`, options));
-    await check('enter', '.club-section form', await hall().visit(path, options));
+    await check('.name-preview');
+    await checkDialog(page.locator('.club-row button').first());
+    await checkDialog(page.locator('.club-row button').last());
+    await check('.club-section', await hall().visit(`${path}#${card}`, options));
+    await check('.club-section form', await hall().visit(path, options));
     await page.locator('.club-section > .club-buttons > button').last().click();
     await page.locator('dialog .danger').click();
-    await check('cards', '.card-sheet');
+    await check('.card-sheet');
   });
 });

@@ -18,8 +18,8 @@ const PROMISED = {
       Verdict Witness`,
   },
   client: {
-    values: 'register connect Connection RoomClient seatsOf mayDo',
-    types: `Identity Player Policy RoomSnapshot RoomState RoomEvent RoomSummary Versioned Command Request RequestName
+    values: 'register connect Connection RoomClient ClubClient seatsOf mayDo',
+    types: `Identity Player Policy RoomSnapshot ClubCommand ClubSnapshot ClubState RoomState RoomEvent RoomSummary Versioned Command Request RequestName
       Answer Answers ApiError ErrorCode Broadcasts Update ChatLine Presence LinkStatus Surroundings`,
   },
 };

@@ -410,6 +410,8 @@ describe('a club’s history', () => {
     const before = [await ladder(), await file('format=csv')];
     await stage.restart();
     await stage.passTime(2 * DAY_MS);
+    // One node of several removes nothing until it has been hearing the others for a while.
+    await stage.clock.advance(61_000);
     expect(await stage.store.snapshots.read('room', rooms[0])).toBeUndefined();
     expect([await ladder(), await file('format=csv'), await file('format=pgn')]).toEqual([...before, '']);
   });

@@ -1,5 +1,5 @@
 import { type Game, isDraw, type Outcome } from '@turnhall/shared/contract/game';
-import { botSeatOf, seatsOf } from '@turnhall/shared/protocol/seating';
+import { botSeatOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Policy, Reservation } from '@turnhall/shared/protocol/state';
 import { replay } from './decide.ts';
 import type { Change, GameResult, PlayerInput } from './input.ts';
@@ -116,12 +116,14 @@ export function resultOf(room: Room, outcome: Outcome): GameResult {
   const played = room.play !== undefined;
   const isDecided = outcome.reason !== 'forfeit' && (outcome.winner !== undefined || isDraw(outcome));
   const hasBot = [...Object.values(room.seats), ...(room.former ?? [])].some(({ bot }) => bot);
+  // Nobody's rating falls by a game that they never saw.
+  const wasMissed = room.unseen?.some((id) => teamOf(room.seats, id) !== outcome.winner);
   return {
     room: room.code,
     game: room.game,
     outcome,
     played,
-    rated: room.policy.rated && played && isDecided && !hasBot && !room.botMoved && !room.unseen,
+    rated: room.policy.rated && played && isDecided && !hasBot && !room.botMoved && !wasMissed,
     seats: Object.fromEntries(seats),
   };
 }

@@ -1,5 +1,6 @@
 import { MOST_TURN_DAYS } from '@turnhall/shared/contract/game';
 import type { ChessOptions } from '@turnhall/shared/games/chess/state';
+import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { useState } from 'preact/hooks';
 import { DaysChoice, USUAL_DAYS } from '../../../room/time/days-choice.tsx';
 import { Choices } from '../../../ui/choices.tsx';
