@@ -41,7 +41,7 @@ describeInBrowser('a stopped room', (hall) => {
   test('says so in the middle of a game', async () => {
     const { white } = await hall().startGame();
     const { server } = hall();
-    hall().excuse(/WebSocket|ERR_CONNECTION/);
+    hall().excuse(/WebSocket|net::ERR_/);
     await server.kill('SIGTERM');
     const database = new SqliteConnection(join(server.dataDir, 'turnhall.sqlite'));
     database.exec("update snapshots set snapshot = 'damaged'");

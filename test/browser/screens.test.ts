@@ -73,7 +73,7 @@ describeInBrowser('every screen passes axe and fits a phone, in both themes and 
   });
 
   test('the banner of a lost link', async () => {
-    hall().excuse(/ERR_CONNECTION|WebSocket/);
+    hall().excuse(/WebSocket|net::ERR_/);
     const page = await hall().visit('/', STILL_PHONE);
     await page.getByRole('region', { name: 'Open tables' }).waitFor();
     // A language is fetched when it is first chosen, which needs the server.

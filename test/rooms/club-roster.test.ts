@@ -206,16 +206,18 @@ describe('a card', () => {
     ]);
   });
 
-  test('for an organiser’s place ends when its maker is no longer one, and guesses are limited', async () => {
-    const stage = await openStage({ env: { RATE_LIMITS: 'on', RATE_ADDRESS_KEYS: '2' } });
-    const { organiser, people } = await openClub(stage, 'Rogue');
-    const [rogue] = people;
-    await organiser.order({ type: 'role', member: rogue.member, role: 'organiser' });
-    const { card } = await rogue.order({ type: 'card', member: 'm1' });
+  test('ends when its maker is no longer an organiser, or its member becomes one, and guesses are limited', async () => {
+    const stage = await openStage({ env: { RATE_LIMITS: 'on', RATE_ADDRESS_KEYS: '3' } });
+    const { organiser, people } = await openClub(stage, 'Rogue', 'Ada', 'Ben');
+    const [rogue, ada, ben] = people;
+    const { card: slip } = await organiser.order({ type: 'card', member: ben.member });
+    for (const { member } of [rogue, ben]) await organiser.order({ type: 'role', member, role: 'organiser' });
+    const { cards } = await rogue.order({ type: 'cards', members: ['m1', ada.member] });
     await organiser.order({ type: 'remove', member: rogue.member });
     const reasons = [];
-    while (reasons.length < 3) reasons.push(await reasonOf(rogue.tell({ type: 'enter', card })));
-    expect(reasons).toEqual(['bad-card', 'bad-card', 'rate-address-keys']);
+    for (const card of [slip, ...cards, slip])
+      reasons.push(await reasonOf(rogue.tell({ type: 'enter', card })));
+    expect(reasons).toEqual(['bad-card', 'bad-card', 'bad-card', 'rate-address-keys']);
   });
 });
 

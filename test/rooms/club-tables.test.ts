@@ -131,6 +131,38 @@ describe('a table', () => {
     expect(seated.sort()).toEqual(people.slice(2).map(({ member }) => member));
   });
 
+  test('a slow round is opened once, and the next one has other pairs', async () => {
+    const { organiser, people, state, stage } = await classroom();
+    const members = people.map(({ member }) => member);
+    const pair = { type: 'pair', game: 'chess', options: { turnDays: 3 }, members };
+    const { rooms } = await organiser.order(pair);
+    expect(await reasonOf(organiser.tell(pair))).toBe('too-few-free');
+    for (const room of rooms) {
+      for (const [seat, [member]] of Object.entries((await state()).tables[room].teams))
+        await people[members.indexOf(member)].must(room, { type: 'sit', seat });
+      await stage.soon(async () => (await state()).tables[room].started).toBe(true);
+    }
+    await organiser.order(pair);
+    const pairs = Object.values((await state()).tables).map(({ teams }) =>
+      Object.values(teams).flat().sort().join(),
+    );
+    expect(new Set(pairs).size).toBe(4);
+  });
+
+  test('that its loser never saw is not rated', async () => {
+    const { stage, organiser, people, state, settled } = await classroom();
+    const [ada, ben] = people;
+    const teams = { white: [ada.member], black: [ben.member] };
+    const { room } = await organiser.order({ type: 'table', game: 'chess', options: BLITZ, teams });
+    await ben.must(room, { type: 'sit', seat: 'black' });
+    await stage.passTime(120_000);
+    await ada.join(room);
+    await ada.must(room, { type: 'sit', seat: 'white' });
+    await organiser.order({ type: 'adjudicate', room, winner: 'white' });
+    await settled();
+    expect((await state()).recent[room]).toMatchObject({ played: true, rated: false });
+  });
+
   test('in which a bot has moved is not rated, though its person came back', async () => {
     const { stage, people, seat, state, settled, ladder } = await classroom({ BOT_PACE_MS: '0' });
     const [ada, ben] = people;
@@ -231,6 +263,26 @@ describe('an organiser', () => {
     });
     await organiser.order({ type: 'silence', member, on: false });
     expect(await tries()).toEqual(['chat-off', 'chat-off', 'chat-off']);
+  });
+
+  test('reads the chat of a game that has ended, which other members who were not there cannot', async () => {
+    const { organiser, people, chess } = await classroom();
+    const [ada, ben, cy] = people;
+    const room = await chess(ada, ben);
+    accepted(await say(ada, room));
+    await ada.must(room, { type: 'resign' });
+    expect([(await organiser.join(room)).chat.length, (await cy.join(room)).chat.length]).toEqual([1, 0]);
+  });
+
+  test('removes a member’s request for a seat with them', async () => {
+    const { stage, organiser, people, seat } = await classroom();
+    const [ada, ben, cy] = people;
+    const room = await seat('odds', { odd: [ada, cy], even: [ben] });
+    await ada.must(room, { type: 'stand' });
+    await ada.must(room, { type: 'sit', seat: 'odd1' });
+    expect((await roomOf(stage, room)).requests).toHaveProperty('odd1');
+    await organiser.order({ type: 'remove', member: ada.member });
+    expect((await roomOf(stage, room)).requests).toBeUndefined();
   });
 
   test('renames and removes someone in mid-game, and the rooms say who did', async () => {

@@ -85,11 +85,10 @@ export function openClub(
   };
 }
 
-/** An organiser keeps the cards that they made, so those stop opening an organiser's place when they stop being one. */
+/** An organiser keeps the cards that they made, so those end when they stop being one. */
 export function cardVersionOf({ cards, members }: Club, member: string): number | undefined {
   const card = cards[member];
-  const isOrganiser = (id: string) => members[id]?.role === 'organiser';
-  return card && (!isOrganiser(member) || isOrganiser(card.by)) ? card.v : undefined;
+  return card && members[card.by]?.role === 'organiser' ? card.v : undefined;
 }
 
 /** Making a name's key costs far more than comparing it, and a member changes only by being replaced. */
@@ -254,8 +253,12 @@ function obey(club: Club, input: PlayerInput): Change {
       return { club: issueCards(club, command.members, own), answer: { cardsFor: command.members } };
     case 'rename':
       return { club: changeMember(club, command.member, { name: command.name }) };
-    case 'role':
-      return { club: changeMember(club, command.member, { role: command.role }) };
+    case 'role': {
+      const changed = changeMember(club, command.member, { role: command.role });
+      // A card that was handed round the class must not come to open an organiser's place.
+      const { [command.member]: _, ...cards } = club.cards;
+      return { club: changed !== club && command.role === 'organiser' ? { ...changed, cards } : changed };
+    }
     case 'silence': {
       const silence = { silenced: command.on || undefined, silencedBy: command.on ? by : undefined };
       return { club: changeMember(club, command.member, silence) };

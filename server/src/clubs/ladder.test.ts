@@ -33,7 +33,7 @@ test('the example in Glickman’s paper comes out', () => {
 test('both sides are rated from where they stood before the game, and those who left are not listed', () => {
   const ladder = ladderAfter(resultOf('a', 'b', 'second'), resultOf('c', 'd', undefined));
   const counts = { deviation: 290.32, provisional: true, played: 1, won: 0, drawn: 0, lost: 0 };
-  expect(ladder.rows(rosterOf('abce'))).toEqual([
+  expect(ladder.rows(rosterOf('abce'), 0)).toEqual([
     { ...counts, member: 'b', name: 'b', rating: 1662.31, won: 1 },
     { ...counts, member: 'c', name: 'c', rating: 1500, drawn: 1 },
     { ...counts, member: 'a', name: 'a', rating: 1337.69, lost: 1 },
@@ -52,13 +52,14 @@ test('a friendly game and a forfeit change no rating', () => {
   const unrated = [{ rated: false }, { rated: false, played: false }].map((more) =>
     resultOf('a', 'b', 'first', more),
   );
-  expect(ladderAfter(...unrated).rows(rosterOf('ab'))).toEqual([]);
+  expect(ladderAfter(...unrated).rows(rosterOf('ab'), 0)).toEqual([]);
 });
 
 test('a rating stops being provisional with play, and is less certain after a long break', () => {
   const season = Array.from({ length: 15 }, () => resultOf('a', 'b', undefined));
   const after = (days) =>
-    ladderAfter(...season, resultOf('a', 'b', undefined, { at: days * DAY_MS })).rows(rosterOf('a'))[0];
+    ladderAfter(...season, resultOf('a', 'b', undefined, { at: days * DAY_MS })).rows(rosterOf('a'), 0)[0];
+  expect(ladderAfter(...season).rows(rosterOf('a'), 700 * DAY_MS)[0].provisional).toBe(true);
   expect([after(0).provisional, after(6).deviation, after(700).provisional]).toEqual([
     undefined,
     after(0).deviation,

@@ -36,7 +36,8 @@ export function rate(own: Rating, games: { rating: number; deviation: number; sc
 }
 
 /** Each whole week without a game counts as an empty period, in which a rating grows less certain. */
-function afterIdling(own: Rating, ms: number): Rating {
+function ratingAt(own: Form, at: number): Rating {
+  const ms = Math.max(0, at - (own.points.at(-1)?.at ?? at));
   const growth = Math.floor(ms / IDLE_PERIOD_MS) * (SCALE * own.volatility) ** 2;
   const deviation = Math.min(UNRATED.deviation, Math.sqrt(own.deviation ** 2 + growth));
   return { rating: own.rating, deviation, volatility: own.volatility };
@@ -85,7 +86,7 @@ export class Ladder {
     const people = Object.entries(teams).flatMap(([team, members], index) =>
       members.map(({ member }) => {
         const form = this.formOf(member);
-        const before = afterIdling(form, at - (form.points.at(-1)?.at ?? at));
+        const before = ratingAt(form, at);
         return { member, team, isFirst: index === 0, form, before };
       }),
     );
@@ -107,16 +108,16 @@ export class Ladder {
   }
 
   /** The present members who have played a rated game, best first. */
-  rows(members: ClubState['members']): LadderRow[] {
-    const rows = [...this.#forms].flatMap(
-      ([member, { rating, deviation, won, drawn, lost }]): LadderRow[] => {
-        const [name, played] = [members[member]?.name, won + drawn + lost];
-        if (name === undefined || played === 0) return [];
-        const provisional = deviation > PROVISIONAL_DEVIATION || undefined;
-        const figures = { rating: toHundredths(rating), deviation: toHundredths(deviation) };
-        return [{ member, name, ...figures, provisional, played, won, drawn, lost }];
-      },
-    );
+  rows(members: ClubState['members'], now: number): LadderRow[] {
+    const rows = [...this.#forms].flatMap(([member, form]): LadderRow[] => {
+      const { won, drawn, lost } = form;
+      const [name, played] = [members[member]?.name, won + drawn + lost];
+      if (name === undefined || played === 0) return [];
+      const { rating, deviation } = ratingAt(form, now);
+      const provisional = deviation > PROVISIONAL_DEVIATION || undefined;
+      const figures = { rating: toHundredths(rating), deviation: toHundredths(deviation) };
+      return [{ member, name, ...figures, provisional, played, won, drawn, lost }];
+    });
     return rows.sort((a, b) => b.rating - a.rating || b.played - a.played);
   }
 }

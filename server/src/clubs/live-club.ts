@@ -20,7 +20,7 @@ import { type ClubSender, type ClubTypes, jobPrefixOf } from './club-model.ts';
 import { ClubPresence } from './club-presence.ts';
 import type { Club, Facts, Input, Receipt } from './decide.ts';
 import { Ladder } from './ladder.ts';
-import { checkTeams, planTables } from './tables.ts';
+import { checkTeams, planTables, withOpenTables } from './tables.ts';
 
 const PRESENCE_EVERY_MS = 1000;
 
@@ -102,13 +102,14 @@ function makeDriver(
     if ((command.type !== 'table' && command.type !== 'pair') || clubRefusalOf(club, id, command)) return {};
     const game = findGame(context.games, command.game);
     if (!game) return {};
+    const slow = game.timing(Object(command.options)).kind === 'days' || undefined;
     let plan = command.type === 'table' ? [command.teams] : [];
     if (command.type === 'pair') {
-      const [ladder, busy] = [await ladders.of(club, game.id), busyMembers(club)];
+      const [ladder, busy] = [await ladders.of(club, game.id), busyMembers(club, slow)];
       const free = [...new Set(command.members)].filter((member) => !busy.has(member));
-      plan = planTables(game, free, command.inTeams === true, (member) => ladder.formOf(member));
+      const formOf = withOpenTables(club, game.id, (member) => ladder.formOf(member));
+      plan = planTables(game, free, command.inTeams === true, formOf);
     }
-    const slow = game.timing(Object(command.options)).kind === 'days' || undefined;
     return { tables: plan.map((teams) => ({ room: context.entropy.roomCode(), teams, slow })) };
   }
 

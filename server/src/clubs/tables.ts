@@ -1,5 +1,5 @@
 import { DAY_MS, type Game, teamsOf } from '@turnhall/shared/contract/game';
-import type { ClubState, ClubTable } from '@turnhall/shared/protocol/club';
+import { type ClubState, type ClubTable, membersAt } from '@turnhall/shared/protocol/club';
 import { type Failure, fail } from '@turnhall/shared/protocol/errors';
 import type { Arrangement } from '../rooms/decide/arrangement.ts';
 import { reservationFor } from '../rooms/decide/club-table.ts';
@@ -77,6 +77,21 @@ function splitUp(ranked: string[], teamSize: number): string[][][] {
     tables.push([0, 1].map((side) => people.filter((_, place) => Math.ceil(place / 2) % 2 === side)));
   }
   return tables;
+}
+
+/** Counts those whom a member is still playing, in slow games, as their latest opponents. */
+export function withOpenTables({ tables }: Pick<ClubState, 'tables'>, game: string, formOf: FormOf): FormOf {
+  const forms = new Map<string, Form>();
+  const current = (member: string) => forms.get(member) ?? formOf(member);
+  for (const table of Object.values(tables)) {
+    if (table.game !== game || !table.started) continue;
+    for (const side of Object.values(table.teams)) {
+      const others = membersAt(table).filter((member) => !side.includes(member));
+      for (const member of side)
+        forms.set(member, { ...current(member), opponents: [...others, ...current(member).opponents] });
+    }
+  }
+  return current;
 }
 
 /** Seats members at games of two teams. If one must sit out, it is whoever has played most. */

@@ -72,7 +72,7 @@ export function clubRoutes(services: Services): Router {
     .get('/:club/ladder', async (request, response) => {
       const { game, limit } = check(ladderSchema, request.query);
       const { ladder, club } = await use(request, (live) => live.ladder(game));
-      const rows = ladder.rows(club.members);
+      const rows = ladder.rows(club.members, context.clock.now());
       response.json({ rows: rows.slice(0, limit), total: rows.length });
     })
     .get('/:club/members/:member', async (request, response) => {
@@ -80,7 +80,7 @@ export function clubRoutes(services: Services): Router {
       const { game } = check(gameSchema, request.query);
       const { ladder, club } = await use(request, (live) => live.ladder(game));
       if (!memberAt(club, member)) throw new HttpFailure(refuse('no-member'));
-      const rows = ladder.rows(club.members);
+      const rows = ladder.rows(club.members, context.clock.now());
       const place = rows.findIndex((row) => row.member === member);
       response.json({ row: rows[place], rank: place + 1 || undefined, points: ladder.formOf(member).points });
     })

@@ -304,7 +304,10 @@ export class LiveRoom extends LiveLog<RoomTypes> {
   }
 
   async #mayUseChat(room: Room, player: string | undefined): Promise<boolean> {
-    return room.status !== 'ended' || this.#attendees.includes(room, player);
+    if (room.status !== 'ended' || (await this.#attendees.includes(room, player))) return true;
+    // An organiser is often told of an insult only after the game.
+    const standing = room.club && player && (await this.context.store.clubs.standingOf(room.club, player));
+    return Boolean(standing && standing.role === 'organiser');
   }
 
   /** At the start and the end, whoever is looking was there. */

@@ -108,10 +108,13 @@ export function membersAt({ teams }: Pick<ClubTable, 'teams'>): string[] {
   return Object.values(teams).flat();
 }
 
-/** Those who are playing or called to a table. A challenge holds nobody up until it is accepted. */
-export function busyMembers({ tables }: Pick<ClubState, 'tables'>): Set<string> {
-  const holding = Object.values(tables).filter(
-    ({ slow, started, challenger }) => !slow && (started || !challenger),
+/**
+ * Those who are playing or called to a table. A challenge holds nobody up until it is accepted.
+ * A slow table holds up only another slow round, and only until it begins, so that a second press opens nothing.
+ */
+export function busyMembers({ tables }: Pick<ClubState, 'tables'>, forSlow = false): Set<string> {
+  const holding = Object.values(tables).filter(({ slow, started, challenger }) =>
+    started ? !slow : !challenger && (forSlow || !slow),
   );
   return new Set(holding.flatMap(membersAt));
 }

@@ -183,6 +183,8 @@ export function ClubPage({ club, card }: { club: Club; card: HeldCard }) {
         <div class="stack">
           <PresentSection club={club} />
           <LadderSection club={club} />
+        </div>
+        <div class="stack">
           <ResultsSection club={club} />
           <QuitButton club={club} />
         </div>

@@ -1,6 +1,7 @@
 import { memberAt, membersAt, placeOnCard } from '@turnhall/shared/protocol/club';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { useEngagement } from '../../browser/attention.ts';
 import { recall, remember } from '../../browser/storage.ts';
 import type { Club } from '../../room/club/use-club.ts';
 import { roomPath } from '../../room/room-path.ts';
@@ -36,7 +37,10 @@ export function useCard(club: string): HeldCard {
     addEventListener('hashchange', take);
     return () => removeEventListener('hashchange', take);
   }, [club]);
-  return { text: held?.club === club ? held.card : undefined, drop: () => hold(undefined) };
+  const text = held?.club === club ? held.card : undefined;
+  // On a shared computer, a table that waits for the pupil before must not carry this one off.
+  useEngagement(text !== undefined);
+  return { text, drop: () => hold(undefined) };
 }
 
 /** Enters by a card, and goes on to a live game that the place is playing. */

@@ -18,6 +18,7 @@ test.each([
   '- Ada Lovelace\n• Ben\n* 김민준',
   '1\tAda Lovelace\tada@example.org\n2\tBen\t\n3\t김민준\t010-1234-5678',
   '1,Ada Lovelace\n2,Ben\n3,김민준',
+  'No,Name,Note\n1,Ada Lovelace,late; left early\n2,Ben,\t\n3,김민준,',
   'Name\nAda Lovelace\nBen\n김민준',
   '"Name"\n"Ada Lovelace"\n"Ben"\n"김민준"',
   '3학년 2반 명렬표\t\t\n번호\t이름\t성별\n1\tAda Lovelace\t여\n2\tBen\t남\n3\t김민준\t남',
@@ -41,4 +42,12 @@ test('one comma on every line is asked about, and not guessed at', () => {
     { names: ['Lovelace, Ada', 'Hopper, Grace'], isAmbiguous: true },
     { names: ['Lovelace', 'Ada', 'Hopper', 'Grace'], isAmbiguous: true },
   ]);
+});
+
+test.each([
+  ['Name\tPaid\nAda\tYes\nBen\tNo', ['Ada', 'Ben']],
+  ['Name\tRole\nAda\tMember\nName\tRole\nBen\tCaptain', ['Ada', 'Ben']],
+  ['성\t이름\n김\t민준\n성\t시경\n반\t기문', ['김민준', '성시경', '반기문']],
+])('in %j, a word that could be a heading costs nobody their row', (text, names) => {
+  expect(parseNameList(text)).toEqual({ names });
 });

@@ -8,8 +8,6 @@ export const LONGEST_LIST = 200_000;
 /** A heading over whole names, or over a part of them. */
 const NAME_HEADING =
   /^((full|first|last|given|family|student|pupil|player|member)(s|'s|’s)?[ _-]?)?names?$|^(sur|fore)name$|^(students?|pupils?|players?|members?)$|^(학생|회원)? ?(이름|성명)$|^(학생|회원|성)$/i;
-const OTHER_HEADING =
-  /^(no\.?|number|id|#|class|grade|year|e-?mail|phone|번호|순번|연번|학번|학년|반|이메일|연락처)$/i;
 /** A cell with no letter or symbol in it, such as a number or a date, or one that is an e-mail address. */
 const NOT_A_NAME = /^[^\p{L}\p{So}]*$|^[^\s@]+@[^\s@]+\.[^\s@]+$/u;
 /** A bullet, or a place in a numbered list: `1.`, `2)`, `(3)`, `4 -`, `5번` or `⑥`. */
@@ -50,18 +48,22 @@ export function parseNameList(pasted: string, commaJoins?: boolean): NameList {
     .replace(/^\ufeff?(sep=.\r?\n)?/, '')
     .replace(/\r\n?/g, '\n')
     .replace(COMMAS, ',');
-  const delimiter = ['\t', ';'].find((each) => text.includes(each)) ?? ',';
+  const linesWith = (sign: string) => text.split('\n').filter((line) => line.includes(sign)).length;
+  const [delimiter = ','] = ['\t', ';', ','].sort((a, b) => linesWith(b) - linesWith(a));
   const rows = rowsOf(text, delimiter);
   const finish = (cells: string[]) => ({ names: cells.filter(isName).map(withoutBullet) });
 
   // Under headings, the columns of names are known, and a title above them is none.
-  const top = rows.findLastIndex((row, index) => index < 5 && row.some(isHeading));
-  const columns = rows[top]?.flatMap((cell, index) => (isHeading(cell) ? index : [])) ?? [];
-  const body = rows
-    .slice(top + 1)
-    .filter((row) => !row.some((cell) => isHeading(cell) || OTHER_HEADING.test(cell)));
-  if ((rows[top]?.length ?? 0) > 1)
+  const first = rows.slice(0, 5);
+  const wide = first.findIndex((row) => row.filter(Boolean).length > 1 && row.some(isHeading));
+  const top = wide >= 0 ? wide : first.findLastIndex((row) => row.some(isHeading));
+  const headings = rows[top] ?? [];
+  // Below them, "No", "Member" and "성" are only what someone's row says.
+  const body = rows.slice(top + 1).filter((row) => row.join() !== headings.join());
+  if (headings.length > 1) {
+    const columns = headings.flatMap((cell, index) => (isHeading(cell) ? index : []));
     return finish(body.map((row) => joinParts(columns.map((index) => row[index] ?? '').filter(Boolean))));
+  }
 
   const lines = body.map((row) => row.filter(isName)).filter((row) => row.length > 0);
   if (delimiter === '\t' && lines.length > 1) return finish(lines.map(joinParts));

@@ -101,19 +101,29 @@ function useShownTables({ tables }: Club): [string, ClubTable][] {
   return [...known.current].map(([room, { table }]) => [room, table]);
 }
 
-/** The wall has a link of its own with no token, so even a player's projector is sent no team's secrets. */
-function useSpectatorLink(): Connection | undefined {
+/**
+ * The boards have a link of their own with no token, so even a player's projector is sent no team's secrets.
+ * Each page has a new one, or its joins could come before the last page's leaves and pass the socket's limit.
+ */
+function Boards({ club, shown }: { club: Club; shown: [string, ClubTable][] }) {
   const [connection, setConnection] = useState<Connection>();
   useEffect(() => {
     const { connection } = dial();
     setConnection(connection);
     return () => connection.close();
   }, []);
-  return connection;
+  // On a wide screen, the number of rows that makes the boards largest.
+  const rows = Math.max(1, Math.round(Math.sqrt(shown.length / 2.4)));
+  return (
+    <ul class="wall-boards" style={{ '--rows': rows, '--columns': Math.ceil(shown.length / rows) }}>
+      {shown.map(([room, table]) => (
+        <li key={room}>{connection && <Board {...{ club, room, table, connection }} />}</li>
+      ))}
+    </ul>
+  );
 }
 
 export function WallPage({ club }: { club: Club }) {
-  const connection = useSpectatorLink();
   const wall = useRef<HTMLDivElement>(null);
   const { url } = useInvitationLink(clubPath(club.code));
   const tables = useShownTables(club);
@@ -127,8 +137,6 @@ export function WallPage({ club }: { club: Club }) {
     const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
     return () => clearInterval(timer);
   }, []);
-  // On a wide screen, the number of rows that makes the boards largest.
-  const rows = Math.max(1, Math.round(Math.sqrt(shown.length / 2.4)));
   return (
     <div ref={wall} class="wall">
       <div class="wall-top">
@@ -157,11 +165,7 @@ export function WallPage({ club }: { club: Club }) {
           </p>
         </div>
       ) : (
-        <ul class="wall-boards" style={{ '--rows': rows, '--columns': Math.ceil(shown.length / rows) }}>
-          {shown.map(([room, table]) => (
-            <li key={room}>{connection && <Board {...{ club, room, table, connection }} />}</li>
-          ))}
-        </ul>
+        <Boards key={from} club={club} shown={shown} />
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { mdiAccountGroupOutline } from '@mdi/js';
-import { placeOf } from '@turnhall/shared/protocol/club';
+import { type ClubState, placeOf } from '@turnhall/shared/protocol/club';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { useEffect, useState } from 'preact/hooks';
@@ -38,11 +38,16 @@ export function chatObstacleOf({ club }: Room): string | undefined {
   return club.chat ? undefined : t('club.chat-off', { name: club.chatOffBy ?? '' });
 }
 
-/** What a silenced member has written already is left for organisers alone. */
+/** By name first, since a place may have changed device, and a shared device may have changed place. */
+function placeOfAuthor(club: Pick<ClubState, 'members'>, { id, name }: Player): string | undefined {
+  return Object.keys(club.members).find((member) => club.members[member]?.name === name) ?? placeOf(club, id);
+}
+
+/** What was written by someone who is now silenced, or gone from the club, is left for organisers alone. */
 export function isSilencedLine({ club }: Room, { from }: ChatLine): boolean {
-  return (
-    club !== undefined && !club.isOrganiser && club.members[placeOf(club, from.id) ?? '']?.silenced === true
-  );
+  if (!club || club.isOrganiser || club.deleted) return false;
+  const author = club.members[placeOfAuthor(club, from) ?? ''];
+  return !author || author.silenced === true;
 }
 
 export function SilenceButton({
@@ -54,7 +59,7 @@ export function SilenceButton({
   author: Player;
   onDone(): void;
 }) {
-  const member = club && placeOf(club, author.id);
+  const member = club && placeOfAuthor(club, author);
   if (!club?.isOrganiser || member === undefined) return null;
   const on = !club.members[member]?.silenced;
 

@@ -69,7 +69,9 @@ function expel(
     ...seat,
     reserved: nobody,
   }));
-  return { room: { ...freed, playedFor }, events: [...events, ...told, ...left.events] };
+  const asked = Object.entries(freed.requests ?? {}).filter(([, { player }]) => player.id !== id);
+  const requests = asked.length > 0 ? Object.fromEntries(asked) : undefined;
+  return { room: { ...freed, playedFor, requests }, events: [...events, ...told, ...left.events] };
 }
 
 /** Jobs may overtake each other, so a roster that is older than the room's is passed over. */

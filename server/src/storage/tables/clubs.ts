@@ -32,7 +32,7 @@ export class ClubTable {
   /** Nothing for someone who is no member. */
   standingOf(club: string, player: string) {
     return this.#placesOf(player)
-      .select(['club_members.name', 'silenced', 'chat'])
+      .select(['club_members.name', 'role', 'silenced', 'chat'])
       .where('club', '=', club)
       .executeTakeFirst();
   }
