@@ -111,5 +111,5 @@ test('it loads neither the server nor the database', () => {
     importsOf(file).flatMap((name) => (name.startsWith('.') ? packagesOf(join(dirname(file), name)) : name));
   const [, chunk] = /import\("(\.\/chess-\w+\.js)"\)/.exec(readFileSync(TURNHALL, 'utf8'));
   const packages = [TURNHALL, join(dirname(TURNHALL), chunk)].flatMap(packagesOf);
-  expect(new Set(packages.filter((name) => !name.startsWith('node:')))).toEqual(new Set(['i18next']));
+  expect(new Set(packages.map((name) => name.split(':')[0]))).toEqual(new Set(['node']));
 });

@@ -72,16 +72,16 @@ export interface OptionsFormProps {
   children: ComponentChildren;
 }
 
-/** Fetches a game's code. That fails with no network, or after the server has been upgraded. */
-export function useGameModule(entry: GameEntry | undefined): GameModule | 'loading' | 'failed' {
-  const [loaded, setLoaded] = useState<{ entry: GameEntry; module: GameModule | 'failed' }>();
+/** Fetches code. That fails with no network, or after the server has been upgraded. */
+export function useCode<Code>(source: { load(): Promise<Code> } | undefined): Code | 'loading' | 'failed' {
+  const [loaded, setLoaded] = useState<{ source: object; code: Code | 'failed' }>();
   useEffect(() => {
-    entry?.load().then(
-      (module) => setLoaded({ entry, module }),
-      () => setLoaded({ entry, module: 'failed' }),
+    source?.load().then(
+      (code) => setLoaded({ source, code }),
+      () => setLoaded({ source, code: 'failed' }),
     );
-  }, [entry]);
-  return loaded && loaded.entry === entry ? loaded.module : 'loading';
+  }, [source]);
+  return loaded && loaded.source === source ? loaded.code : 'loading';
 }
 
 /** Fetches a game's picture of a position. Whatever shows it is whole without it. */

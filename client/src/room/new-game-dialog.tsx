@@ -4,7 +4,7 @@ import { useLocation } from 'preact-iso/router';
 import type { Session } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { roomWords, t } from '../words/page-words.ts';
-import { type GameEntry, type Setup, useGameModule } from './game-entry.ts';
+import { type GameEntry, type Setup, useCode } from './game-entry.ts';
 import { roomPath } from './room-path.ts';
 import { takeSeat } from './take-seat.ts';
 
@@ -17,7 +17,7 @@ interface NewGameDialogProps {
 
 export function NewGameDialog({ game, session, initial, onClose }: NewGameDialogProps) {
   const { route } = useLocation();
-  const module = useGameModule(game);
+  const module = useCode(game);
   const [listed, setListed] = useState(false);
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<ApiError>();

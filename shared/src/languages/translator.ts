@@ -1,9 +1,8 @@
-import { createInstance, type i18n } from 'i18next';
 import { catalogues } from './catalogues.ts';
 import type * as english from './en/index.ts';
 import type { Language } from './language.ts';
 
-/** Flat keys and i18next templates: `{{name}}`, `{{name, format}}`, and `key_one` beside `key_other`. */
+/** Flat keys and templates: `{{name}}`, `{{name, format}}`, and `key_one` beside `key_other`. */
 export type Catalogue = Record<string, string>;
 
 export type CatalogueName = keyof typeof english;
@@ -42,26 +41,14 @@ export interface Translator<English extends Catalogue, Name extends string = str
   find(key: string, values?: Values): string | undefined;
 }
 
-const instances = new WeakMap<Catalogue, i18n>();
+const PLACEHOLDER = /\{\{(\w+)(?:, ([^}]+))?\}\}/g;
 
-function instanceFor(catalogue: Catalogue, language: Language): i18n {
-  const known = instances.get(catalogue);
-  if (known) return known;
-  const i18next = createInstance();
-  void i18next.init({
-    resources: { [language]: { translation: catalogue } },
-    lng: language,
-    fallbackLng: false,
-    initAsync: false,
-    keySeparator: false,
-    nsSeparator: false,
-    // `skipOnVariables` keeps a `{{…}}` or `$t(…)` in someone's name from being read as a template.
-    interpolation: { escapeValue: false, skipOnVariables: true },
+/** One pass, so that a `{{…}}` in someone's name is not read as a template. */
+function fillIn(template: string, values: Values, formats: Formats = {}): string {
+  return template.replace(PLACEHOLDER, (whole, name: string, format = '') => {
+    const text = String(values[name] ?? whole);
+    return formats[format]?.(text) ?? text;
   });
-  for (const [name, format] of Object.entries(catalogues[language].formats ?? {}))
-    i18next.services.formatter?.add(name, (value) => format(String(value)));
-  instances.set(catalogue, i18next);
-  return i18next;
 }
 
 /**
@@ -81,13 +68,13 @@ export function makeTranslator<
     if (!catalogue) throw new Error(`The catalogue "${name}" has not been loaded.`);
     return catalogue;
   };
-  const translate = (key: string, values: Values = {}): string => {
-    const count = typeof values.count === 'number' ? values.count : undefined;
-    return instanceFor(current(), language()).t(key, { count, replace: values });
+  const find = (key: string, values: Values = {}) => {
+    const { count } = values;
+    const form = typeof count === 'number' ? new Intl.PluralRules(language()).select(count) : 'other';
+    const catalogue = current();
+    const found = [`${key}_${form}`, key, `${key}_other`].find((each) => Object.hasOwn(catalogue, each));
+    return found && fillIn(catalogue[found] ?? '', values, catalogues[language()].formats);
   };
-  const find = (key: string, values?: Values) =>
-    Object.hasOwn(current(), key) || Object.hasOwn(current(), `${key}_other`)
-      ? translate(key, values)
-      : undefined;
+  const translate = (key: string, values?: Values) => find(key, values) ?? key;
   return Object.assign(translate, { find, catalogue: name });
 }

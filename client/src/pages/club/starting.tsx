@@ -7,7 +7,7 @@ import { useLocation } from 'preact-iso/router';
 import { games } from '../../games/list.ts';
 import { namesOf } from '../../room/club/decide-button.tsx';
 import type { Club } from '../../room/club/use-club.ts';
-import { type GameEntry, type GameModule, useGameModule } from '../../room/game-entry.ts';
+import { type GameEntry, type GameModule, useCode } from '../../room/game-entry.ts';
 import { loadRules } from '../../room/load-rules.ts';
 import { roomPath } from '../../room/room-path.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -35,7 +35,7 @@ interface Plan {
 /** The chosen game, once its code has come. */
 function usePlan(): Plan | 'loading' | 'failed' {
   const { game = games[0], options, rated } = choice.value;
-  const module = useGameModule(game);
+  const module = useCode(game);
   const [rules, setRules] = useState<Game | 'failed'>();
   useEffect(() => {
     if (game) loadRules(game).then(setRules, () => setRules('failed'));

@@ -2,15 +2,17 @@ import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import { useMemo } from 'preact/hooks';
 import { findGame } from '../../games/list.ts';
-import { useGameModule, wordsFor } from '../../room/game-entry.ts';
+import { useCode, wordsFor } from '../../room/game-entry.ts';
 import { LostPage, UnloadedPart } from '../../room/lost-page.tsx';
 import { makeRoom } from '../../room/room.ts';
 import { RoomAlert } from '../../room/room-alert.tsx';
 import { linkStatus, type Session } from '../../session/session.ts';
 import { Loading } from '../../ui/loading.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
-import { RoomFrame } from './room-frame.tsx';
 import { useRoomClient } from './use-room-client.ts';
+
+/** Fetched while the room is being joined, so that the home page does without it. */
+const FRAME = { load: () => import('./room-frame.tsx') };
 
 /** A room that has stopped on a fault is still shown, but waits for nobody. */
 const halted = (state: RoomState): RoomState => ({ ...state, toAct: [], deadline: undefined });
@@ -19,7 +21,8 @@ const halted = (state: RoomState): RoomState => ({ ...state, toAct: [], deadline
 export function RoomPage({ code, session }: { code: string; session: Session }) {
   const joined = useRoomClient(session.connection, code);
   const game = findGame(joined?.snapshot.state?.game);
-  const module = useGameModule(game);
+  const module = useCode(game);
+  const frame = useCode(FRAME);
   const isOffline = linkStatus.value === 'offline';
   const lostAt = useMemo(() => (isOffline ? session.connection.time.now() : undefined), [isOffline]);
   if (!joined) return <Loading />;
@@ -37,15 +40,15 @@ export function RoomPage({ code, session }: { code: string; session: Session }) 
   if (error && !isStopped && error.code !== 'unauthorized' && error.retryAfterMs === undefined) {
     return <LostPage title={t('lost.trouble')} hint={roomWords.error(error)} canReload />;
   }
-  if (state && (!game || module === 'failed')) return <UnloadedPart />;
+  if (state && (!game || module === 'failed' || frame === 'failed')) return <UnloadedPart />;
 
   const cause = error && roomWords.error(error);
   const heldUp = cause && error.retryAfterMs !== undefined ? t('shell.held-up', { cause }) : undefined;
   return (
     <>
       <RoomAlert text={isStopped ? cause : heldUp} />
-      {state && game && typeof module === 'object' ? (
-        <RoomFrame
+      {state && game && typeof module === 'object' && typeof frame === 'object' ? (
+        <frame.RoomFrame
           room={makeRoom({
             client,
             snapshot: { ...snapshot, state: isStopped ? halted(state) : state },
