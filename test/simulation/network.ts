@@ -27,6 +27,7 @@ export function unreliableSocket(world, player, overhear) {
       lagMs: 30,
       rooms: new Map(),
       clubs: new Map(),
+      tournaments: new Map(),
       get connected() {
         return line?.caller === caller;
       },

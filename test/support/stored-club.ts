@@ -1,17 +1,29 @@
 import { expect } from 'vitest';
-import { inClub, openClub } from './club.ts';
+import { inClub } from './club.ts';
+import { openTournament } from './tournament.ts';
 import { register, Visitor } from './visitor.ts';
 
-/** Gives a server a club with a result and an unused card. Returns the check that another server has them all. */
+/** Gives a server a club with a corrected tournament and an unused card. Returns the check that another server has them all. */
 export async function storeClub(server) {
-  const { club, organiser, people, chess, read } = await openClub(server, '민준', 'Ben');
-  await people[1].must(await chess(...people), { type: 'resign' });
-  await expect.poll(async () => (await read('/ladder')).rows).toHaveLength(2);
+  const { club, tournament, organiser, people, order, games, play, readClub } = await openTournament(
+    server,
+    {},
+    '민준',
+    'Ben',
+  );
+  await order({ type: 'start' });
+  const [game] = await games();
+  await play(game);
+  await expect.poll(async () => (await readClub()).state.tournaments[tournament].status).toBe('ended');
+  await order({ type: 'result', room: game.room, result: '0-1' });
+  const ofClub = ['', '/ladder', '/results?member=m2', '/export?format=pgn'].map(
+    (path) => `clubs/${club}${path}`,
+  );
   const { card } = await organiser.order({ type: 'card', member: people[0].member });
   const readAll = ({ url }) =>
     Promise.all(
-      ['', '/ladder', '/results?member=m2', '/export?format=pgn'].map(async (path) =>
-        (await fetch(`${url}/api/clubs/${club}${path}`)).text(),
+      [...ofClub, `tournaments/${tournament}`].map(async (path) =>
+        (await fetch(`${url}/api/${path}`)).text(),
       ),
     );
   const before = await readAll(server);

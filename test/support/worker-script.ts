@@ -25,7 +25,7 @@ export function workerScript() {
     bundle: true,
     format: 'esm',
     platform: 'node',
-    external: ['zod', 'iconv-lite', '@noble/*'],
+    external: ['zod', 'iconv-lite', 'edmonds-blossom-fixed', '@noble/*'],
   });
   // Test files run side by side, and a rename leaves none of them with half a script.
   script = `${folder}/worker.mjs`;

@@ -9,7 +9,7 @@ import type { Bus } from '../cluster/bus.ts';
 import { makeApp } from '../http/app.ts';
 import { createHttpServer } from '../http/server.ts';
 import { FairQueue } from '../limits/fair-queue.ts';
-import { FilePool } from '../rooms/files/file-pool.ts';
+import type { FileTasks } from '../rooms/files/file-tasks.ts';
 import type { RoomRegistry } from '../rooms/room-registry.ts';
 import { serveSockets } from '../socket/server.ts';
 import type { Store } from '../storage/store.ts';
@@ -17,6 +17,8 @@ import type { Entropy } from '../system/entropy.ts';
 import { CliError, codeOf } from '../system/errors.ts';
 import type { Metrics } from '../system/metrics.ts';
 import type { Settings } from '../system/settings.ts';
+import { TaskThread } from '../system/task-thread.ts';
+import type { PairingTasks } from '../tournaments/tournament-registry.ts';
 import { wireServices } from './wiring.ts';
 
 const DRAIN_STEPS = 10;
@@ -61,8 +63,15 @@ export async function startService({ pageDir, workerScript, ...given }: ServiceO
   const { settings, store, bus, logger } = given;
   const onThreadError = (err: unknown) => logger.error({ err }, 'A thread failed');
   const bots = new BotPool(workerScript, settings.botThreads, onThreadError);
-  const files = new FilePool(workerScript, onThreadError);
-  const { services, prepare, run } = wireServices({ ...given, bots, files, fairQueue: new FairQueue() });
+  const files = new TaskThread<FileTasks>(workerScript, onThreadError);
+  const pairings = new TaskThread<PairingTasks>(workerScript, onThreadError);
+  const { services, prepare, run } = wireServices({
+    ...given,
+    bots,
+    files,
+    pairings,
+    fairQueue: new FairQueue(),
+  });
   const { rooms, context, metrics } = services;
   metrics.watch(
     'turnhall_bot_questions_waiting',
@@ -94,7 +103,7 @@ export async function startService({ pageDir, workerScript, ...given }: ServiceO
     const hungUp = io.close();
     http.closeAllConnections();
     await stopRooms();
-    await Promise.all([bots.close(), files.close()]);
+    await Promise.all([bots.close(), files.close(), pairings.close()]);
     bus?.close();
     await store.close();
     await hungUp;

@@ -11,11 +11,12 @@ import type { Services } from '../requests/services.ts';
 import { CleanUp } from '../rooms/clean-up.ts';
 import { handleErasures } from '../rooms/erasure.ts';
 import { InboxNews } from '../rooms/inbox-news.ts';
-import type { RoomContext } from '../rooms/room-model.ts';
 import { RoomRegistry } from '../rooms/room-registry.ts';
 import { ignoreStorageFault } from '../system/errors.ts';
 import { Metrics } from '../system/metrics.ts';
 import { Repeater, Throttle } from '../system/timers.ts';
+import { makeTournamentModel, openTournament } from '../tournaments/tournament-model.ts';
+import { type TournamentContext, TournamentRegistry } from '../tournaments/tournament-registry.ts';
 
 const TICK_MS = 1000;
 const TIDY_MS = 60_000;
@@ -24,7 +25,9 @@ const TIDY_MS = 60_000;
  * Puts together all of the service that knows nothing of HTTP or sockets. `prepare` comes before any
  * request. `run` starts the recurring work, and returns the function that stops it and unloads the rooms.
  */
-export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listingChanged' | 'inboxNews'>): {
+export function wireServices(
+  given: Omit<TournamentContext, 'uptime' | 'jobs' | 'listingChanged' | 'inboxNews'>,
+): {
   services: Services;
   prepare(): Promise<void>;
   run(): () => Promise<void>;
@@ -50,13 +53,15 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
     () => sockets.hasInboxWatchers,
     (changes) => sockets.announce({ kind: 'inbox', rooms: changes }),
   );
-  const context: RoomContext = { ...given, uptime, jobs, listingChanged, inboxNews };
+  const context: TournamentContext = { ...given, uptime, jobs, listingChanged, inboxNews };
   const rooms = new RoomRegistry(context);
   metrics.watch('turnhall_rooms', 'Rooms in memory.', () => rooms.loaded);
   store.flushes.add((ms) => metrics.noteCommit(ms));
   const players = new Players(context, sockets);
   sockets.deletions.add((player) => rooms.forget(player));
-  const clubs = new ClubRegistry(context, rooms);
+  const tournamentModel = makeTournamentModel(context);
+  const clubs = new ClubRegistry(context, rooms, (opening) => openTournament(tournamentModel, opening));
+  const tournaments = new TournamentRegistry(context, tournamentModel, clubs);
   handleErasures(context, rooms, {
     leaveGroups: (player) => clubs.forget(player),
     onErased: (player) => sockets.announce({ kind: 'deleted', player }),
@@ -93,6 +98,7 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
   async function prepare(): Promise<void> {
     await uptime.start(!bus?.foundOtherNodes);
     await rooms.retryStopped();
+    await tournaments.retryStopped();
   }
 
   function run() {
@@ -105,6 +111,7 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
       repeat('heartbeat', TICK_MS, () => uptime.beat()),
       repeat('sweep', TICK_MS, () => rooms.sweep()),
       repeat('sweep of clubs', TIDY_MS / 6, () => clubs.sweep()),
+      repeat('sweep of tournaments', TICK_MS, () => tournaments.sweep()),
       repeat('sweep of jobs', TICK_MS, () => jobs.sweep()),
       repeat('clean-up', TIDY_MS, () => cleanUp.tidyUp()),
       ...(bus
@@ -112,6 +119,7 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
             repeat('signal', TICK_MS, () => signal(bus)),
             repeat('reconciling', 2 * TICK_MS, () => rooms.reconcile()),
             repeat('reconciling of clubs', 2 * TICK_MS, () => clubs.reconcile()),
+            repeat('reconciling of tournaments', 2 * TICK_MS, () => tournaments.reconcile()),
             repeat('check of tokens', 2 * TICK_MS, () => sockets.reconcile()),
           ]
         : []),
@@ -123,6 +131,7 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
       await uptime.beat().catch(ignoreStorageFault);
       await jobs.stop();
       await rooms.close();
+      await tournaments.close();
       await clubs.close();
       inboxNews.stop();
       listing.stop();
@@ -132,7 +141,7 @@ export function wireServices(given: Omit<RoomContext, 'uptime' | 'jobs' | 'listi
   }
 
   return {
-    services: { settings, context, rooms, clubs, players, limiter, metrics, listingWatchers },
+    services: { settings, context, rooms, clubs, tournaments, players, limiter, metrics, listingWatchers },
     prepare,
     run,
   };

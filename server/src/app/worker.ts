@@ -1,4 +1,4 @@
-// What runs in threads: bots' thinking, and the reading and writing of files.
+// What runs in threads: bots' thinking, large pairings, and the reading and writing of files.
 import { constants, setPriority } from 'node:os';
 import { runInNewContext } from 'node:vm';
 import { games } from '@turnhall/shared/games/list';
@@ -19,3 +19,4 @@ export default function answer({ question }: { question?: Question }): Thought |
 }
 
 export const { writeFile, openImport, readImport, closeImport } = makeFileTasks(games);
+export { pairNext } from '@turnhall/shared/tournaments/pairing';

@@ -1,4 +1,4 @@
-import { findGame, isDraw } from '@turnhall/shared/contract/game';
+import { findGame, type GameRecord, isDraw } from '@turnhall/shared/contract/game';
 import type { Language } from '@turnhall/shared/languages/language';
 import { makeTranslator } from '@turnhall/shared/languages/translator';
 import type { ClubResult, ClubState } from '@turnhall/shared/protocol/club';
@@ -23,7 +23,7 @@ export interface ClubExport {
 }
 
 /** Without it, Excel reads UTF-8 as the system's own encoding. */
-const BYTE_ORDER_MARK = '\ufeff';
+export const BYTE_ORDER_MARK = '\ufeff';
 const COLUMNS = [
   'date',
   'game',
@@ -54,7 +54,7 @@ export function asText(cell: string): string {
   return cell.replace(/(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 }
 
-function toLines(rows: (string | number)[][]): string {
+export function toLines(rows: (string | number)[][]): string {
   const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? asText(cell) : cell)));
   return `${Papa.unparse(cells)}\r\n`;
 }
@@ -89,17 +89,26 @@ export async function* writeCsv(job: ClubExport): AsyncGenerator<string> {
   for await (const results of resultsOf(job)) yield toLines(results.map(toRow));
 }
 
-/** Every game that can be written so, and whose room is still kept. */
+/** One game as PGN, unless it never began, cannot be written so, or its room is no longer kept. */
+export async function* writeRoomPgn(
+  { context, rooms, language, address }: ClubExport,
+  code: string,
+  setting: Pick<GameRecord, 'event' | 'round' | 'outcome'>,
+): AsyncGenerator<Uint8Array> {
+  await nextSlice(context, address);
+  const room = await rooms.peek(code);
+  if (room?.play === undefined) return;
+  const file = await writeExport(context, gameOf(context.games, room), room, {
+    format: 'pgn',
+    language,
+    setting,
+  });
+  if (!isFailure(file)) yield file.bytes;
+}
+
 export async function* writePgn(job: ClubExport): AsyncGenerator<Uint8Array> {
-  const { context, rooms, club, language, address } = job;
-  for await (const results of resultsOf(job)) {
-    for (const { room: code, game, played } of results) {
-      if (!played || !findGame(context.games, game)?.formats?.pgn) continue;
-      await nextSlice(context, address);
-      const room = await rooms.peek(code);
-      const wish = { format: 'pgn', language, event: club.name };
-      const file = room && (await writeExport(context, gameOf(context.games, room), room, wish));
-      if (file && !isFailure(file)) yield file.bytes;
-    }
-  }
+  for await (const results of resultsOf(job))
+    for (const { room, game, played, outcome } of results)
+      if (played && findGame(job.context.games, game)?.formats?.pgn)
+        yield* writeRoomPgn(job, room, { event: job.club.name, outcome });
 }

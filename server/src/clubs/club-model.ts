@@ -1,21 +1,34 @@
 import { findGame } from '@turnhall/shared/contract/game';
 import { type ClubState, membersAt, placeOf } from '@turnhall/shared/protocol/club';
 import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
-import type { CheckedClubCommand } from '@turnhall/shared/protocol/schemas';
 import { makeJob } from '../jobs/job-runner.ts';
 import { makeCreated } from '../log/entries.ts';
 import type { Consequences, Model } from '../log/model.ts';
 import type { ServerCommand as RoomCommand } from '../rooms/decide/input.ts';
 import { noticeJobsOf, openRows, type RoomContext } from '../rooms/room-model.ts';
 import type { RoomRegistry } from '../rooms/room-registry.ts';
-import type { PatchedRows } from '../storage/commit.ts';
+import type { Commit, PatchedRows } from '../storage/commit.ts';
 import type { ClubMemberRow, JobRow } from '../storage/rows.ts';
-import { apply, type Club, type Facts, type Input, judge, type ServerCommand } from './decide.ts';
+import {
+  apply,
+  type Club,
+  type Command,
+  type Facts,
+  type Input,
+  judge,
+  type ServerCommand,
+} from './decide.ts';
 import { arrangementOf } from './tables.ts';
+import {
+  type ClubNews,
+  endingOf,
+  type TournamentOpening,
+  unfinishedTournaments,
+} from './tournament-tables.ts';
 
 // Clubs as a kind of versioned log, and all that a club's change writes beside its entry.
 
-/** The kind of job that removes a deleted club's rows. */
+/** The kind of job that removes the rows of a deleted club or tournament. */
 export const REMOVAL_JOB = 'club-removal';
 /** By then no node still holds a copy that has not read the deletion. */
 const REMOVAL_LAG_MS = 5 * 60_000;
@@ -31,7 +44,7 @@ export interface ClubSender {
 export interface ClubTypes {
   state: Club;
   view: ClubState;
-  command: CheckedClubCommand;
+  command: Command;
   serverCommand: ServerCommand;
   facts: Facts;
   sender: ClubSender;
@@ -39,6 +52,18 @@ export interface ClubTypes {
 
 /** The ids of the jobs that a version of a club has for its rooms begin so. */
 export const jobPrefixOf = (code: string, v: number) => `club:${code}:${v}:`;
+
+export function removalJobOf({ code, v, at }: { code: string; v: number; at: number }): JobRow {
+  return makeJob(`${REMOVAL_JOB}:${code}`, { kind: REMOVAL_JOB, code }, { v }, at + REMOVAL_LAG_MS);
+}
+
+/** The rooms that an input opens. */
+export function roomsOpenedBy({ command, facts }: Input): string[] {
+  return (command.type === 'open' ? command.tables : (facts?.tables ?? [])).map(({ room }) => room);
+}
+
+/** Gives the first row of a tournament's log. */
+export type TournamentOpener = (opening: TournamentOpening) => NonNullable<Commit['created']>[number];
 
 function changedMembers(before: Club | undefined, { members }: Club): string[] {
   if (before?.members === members) return [];
@@ -86,6 +111,11 @@ function commandsForRooms(
     return [
       [command.room, { type: 'adjudicate', by: by ?? '', winner: command.winner, abort: command.abort }],
     ];
+  if (command.type === 'verdict' && club.tables[command.room]) {
+    const { winner, reason } = command.verdict.outcome;
+    const abort = winner === undefined && reason !== 'adjudicated';
+    return [[command.room, { type: 'adjudicate', by: command.by, winner, abort }]];
+  }
   if (command.type === 'delete')
     return Object.keys(before.tables).map((room) => [
       room,
@@ -107,14 +137,51 @@ function commandsForRooms(
   });
 }
 
+/** What this change tells the club's tournaments, by tournament. */
+function newsForTournaments(
+  before: Club,
+  club: Club,
+  { command }: Input,
+  changed: string[],
+): [string, ClubNews][] {
+  if (club.deleted)
+    return [...Object.keys(before.tournaments), ...before.pastTournaments].map((code) => [
+      code,
+      { type: 'delete' },
+    ]);
+  if (command.type === 'open') return [[command.tournament, { type: 'opened', v: command.v }]];
+  if (command.type === 'result') {
+    const table = before.tables[command.result.room];
+    return table?.tournament ? [[table.tournament, endingOf(table, command.result)]] : [];
+  }
+  const member = changed.find((id) => !club.members[id]);
+  const name = before.members[member ?? '']?.name ?? '';
+  return member ? unfinishedTournaments(club).map((code) => [code, { type: 'removed', member, name }]) : [];
+}
+
 function viewOf(club: Club): ClubState {
-  const { name, locked, chat, chatOffBy, announcement, members, tables, recent, results, deleted } = club;
-  return { name, locked, chat, chatOffBy, announcement, members, tables, recent, results, deleted };
+  const { name, locked, chat, chatOffBy, announcement, members, deleted } = club;
+  const { tables, recent, results, corrections, tournaments } = club;
+  return {
+    name,
+    locked,
+    chat,
+    chatOffBy,
+    announcement,
+    members,
+    tables,
+    recent,
+    results,
+    corrections,
+    tournaments,
+    deleted,
+  };
 }
 
 export function makeClubModel(
   { games, settings, entropy }: RoomContext,
   rooms: RoomRegistry,
+  openTournament: TournamentOpener,
 ): Model<ClubTypes> {
   function replay(club: Club, input: Input) {
     const { club: state, answer } = apply(club, input);
@@ -122,12 +189,18 @@ export function makeClubModel(
   }
 
   /** In the club's own commit, so that a table is never without its room, nor a room without its table. */
-  function openRooms(club: Club, { facts, by, at }: Input) {
-    return (facts?.tables ?? []).map(({ room: code }) => {
+  function openRooms(club: Club, input: Input) {
+    const { command, by, at } = input;
+    const showUpMs = command.type === 'open' ? command.showUpMs : undefined;
+    return roomsOpenedBy(input).map((code) => {
       const table = club.tables[code];
       const game = table && findGame(games, table.game);
       if (!game) throw new Error(`The table ${code} has no game.`);
-      const { state } = openRows(game, arrangementOf(game, club, table), { code, seed: entropy.seed(), at });
+      const { state } = openRows(game, arrangementOf(game, club, table, showUpMs), {
+        code,
+        seed: entropy.seed(),
+        at,
+      });
       const created = makeCreated(rooms.model, state, { creator: club.code });
       return { created, jobs: noticeJobsOf(undefined, state, by, () => false) };
     });
@@ -140,11 +213,23 @@ export function makeClubModel(
     const jobs: JobRow[] = commandsForRooms(before, club, input, changed).map(([room, command]) =>
       makeJob(jobPrefixOf(code, v) + room, { kind: rooms.model.kind, code: room }, command, at),
     );
-    if (club.deleted)
-      jobs.push(makeJob(`${REMOVAL_JOB}:${code}`, { kind: REMOVAL_JOB, code }, { v }, at + REMOVAL_LAG_MS));
+    for (const [tournament, news] of newsForTournaments(before, club, input, changed)) {
+      // A tournament waits for the jobs whose ids begin with its code, as a club does.
+      const id =
+        news.type === 'opened'
+          ? `tournament:${tournament}:${news.v}:opened`
+          : jobPrefixOf(code, v) + tournament;
+      jobs.push(makeJob(id, { kind: 'tournament', code: tournament }, news, at));
+    }
+    if (club.deleted) jobs.push(removalJobOf(club));
+    const created = opened.map((each) => each.created);
+    if (input.command.type === 'tournament' && input.facts?.tournament)
+      created.push(
+        openTournament({ code: input.facts.tournament, club: code, plan: input.command.plan, at }),
+      );
     return {
       rows: rowsOf(before, club, changed),
-      created: opened.map(({ created }) => created),
+      created,
       jobs: [...jobs, ...opened.flatMap((each) => each.jobs)],
     };
   }

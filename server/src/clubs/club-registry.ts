@@ -10,7 +10,14 @@ import type { RoomRegistry } from '../rooms/room-registry.ts';
 import type { JobRow } from '../storage/rows.ts';
 import { LogFault } from '../system/errors.ts';
 import { Cards } from './cards.ts';
-import { type ClubTypes, jobPrefixOf, makeClubModel, REMOVAL_JOB, rowsOf } from './club-model.ts';
+import {
+  type ClubTypes,
+  jobPrefixOf,
+  makeClubModel,
+  REMOVAL_JOB,
+  rowsOf,
+  type TournamentOpener,
+} from './club-model.ts';
 import { openClub } from './decide.ts';
 import { LiveClub } from './live-club.ts';
 
@@ -21,9 +28,10 @@ export class ClubRegistry extends LogRegistry<ClubTypes, LiveClub> {
   constructor(
     protected override readonly context: RoomContext,
     rooms: RoomRegistry,
+    openTournament: TournamentOpener,
   ) {
     const cards = new Cards(context);
-    super(context, makeClubModel(context, rooms), (log) => new LiveClub(context, log, cards));
+    super(context, makeClubModel(context, rooms, openTournament), (log) => new LiveClub(context, log, cards));
     context.jobs.handle(REMOVAL_JOB, (job, stopping) => this.#remove(job, stopping), REMOVAL_LEASE_MS);
   }
 

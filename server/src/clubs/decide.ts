@@ -1,6 +1,5 @@
 import {
   type ClubResult,
-  type ClubState,
   type ClubTable,
   clubRefusalOf,
   FOUNDER,
@@ -8,24 +7,31 @@ import {
   type Member,
   nameKeyOf,
   placeOf,
+  withVerdict,
 } from '@turnhall/shared/protocol/club';
 import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
 import type { CheckedClubCommand } from '@turnhall/shared/protocol/schemas';
+import type { TournamentPlan } from '@turnhall/shared/protocol/tournament';
 import { unlessWithin } from '../limits/refusals.ts';
 import type { Input as LogInput } from '../log/model.ts';
 import type { GameResult } from '../rooms/decide/input.ts';
 import type { Limits } from '../system/limit-settings.ts';
+import {
+  serveTournament,
+  type TournamentHost,
+  type TournamentRequest,
+  unfinishedTournaments,
+} from './tournament-tables.ts';
 
 // A club's decisions, all pure. As for rooms, `judge` holds every refusal, and a logged command is only applied.
 
 const RECENT_RESULTS = 10;
 
 /** Everything that is true of a club. Its parts are those of its view, so that a patch skips what has not changed. */
-export interface Club extends ClubState {
+export interface Club extends TournamentHost {
   format: 1;
   code: string;
   v: number;
-  at: number;
   /** How many places there have ever been. It numbers them. */
   places: number;
   /** By member: the version that made their card, and the member who asked for it. */
@@ -34,7 +40,11 @@ export interface Club extends ClubState {
   silencedLeavers: Record<string, string>;
 }
 
+/** The last is how `tournament:create` reaches a club. */
+export type Command = CheckedClubCommand | { type: 'tournament'; plan: TournamentPlan };
+
 export type ServerCommand =
+  | TournamentRequest
   | { type: 'start'; room: string }
   | { type: 'result'; result: GameResult }
   | { type: 'forget'; player: string };
@@ -46,20 +56,34 @@ export interface Facts {
   cardOf?: string;
   /** The rooms to open. */
   tables?: Pick<ClubTable & { room: string }, 'room' | 'teams' | 'slow'>[];
+  /** The code of the tournament to make. */
+  tournament?: string;
 }
 
-export type Input = LogInput<{ command: CheckedClubCommand; serverCommand: ServerCommand; facts: Facts }>;
+export type Input = LogInput<{ command: Command; serverCommand: ServerCommand; facts: Facts }>;
 type PlayerInput = Extract<Input, { by: string }>;
 
 /** In place of cards, it names the members whose cards the sender is to be given. */
 export type Receipt = Partial<
-  Record<'member' | 'room' | 'cardFor', string> & Record<'members' | 'rooms' | 'cardsFor', string[]>
+  Record<'member' | 'room' | 'tournament' | 'cardFor', string> &
+    Record<'members' | 'rooms' | 'cardsFor', string[]>
 >;
 
 export interface Change {
   club: Club;
   answer?: Receipt;
 }
+
+const NOTHING_YET = {
+  cards: {},
+  silencedLeavers: {},
+  tables: {},
+  recent: {},
+  results: {},
+  corrections: 0,
+  tournaments: {},
+  pastTournaments: [],
+};
 
 export function openClub(
   code: string,
@@ -77,11 +101,7 @@ export function openClub(
     chat: true,
     members: { [FOUNDER]: { name: founder.name, role: 'organiser', player: founder.id } },
     places: 1,
-    cards: {},
-    silencedLeavers: {},
-    tables: {},
-    recent: {},
-    results: {},
+    ...NOTHING_YET,
   };
 }
 
@@ -151,6 +171,8 @@ export function judge(club: Club, input: PlayerInput, limits: Limits): Failure |
     case 'table':
     case 'pair':
       return unlessMayOpen(club, input, limits);
+    case 'tournament':
+      return unlessWithin(limits, 'maxClubTournaments', unfinishedTournaments(club).length + 1);
     default:
       return undefined;
   }
@@ -225,8 +247,19 @@ function issueCards(club: Club, members: string[], by: string): Club {
 
 function closeClub(club: Club): Club {
   const { format, code, v, at, places } = club;
-  const empty = { members: {}, cards: {}, silencedLeavers: {}, tables: {}, recent: {}, results: {} };
-  return { format, code, v, at, places, name: '', locked: true, chat: false, ...empty, deleted: true };
+  return {
+    format,
+    code,
+    v,
+    at,
+    places,
+    name: '',
+    locked: true,
+    chat: false,
+    members: {},
+    ...NOTHING_YET,
+    deleted: true,
+  };
 }
 
 function obey(club: Club, input: PlayerInput): Change {
@@ -288,6 +321,14 @@ function obey(club: Club, input: PlayerInput): Change {
         answer: command.type === 'table' ? { room: rooms[0] } : { rooms },
       };
     }
+    case 'tournament': {
+      const [{ name, game, format }, tournament = ''] = [command.plan, facts?.tournament];
+      const listed = { name, game, format, status: 'open' as const, at };
+      return {
+        club: { ...club, tournaments: { ...club.tournaments, [tournament]: listed } },
+        answer: { tournament },
+      };
+    }
     // The club changes when the room reports its ending. This version holds the job that asks for that.
     case 'adjudicate':
       return { club: { ...club } };
@@ -306,7 +347,8 @@ function takeResult(club: Club, { room, game, outcome, played, rated, seats }: G
     team,
     members.map((member) => ({ member, name: nameOf(member) })),
   ]);
-  const result: ClubResult = {
+  const { tournament, verdict } = table;
+  const ending: ClubResult = {
     room,
     game,
     at: club.at,
@@ -314,7 +356,9 @@ function takeResult(club: Club, { room, game, outcome, played, rated, seats }: G
     outcome,
     played,
     rated,
+    tournament,
   };
+  const result = withVerdict(ending, verdict);
   const kept = Object.values(club.recent)
     .sort((a, b) => a.at - b.at)
     .slice(1 - RECENT_RESULTS);
@@ -348,5 +392,7 @@ function serve(club: Club, command: ServerCommand): Club {
       return takeResult(club, command.result);
     case 'forget':
       return forget(club, command.player);
+    default:
+      return serveTournament(club, command);
   }
 }

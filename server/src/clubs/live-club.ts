@@ -3,6 +3,7 @@ import { busyMembers, CLUB_NAME_LENGTH, clubRefusalOf, membersAt } from '@turnha
 import { type Answer, type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
 import type { Answers } from '@turnhall/shared/protocol/messages';
 import type { CheckedClubCommand } from '@turnhall/shared/protocol/schemas';
+import type { TournamentPlan } from '@turnhall/shared/protocol/tournament';
 import type { Note } from '../cluster/bus.ts';
 import { unlessShort } from '../limits/refusals.ts';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';
@@ -16,9 +17,9 @@ import type { RoomContext } from '../rooms/room-model.ts';
 import { SerialQueue } from '../system/serial-queue.ts';
 import { Throttle } from '../system/timers.ts';
 import type { Cards } from './cards.ts';
-import { type ClubSender, type ClubTypes, jobPrefixOf } from './club-model.ts';
+import { type ClubSender, type ClubTypes, jobPrefixOf, roomsOpenedBy } from './club-model.ts';
 import { ClubPresence } from './club-presence.ts';
-import type { Club, Facts, Input, Receipt } from './decide.ts';
+import type { Club, Command, Facts, Input, Receipt } from './decide.ts';
 import { Ladder } from './ladder.ts';
 import { checkTeams, planTables, withOpenTables } from './tables.ts';
 
@@ -26,15 +27,19 @@ const PRESENCE_EVERY_MS = 1000;
 
 /** A club's ladders, brought up to date from its stored results when they are asked for. */
 class Ladders {
-  readonly #byGame = new Map<string, Ladder>();
+  #byGame = new Map<string, Ladder>();
   readonly #queue = new SerialQueue();
   #read = { v: 0, count: 0 };
+  #corrections = 0;
 
   constructor(private readonly context: RoomContext) {}
 
-  of({ code, results }: Club, game: string): Promise<Ladder> {
+  of({ code, results, corrections }: Club, game: string): Promise<Ladder> {
     const count = Object.values(results).reduce((sum, each) => sum + each, 0);
     return this.#queue.run(async () => {
+      // Every rating since a corrected game may rest on it.
+      if (corrections > this.#corrections)
+        [this.#byGame, this.#read, this.#corrections] = [new Map(), { v: 0, count: 0 }, corrections];
       while (this.#read.count < count) {
         const rows = await this.context.store.clubs.resultsAfter(code, this.#read.v, SLICE_ROWS);
         for (const { v, result } of rows) {
@@ -92,8 +97,9 @@ function makeDriver(
   cards: Cards,
   ladders: Ladders,
 ): Driver<ClubTypes> {
-  async function observe({ id, card }: ClubSender, command: CheckedClubCommand): Promise<Facts> {
+  async function observe({ id, card }: ClubSender, command: Command): Promise<Facts> {
     const club = log.state;
+    if (command.type === 'tournament') return { tournament: context.entropy.tournamentCode() };
     if (command.type === 'enter') {
       return card === undefined
         ? { name: command.name ?? (await context.store.players.nameOf(id)) }
@@ -170,6 +176,22 @@ export class LiveClub extends LiveLog<ClubTypes> {
     };
   }
 
+  /** Made in the club's own commit, so that the limit on its tournaments holds on any number of nodes. */
+  async makeTournament(
+    sender: ClubSender,
+    id: string,
+    plan: TournamentPlan,
+  ): Promise<Answer<Answers['tournament:create']>> {
+    const answer: Answer<Receipt> = await this.processor.submit(sender, `tournament:${id}`, {
+      type: 'tournament',
+      plan,
+    });
+    if (!answer.ok) return answer;
+    return answer.tournament
+      ? { ok: true, tournament: answer.tournament }
+      : fail('bad-request', 'id: is another command’s');
+  }
+
   async join(viewer: Viewer): Promise<Answers['club:join']> {
     const joined = await this.watch(viewer);
     this.#presenceNews.ask();
@@ -222,7 +244,7 @@ export class LiveClub extends LiveLog<ClubTypes> {
     const { members, tables } = change.state;
     if (before.members !== members) this.#presenceNews.ask();
     if (!this.log.isOwn && this.context.bus) return;
-    for (const { room } of input.facts?.tables ?? []) {
+    for (const room of roomsOpenedBy(input)) {
       const players = membersAt(tables[room] ?? { teams: {} }).flatMap((id) => members[id]?.player ?? []);
       this.context.inboxNews.noteOpened(room, players);
     }

@@ -111,11 +111,15 @@ export function planTables(game: Game, members: string[], inTeams: boolean, form
   });
 }
 
-/** A team's seats go round its people. Only a challenge can be declined or called off, and only a friendly game taken back. */
+/**
+ * A team's seats go round its people. Only a challenge can be declined or called off, and only a friendly game taken back.
+ * A tournament's game must have a result, which people alone have brought about.
+ */
 export function arrangementOf(
   game: Game,
   club: Pick<ClubState, 'members'> & { code: string },
-  { options, teams, rated, challenger, at }: ClubTable,
+  { options, teams, rated, challenger, tournament, at }: ClubTable,
+  showUpMs?: number,
 ): Arrangement {
   const reserved = Object.entries(teams).flatMap(([team, members]) =>
     seatsIn(game, team).map(({ id }, index) => {
@@ -130,6 +134,7 @@ export function arrangementOf(
     options,
     listed: false,
     club: club.code,
+    tournament,
     challenger,
     arrangedBy: { kind: 'club', code: club.code },
     policy: {
@@ -138,8 +143,9 @@ export function arrangementOf(
       aborts: challenger !== undefined,
       takebacks: game.duel !== undefined && !rated,
       rated,
+      ...(tournament && { takebacks: false, standIns: false, noShow: 'forfeit' }),
     },
     reserved: Object.fromEntries(reserved),
-    sitBy: at + sitMs,
+    sitBy: at + (showUpMs ?? sitMs),
   };
 }

@@ -12,6 +12,7 @@ import { pageRoutes } from './page-routes.ts';
 import { playerRoutes } from './player-routes.ts';
 import { pushRoutes } from './push-routes.ts';
 import { livelyRoute, roomRoutes } from './room-routes.ts';
+import { tournamentRoutes } from './tournament-routes.ts';
 
 const notFound: RequestHandler = () => {
   throw new HttpFailure(NO_ROUTE);
@@ -52,6 +53,7 @@ export function makeApp(services: Services, pageDir: string, isReady: () => bool
     .use('/api', pushRoutes(services))
     .use('/api/rooms', roomRoutes(services))
     .use('/api/clubs', clubRoutes(services))
+    .use('/api/tournaments', tournamentRoutes(services))
     .use('/api/imports', importRoutes(services))
     .use('/api', notFound)
     .use(pageRoutes(services, pageDir))

@@ -1,9 +1,9 @@
 import { pipeline } from 'node:stream/promises';
-import { chooseLanguage } from '@turnhall/shared/languages/language';
+import { chooseLanguage, type Language } from '@turnhall/shared/languages/language';
 import { memberAt } from '@turnhall/shared/protocol/club';
 import { refuse } from '@turnhall/shared/protocol/errors';
 import { parseClubCode } from '@turnhall/shared/protocol/room-code';
-import { type Request, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import { z } from 'zod';
 import { writeCsv, writePgn } from '../clubs/club-export.ts';
 import type { LiveClub } from '../clubs/live-club.ts';
@@ -36,6 +36,25 @@ const resultsSchema = z.object({
     .regex(/^\w{1,64}$/)
     .optional(),
 });
+
+/** Sends a club's or a tournament's file as it is written, in the reader's language. */
+export async function sendLongFile(
+  { limiter, settings, context }: Services,
+  request: Request,
+  response: Response,
+  { title, format, mediaType, lang }: { title: string; format: string; mediaType: string; lang?: string },
+  write: (reader: { language: Language; address: string }) => AsyncIterable<string | Uint8Array>,
+): Promise<void> {
+  const { address } = visitorOf(request, settings);
+  throwIfRefused(await limiter.spend('rateAddressClubExports', address));
+  const language = chooseLanguage([lang, ...request.acceptsLanguages()]);
+  const name = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'club';
+  response.attachment(`${name}.${format}`).type(`${mediaType}; charset=utf-8`).vary('Accept-Language');
+  // A failure half-way cuts the connection, so that half a file cannot pass for a whole one.
+  await pipeline(write({ language, address }), response).catch((error) => {
+    if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') logFault(error, context.logger);
+  });
+}
 
 export function clubRoutes(services: Services): Router {
   const { context, rooms, limiter, settings } = services;
@@ -98,24 +117,12 @@ export function clubRoutes(services: Services): Router {
     })
     .get('/:club/export', async (request, response) => {
       const { format, lang } = check(exportSchema, request.query);
-      const { address } = visitorOf(request, settings);
       const { state: club } = await stateOf(request);
-      throwIfRefused(await limiter.spend('rateAddressClubExports', address));
-      const language = chooseLanguage([lang, ...request.acceptsLanguages()]);
       const { write, mediaType } = FILES[format];
-      const name = club.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'club';
-      response.attachment(`${name}.${format}`).type(`${mediaType}; charset=utf-8`).vary('Accept-Language');
-      const parts = write({
-        context,
-        rooms,
-        code: parseClubCode(request.params.club),
-        club,
-        language,
-        address,
-      });
-      // A failure half-way cuts the connection, so that half a file cannot pass for a whole one.
-      await pipeline<AsyncIterable<string | Uint8Array>, typeof response>(parts, response).catch((error) => {
-        if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') logFault(error, context.logger);
-      });
+      const file = { title: club.name, format, mediaType, lang };
+      const code = parseClubCode(request.params.club);
+      await sendLongFile(services, request, response, file, (reader) =>
+        write({ context, rooms, code, club, ...reader }),
+      );
     });
 }

@@ -25,12 +25,15 @@ export function pageRoutes(services: Services, pageDir: string): Router {
     .use('/assets', assets)
     .use(express.static(pageDir, { index: false }))
     .get('/r/:room', invitationRoute(services, pageDir))
-    .get(['/', '/watch', '/history', '/import', '/carry', '/recover', '/new-club'], (_, response) =>
-      response.sendFile('index.html', index),
+    .get(
+      ['/', '/watch', '/history', '/import', '/carry', '/recover', '/new-club', '/new-tournament'],
+      (_, response) => response.sendFile('index.html', index),
     )
-    .get(['/c/:club', '/c/:club/wall', '/c/:club/members', '/c/:club/members/:member'], (_, response) =>
-      // A club's code is all that guards it.
-      response.set('X-Robots-Tag', 'noindex').sendFile('index.html', index),
+    .get(
+      ['/c/:club', '/c/:club/wall', '/c/:club/members', '/c/:club/members/:member', '/t/:tournament'],
+      (_, response) =>
+        // A club's code is all that guards it.
+        response.set('X-Robots-Tag', 'noindex').sendFile('index.html', index),
     )
     .get('/{*anything}', lostPage)
     .use(undecodable);

@@ -83,8 +83,8 @@ export class CommandProcessor<Types extends LogTypes> {
         const overQuota = charging && (await charging);
         if (overQuota) return overQuota;
         if (!(await log.append(input, decision))) continue;
-        // If what follows cannot be stored now, the due time has it tried again. This command stands either way.
-        if (log.model.nextCommand?.(log.state)) await this.#settle().catch(ignoreStorageFault);
+        const following = this.#followUp();
+        if (following) await following;
         return { ok: true, v: decision.state.v, ...decision.answer };
       }
     });
@@ -102,7 +102,7 @@ export class CommandProcessor<Types extends LogTypes> {
         const decision = log.model.decide(log.state, input);
         if (isFailure(decision) || decision.state === log.state)
           return void (await context.store.commit({ entries: [], finishedJob: job }));
-        if (await log.append(input, decision, job)) return;
+        if (await log.append(input, decision, job)) return void (await this.#followUp());
       } while (await context.store.jobs.has(job));
     });
   }
@@ -182,6 +182,11 @@ export class CommandProcessor<Types extends LogTypes> {
   /** Finishes what is queued, and takes a snapshot. The log may still be used afterwards. */
   save(): Promise<void> {
     return this.#queue.run(async () => (this.#fault ? undefined : this.log.snapshot()));
+  }
+
+  /** If what follows a change cannot be stored now, the due time has it tried again. The change stands either way. */
+  #followUp(): Promise<unknown> | undefined {
+    return this.log.model.nextCommand?.(this.log.state) && this.#settle().catch(ignoreStorageFault);
   }
 
   #acceptUnchanged(sender: string, id: string, answer: object | undefined): Answer<{ v: number }> {

@@ -6,10 +6,12 @@ import { claimedAddress, clientAddress } from '../limits/client-address.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Settings } from '../system/settings.ts';
+import type { LiveTournament } from '../tournaments/live-tournament.ts';
 import type { Services } from './services.ts';
 
 /** All the visitors that an untrusted proxy names may try this many times one visitor's wrong codes. */
 const VISITORS_OF_UNTRUSTED_PROXY = 10;
+const MISSES: unknown[] = ['no-room', 'no-club', 'no-tournament'];
 
 export interface Visitor {
   address: string;
@@ -50,7 +52,7 @@ async function findRateLimited<Result extends object>(
   const blocked = await unlessMayGuess(limiter, visitor, code);
   if (blocked && !(player && isRoomCode(code) && (await isOwn(player)))) return blocked;
   const result = await find();
-  if (isFailure(result) && (result.error.reason === 'no-room' || result.error.reason === 'no-club')) {
+  if (isFailure(result) && MISSES.includes(result.error.reason)) {
     await limiter.spend('rateAddressMisses', address);
     if (claimed !== undefined) await limiter.spend('rateAddressMisses', `${address} ${claimed}`);
   }
@@ -75,4 +77,15 @@ export function findClubRateLimited<Result extends object>(
 ): Promise<Result | Failure> {
   const isOwn = (player: string) => context.store.clubs.standingOf(code, player);
   return findRateLimited(limiter, visitor, code, isOwn, () => clubs.use(code, task));
+}
+
+export function findTournamentRateLimited<Result extends object>(
+  { tournaments, limiter, context }: Services,
+  visitor: Visitor,
+  code: string,
+  task: (tournament: LiveTournament) => Promise<Result>,
+): Promise<Result | Failure> {
+  const isOwn = async (player: string) =>
+    context.store.clubs.standingOf((await tournaments.peek(code))?.club ?? '', player);
+  return findRateLimited(limiter, visitor, code, isOwn, () => tournaments.use(code, task));
 }

@@ -6,6 +6,7 @@ import type { RoomContext } from '../rooms/room-model.ts';
 import type { RoomRegistry } from '../rooms/room-registry.ts';
 import type { Metrics } from '../system/metrics.ts';
 import type { Settings } from '../system/settings.ts';
+import type { TournamentRegistry } from '../tournaments/tournament-registry.ts';
 
 /** What routes and sockets work with. */
 export interface Services {
@@ -13,6 +14,7 @@ export interface Services {
   context: RoomContext;
   rooms: RoomRegistry;
   clubs: ClubRegistry;
+  tournaments: TournamentRegistry;
   players: Players;
   limiter: Limiter;
   metrics: Metrics;

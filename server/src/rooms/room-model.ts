@@ -10,6 +10,7 @@ import type { IndexRows } from '../storage/commit.ts';
 import type { JobRow } from '../storage/rows.ts';
 import type { Entropy } from '../system/entropy.ts';
 import type { Settings } from '../system/settings.ts';
+import type { TaskThread } from '../system/task-thread.ts';
 import { type Arrangement, arrangeRematch, openArranged, resultOf } from './decide/arrangement.ts';
 import { dueAt } from './decide/bot-work.ts';
 import { decide, nextCommand, replay } from './decide/decide.ts';
@@ -17,7 +18,7 @@ import type { Change, Facts, Input, PlayerCommand, ServerCommand } from './decid
 import { noticesOf } from './decide/notices.ts';
 import { isVoid, lobbyGraceOf, type Room, upgradeSnapshot } from './decide/room.ts';
 import { audienceOf, isSummaryChanged, membersOf, stateFor, summaryOf } from './decide/views.ts';
-import type { FilePool } from './files/file-pool.ts';
+import type { FileTasks } from './files/file-tasks.ts';
 import type { InboxNews } from './inbox-news.ts';
 
 // Rooms as a kind of versioned log: this file joins the pure decisions in `decide` to the machinery in `log`.
@@ -48,7 +49,7 @@ export interface RoomContext extends LogContext {
   settings: Settings;
   entropy: Entropy;
   bots: Pick<BotPool, 'ask'>;
-  files: Pick<FilePool, 'run'>;
+  files: Pick<TaskThread<FileTasks>, 'run'>;
   /** Tells those who watch the list of rooms. */
   listingChanged(): void;
   inboxNews: InboxNews;

@@ -5,6 +5,7 @@ import type { LiveClub } from '../clubs/live-club.ts';
 import type { Limiter } from '../limits/limiter.ts';
 import type { PlayerSocket } from '../players/player-sockets.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import type { LiveTournament } from '../tournaments/live-tournament.ts';
 
 /** Whoever sends requests: a socket, as far as answering them goes. */
 export interface Caller extends PlayerSocket {
@@ -16,6 +17,7 @@ export interface Caller extends PlayerSocket {
   /** What it has joined, by code. */
   readonly rooms: Map<string, LiveRoom>;
   readonly clubs: Map<string, LiveClub>;
+  readonly tournaments: Map<string, LiveTournament>;
 }
 
 export type Answering<Body> = Answer<Body> | Promise<Answer<Body>>;
@@ -24,11 +26,14 @@ export type Handlers = {
   [Name in RequestName]: (caller: Caller, request: CheckedRequest<Name>) => Answering<Answers[Name]>;
 };
 
-type Joinable = LiveRoom | LiveClub;
+export type Joinable = LiveRoom | LiveClub | LiveTournament;
 
-function unlessMayJoin(limiter: Limiter, { rooms, clubs, address }: Caller): Failure | undefined {
+function unlessMayJoin(
+  limiter: Limiter,
+  { rooms, clubs, tournaments, address }: Caller,
+): Failure | undefined {
   return (
-    limiter.unlessBelow('maxSocketRooms', rooms.size + clubs.size) ??
+    limiter.unlessBelow('maxSocketRooms', rooms.size + clubs.size + tournaments.size) ??
     limiter.unlessBelow('maxAddressJoins', limiter.joinsOf(address)) ??
     limiter.tick('rateAddressWrites', address)
   );
@@ -39,7 +44,7 @@ export function leave(limiter: Limiter, caller: Caller, joined: Map<string, Join
   if (joined.delete(code)) limiter.countJoin(caller.address, -1);
 }
 
-/** Runs `admit` within the limits on joins, and notes the room or the club in `joined`. */
+/** Runs `admit` within the limits on joins, and notes what was joined in `joined`. */
 export async function join<Live extends Joinable, Body extends object>(
   limiter: Limiter,
   caller: Caller,

@@ -26,6 +26,9 @@ const WEIGHTS: Partial<Record<RequestName, number>> = {
   'club:create': FULL_TURN,
   'club:join': FULL_TURN,
   'club:command': FULL_TURN / 2,
+  'tournament:create': FULL_TURN,
+  'tournament:join': FULL_TURN,
+  'tournament:command': FULL_TURN / 2,
   'room:join': FULL_TURN / 2,
   'room:events': FULL_TURN / 2,
 };
@@ -44,7 +47,8 @@ export function isRequestName(name: unknown): name is RequestName {
 export function hangUp({ listingWatchers, limiter, players }: Services, caller: Caller): void {
   players.sockets.remove(caller);
   listingWatchers.delete(caller);
-  for (const code of caller.clubs.keys()) leave(limiter, caller, caller.clubs, code);
+  for (const joined of [caller.clubs, caller.tournaments])
+    for (const code of joined.keys()) leave(limiter, caller, joined, code);
   for (const [code, room] of caller.rooms) {
     leave(limiter, caller, caller.rooms, code);
     room.endSearchOf(caller.player, 'dropped').catch(leaveToNextCheck);

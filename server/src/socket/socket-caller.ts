@@ -3,6 +3,7 @@ import type { Socket } from 'socket.io';
 import type { LiveClub } from '../clubs/live-club.ts';
 import type { Message } from '../log/broadcaster.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import type { LiveTournament } from '../tournaments/live-tournament.ts';
 import type { Caller } from './caller.ts';
 import type { Wire } from './wire.ts';
 
@@ -10,6 +11,7 @@ import type { Wire } from './wire.ts';
 export class SocketCaller implements Caller {
   readonly rooms = new Map<string, LiveRoom>();
   readonly clubs = new Map<string, LiveClub>();
+  readonly tournaments = new Map<string, LiveTournament>();
   readonly player: string | undefined;
   readonly tokenHash: string | undefined;
   readonly address: string;

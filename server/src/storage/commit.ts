@@ -35,6 +35,7 @@ export const PATCHED_TABLES = [
   },
   { name: 'club_results', key: ['club', 'v'], columns: ['club', 'v', 'result'] },
   { name: 'club_appearances', key: ['club', 'member', 'v'], columns: ['club', 'member', 'v'] },
+  { name: 'club_verdicts', key: ['club', 'room'], columns: ['club', 'room', 'verdict'] },
 ] as const;
 
 export type PatchedRows = { [Name in (typeof PATCHED_TABLES)[number]['name']]?: Tables[Name][] };

@@ -125,6 +125,9 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
       club text not null, member text not null, v integer not null, primary key (club, member, v)
     )`,
   ],
+  () => [
+    'create table club_verdicts (club text not null, room text not null, verdict text not null, primary key (club, room))',
+  ],
 ];
 
 const SCHEMA_VERSION = MIGRATIONS.length;

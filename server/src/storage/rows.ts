@@ -172,6 +172,8 @@ export interface Tables {
   club_members: ClubMemberRow;
   club_results: ClubResultRow;
   club_appearances: { club: string; member: string; v: number };
+  /** Written by the club's tournaments, and read beside its results. */
+  club_verdicts: { club: string; room: string; verdict: string };
   heartbeat: { id: number; at: number };
   outages: OutageRow;
 }

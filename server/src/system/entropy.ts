@@ -4,6 +4,7 @@ import {
   CODE_ALPHABET,
   CODE_LENGTH,
   KEY_LENGTH,
+  TOURNAMENT_CODE_LENGTH,
 } from '@turnhall/shared/protocol/room-code';
 import { customAlphabet, nanoid } from 'nanoid';
 
@@ -15,6 +16,7 @@ export interface Entropy {
   recoveryKey(): string;
   roomCode(): string;
   clubCode(): string;
+  tournamentCode(): string;
   seed(): string;
 }
 
@@ -24,5 +26,6 @@ export const systemEntropy: Entropy = {
   recoveryKey: customAlphabet(CODE_ALPHABET, KEY_LENGTH),
   roomCode: customAlphabet(CODE_ALPHABET, CODE_LENGTH),
   clubCode: customAlphabet(CODE_ALPHABET, CLUB_CODE_LENGTH),
+  tournamentCode: customAlphabet(CODE_ALPHABET, TOURNAMENT_CODE_LENGTH),
   seed: () => randomBytes(32).toString('hex'),
 };

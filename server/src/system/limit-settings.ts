@@ -15,6 +15,9 @@ const SIZES = {
   maxClubMembers: [1000, 'members of a club'],
   maxClubTables: [2000, 'open tables of a club'],
   maxMemberChallenges: [10, 'unanswered challenges from one member'],
+  maxClubTournaments: [10, 'open and running tournaments of a club'],
+  maxTournamentEntrants: [500, 'entrants of a tournament'],
+  maxArenaGames: [10_000, 'games of an arena, which then pairs no more'],
   maxImportMb: [10, 'MB in a PGN upload; four such may be under way at once'],
   maxImportGames: [5000, 'games in a PGN upload'],
   maxVariationDepth: [100, 'depth of variations in a PGN upload'],
@@ -22,7 +25,7 @@ const SIZES = {
 
 /** Counts, which `RATE_LIMITS=off` lifts. */
 const COUNTS = {
-  maxSocketRooms: [50, 'rooms and clubs that one socket is in'],
+  maxSocketRooms: [50, 'rooms, clubs and tournaments that one socket is in'],
   maxAddressJoins: [3000, 'rooms that the sockets of one address are in, added up'],
   maxAddressSockets: [600, 'open sockets of one address'],
   maxAddressConnections: [2000, 'open TCP connections of one address, where no proxy is trusted'],
@@ -56,10 +59,18 @@ export const RATES = {
   ratePlayerNotices: [30, 'push notifications an hour to one player about one room', HOUR],
   ratePlayerRooms: [30, 'new rooms a minute from one player', MINUTE],
   rateAddressRooms: [2000, 'new rooms an hour from one address', HOUR],
-  rateAddressClubs: [60, 'new clubs an hour from one address', HOUR],
-  rateAddressMisses: [300, 'wrong room and club codes in ten minutes from one address', 10 * MINUTE],
+  rateAddressClubs: [60, 'new clubs and tournaments an hour from one address', HOUR],
+  rateAddressMisses: [
+    300,
+    'wrong codes of rooms, clubs and tournaments in ten minutes from one address',
+    10 * MINUTE,
+  ],
   rateAddressExports: [600, 'exports a minute from one address', MINUTE],
-  rateAddressClubExports: [20, 'exports of a whole club in ten minutes from one address', 10 * MINUTE],
+  rateAddressClubExports: [
+    20,
+    'exports of a whole club or tournament in ten minutes from one address',
+    10 * MINUTE,
+  ],
   ratePlayerImports: [10, 'uploads a minute from one player', MINUTE],
   rateAddressImports: [600, 'uploads an hour from one address', HOUR],
   rateAddressImportedGames: [50_000, 'imported games a day from one address', 24 * HOUR],

@@ -55,6 +55,7 @@ export class Connection {
     'room:presence': new Listeners(),
     'club:update': new Listeners(),
     'club:presence': new Listeners(),
+    'tournament:update': new Listeners(),
     'hall:changed': new Listeners(),
     'inbox:changed': new Listeners(),
     'player:changed': new Listeners(),

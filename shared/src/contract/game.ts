@@ -212,6 +212,7 @@ export interface GameRecord {
   imported?: Record<string, string>;
   /** What the game was part of, such as a club's name. */
   event?: string;
+  round?: number;
   /** The latest view: a spectator's, or at the end with nothing hidden. */
   view?: object;
   steps: RecordStep[];

@@ -1,6 +1,7 @@
 import type { Outcome } from '../contract/game.ts';
 import type { RoomReason } from './errors.ts';
 import type { ClubCommand } from './schemas.ts';
+import type { TournamentSummary } from './tournament.ts';
 
 // A club as its viewers see it, and what each of them may do. The server and the page both ask here.
 
@@ -28,6 +29,12 @@ export interface Member {
   silencedBy?: string;
 }
 
+/** An organiser's word on a tournament's game, which stands whatever its room says. `v` is the tournament's version. */
+export interface Verdict {
+  v: number;
+  outcome: Outcome;
+}
+
 /** One of the club's rooms, until it ends. */
 export interface ClubTable {
   game: string;
@@ -40,6 +47,9 @@ export interface ClubTable {
   started?: true;
   /** Its turns take days, so its people are free for other games meanwhile. */
   slow?: true;
+  tournament?: string;
+  round?: number;
+  verdict?: Verdict;
 }
 
 export interface ClubResult {
@@ -52,6 +62,9 @@ export interface ClubResult {
   /** False for a forfeit before the start. */
   played: boolean;
   rated: boolean;
+  tournament?: string;
+  /** The `v` of the verdict that gave it its outcome. */
+  decided?: number;
 }
 
 export interface ClubState {
@@ -66,8 +79,12 @@ export interface ClubState {
   tables: Record<string, ClubTable>;
   /** The latest results, by room. */
   recent: Record<string, ClubResult>;
-  /** By game, how many results it has. A ladder changes only with this, and with the roster. */
+  /** By game, how many results it has. A ladder changes only with this, with `corrections` and with the roster. */
   results: Record<string, number>;
+  /** How many times a result has been changed afterwards. */
+  corrections: number;
+  /** By code: those that are open or running, and the latest that have ended. */
+  tournaments: Record<string, TournamentSummary>;
   deleted?: true;
 }
 
@@ -90,6 +107,9 @@ export interface OwnClub {
   member: string;
   role: Member['role'];
 }
+
+/** A command, or the wish to make a tournament. */
+type Intent = ClubCommand | { type: 'tournament' };
 
 type Roster = Pick<ClubState, 'members'>;
 
@@ -119,6 +139,13 @@ export function busyMembers({ tables }: Pick<ClubState, 'tables'>, forSlow = fal
   return new Set(holding.flatMap(membersAt));
 }
 
+/** A game that was not rated stays so. */
+export function withVerdict(result: ClubResult, verdict: Verdict | undefined): ClubResult {
+  if (!verdict || verdict.v <= (result.decided ?? 0)) return result;
+  const { v, outcome } = verdict;
+  return { ...result, outcome, decided: v, rated: result.rated && outcome.reason === 'adjudicated' };
+}
+
 /** Two names are the same if a reader could not tell them apart in a list. */
 export function nameKeyOf(name: string): string {
   const plain = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
@@ -138,7 +165,7 @@ export function isLastOrganiser({ members }: Roster, member: string | undefined)
 export function clubRefusalOf(
   club: Pick<ClubState, 'members' | 'locked' | 'tables'>,
   by: string,
-  command: ClubCommand,
+  command: Intent,
 ): RoomReason | undefined {
   const own = placeOf(club, by);
   if (command.type === 'enter')
@@ -167,7 +194,7 @@ export function clubRefusalOf(
   }
 }
 
-function namedIn(command: ClubCommand): string[] {
+function namedIn(command: Intent): string[] {
   if ('member' in command) return [command.member];
   if ('members' in command) return command.members;
   return command.type === 'table' ? membersAt(command) : [];

@@ -99,6 +99,15 @@ const ROOM_REFUSALS = {
   'club-locked': ['forbidden', 'This club is locked, so entering it needs a card.'],
   'bad-card': ['forbidden', 'This card is not one of this club’s, or a newer one has ended it.'],
   'too-few-free': ['wrong-status', 'Fewer of those members are free than one game needs.'],
+  'no-tournament': ['not-found', 'There is no tournament with this code.'],
+  'no-such-game': ['not-found', 'That room is not a game of this tournament.'],
+  'tournament-started': ['wrong-status', 'The tournament has already started.'],
+  'tournament-over': ['wrong-status', 'The tournament has ended, or is waiting only for its last games.'],
+  'round-unfinished': [
+    'wrong-status',
+    'No round is due: one is not over, or the format has no rounds to start.',
+  ],
+  'draw-made': ['wrong-status', 'The draw has been made, and it has no place for a late entrant.'],
   silenced: ['forbidden', 'An organiser has silenced you in this club.'],
   'chat-off': ['forbidden', 'An organiser has switched chat off in this club.'],
   'room-stopped': [

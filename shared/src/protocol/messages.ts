@@ -2,6 +2,7 @@ import type { Action } from '../contract/game.ts';
 import type { ClubState } from './club.ts';
 import type { Patch } from './merge-patch.ts';
 import type { Channel, Player, RoomState, Versioned } from './state.ts';
+import type { TournamentState } from './tournament.ts';
 
 export interface Update {
   room: string;
@@ -70,6 +71,11 @@ export interface Answers {
     rooms?: string[];
   };
   'club:version': { v: number; now: number };
+  'tournament:create': { tournament: string };
+  'tournament:join': { v: number; state: TournamentState; now: number };
+  'tournament:leave': Record<never, never>;
+  'tournament:command': { v: number };
+  'tournament:version': { v: number; now: number };
   'hall:watch': Record<never, never>;
   'inbox:watch': { now: number };
   'player:look': Record<never, never>;
@@ -83,6 +89,7 @@ export interface Broadcasts {
   'room:presence': Presence;
   'club:update': { club: string; v: number; patch: Patch; events: Versioned[] };
   'club:presence': { club: string; came: string[]; went: string[] };
+  'tournament:update': { tournament: string; v: number; patch: Patch; events: Versioned[] };
   /** The list of rooms has changed; sent to the sockets that asked with `hall:watch`. */
   'hall:changed': Record<never, never>;
   /** These rooms have changed in the player's own list; sent to the sockets that asked with `inbox:watch`. */

@@ -53,6 +53,13 @@ export function parseClubCode(text: string): string {
   return parseRoomCode(text.replace(/\/c\//i, '/r/'));
 }
 
+/** It leads to the club, so it is nearly as long. The length tells the two apart. */
+export const TOURNAMENT_CODE_LENGTH = 15;
+
+export function parseTournamentCode(text: string): string {
+  return parseRoomCode(text.replace(/\/t\//i, '/r/'));
+}
+
 export const KEY_LENGTH = 25;
 
 /** The plain recovery key or card, from what people type or paste: in any case, in groups, or as its whole link. */

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { BOT_LEVELS, USUAL_BOT } from '../contract/game.ts';
+import { BOT_LEVELS, DAY_MS, MOST_TURN_DAYS, USUAL_BOT } from '../contract/game.ts';
 import { ROLES } from './club.ts';
 import { type Failure, fail } from './errors.ts';
-import { LONGEST_LINK, parseClubCode, parseRoomCode } from './room-code.ts';
+import { LONGEST_LINK, parseClubCode, parseRoomCode, parseTournamentCode } from './room-code.ts';
 import { CHANNELS, OFFERS } from './state.ts';
 import { toPlainLine } from './text-limits.ts';
+import { FORMATS, MOST_ARENA_DAYS, MOST_ROUNDS, RESULTS } from './tournament.ts';
 
 /** The last few are letters and symbols by their class, and are drawn as blanks: Braille's, music's and Egyptian's. */
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\ufffc\u{1d159}\u{13441}\u{13442}]/u;
@@ -104,6 +105,23 @@ export const clubCommandSchema = z.discriminatedUnion('type', [
 export type ClubCommand = z.input<typeof clubCommandSchema>;
 export type CheckedClubCommand = z.output<typeof clubCommandSchema>;
 
+const tournament = z.string().max(LONGEST_LINK).transform(parseTournamentCode);
+const rounds = z.int().min(1).max(MOST_ROUNDS).optional();
+const seconds = z.number().max((MOST_TURN_DAYS * DAY_MS) / 1000);
+
+export const tournamentCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('enter'), member: word.optional(), members: members.optional() }),
+  z.object({ type: z.literal('withdraw'), member: word.optional() }),
+  z.object({ type: z.literal('start'), rounds }),
+  z.object({ type: z.literal('next-round') }),
+  z.object({ type: z.literal('finish') }),
+  z
+    .object({ type: z.literal('result'), room, result: z.enum(RESULTS), forfeit: z.boolean().optional() })
+    .refine(({ result, forfeit }) => result !== 'draw' || !forfeit, 'must not be both a draw and a forfeit'),
+]);
+
+export type TournamentCommand = z.infer<typeof tournamentCommandSchema>;
+
 const onOrOff = z.object({ on: z.boolean().default(true) });
 
 export const requestSchemas = {
@@ -125,6 +143,26 @@ export const requestSchemas = {
   'club:leave': z.object({ club }),
   'club:command': z.object({ club, id, command: clubCommandSchema }),
   'club:version': z.object({ club }),
+  'tournament:create': z.object({
+    club,
+    ...tableFields,
+    format: z.enum(FORMATS),
+    name: line.optional(),
+    rounds,
+    twice: z.boolean().optional(),
+    minutes: z
+      .number()
+      .positive()
+      .max(MOST_ARENA_DAYS * 24 * 60)
+      .optional(),
+    showUpSeconds: seconds.positive().optional(),
+    breakSeconds: seconds.min(0).optional(),
+    id: id.optional(),
+  }),
+  'tournament:join': z.object({ tournament }),
+  'tournament:leave': z.object({ tournament }),
+  'tournament:command': z.object({ tournament, id, command: tournamentCommandSchema }),
+  'tournament:version': z.object({ tournament }),
   'hall:watch': onOrOff,
   'inbox:watch': onOrOff,
   'player:look': onOrOff,

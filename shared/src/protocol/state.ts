@@ -106,6 +106,8 @@ export interface RoomState<Options extends object = object, View extends object 
   listed: boolean;
   /** The code of the club whose table it is. */
   club?: string;
+  /** The code of the tournament whose game it is. */
+  tournament?: string;
   /** The member who asked for this table. The others sit only if they agree to. */
   challenger?: string;
   /** Opened by `room:match`, for whoever asks for the same game next. */
@@ -191,6 +193,7 @@ export interface RoomSummary {
   imported?: true;
   quick?: true;
   club?: string;
+  tournament?: string;
   challenger?: string;
   createdAt: number;
 }

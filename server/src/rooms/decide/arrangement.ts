@@ -12,7 +12,10 @@ import { changeSeats, defaultPolicy, type Opening, openRoom, type Room } from '.
 const REMATCH_SEAT_MS = 60_000;
 
 export interface Arrangement
-  extends Pick<Room, 'options' | 'listed' | 'quick' | 'banned' | 'arrangedBy' | 'club' | 'challenger'> {
+  extends Pick<
+    Room,
+    'options' | 'listed' | 'quick' | 'banned' | 'arrangedBy' | 'club' | 'tournament' | 'challenger'
+  > {
   /** Without one, nobody has a host's rights. */
   host?: string;
   /** What differs from the game's usual policy. */

@@ -3,7 +3,7 @@ import type { Player, Reservation, SeatState } from '@turnhall/shared/protocol/s
 import { depart, departureOf } from './departure.ts';
 import type { AdjudicateCommand, Change, RosterCommand } from './input.ts';
 import { vacate } from './lobby.ts';
-import { finish } from './play.ts';
+import { finish, forfeit } from './play.ts';
 import { changeSeats, type Room } from './room.ts';
 
 // What a club does to one of its rooms: the seats follow its roster, and an organiser can end the game.
@@ -53,7 +53,7 @@ function replacePeople(room: Room, next: Map<string, Reservation>): Room {
   };
 }
 
-/** Someone who has left the club closes a lobby, leaves a game as a deleted player does, and cannot come back to it. */
+/** Someone who has left the club is a no-show in a lobby, leaves a game as a deleted player does, and cannot come back to it. */
 function expel(
   { room, events }: Change,
   { id, name, member = '' }: Reservation,
@@ -63,7 +63,8 @@ function expel(
   const isInvolved = room.status === 'lobby' || (room.status === 'playing' && departureOf(room, id));
   const told = by !== undefined && isInvolved ? [{ type: 'removed', player: { id, name }, by }] : [];
   let left: Change = { room, events: [] };
-  if (isInvolved) left = room.status === 'lobby' ? finish(room, { reason: 'aborted' }) : depart(room, id);
+  const teams = reservedFor(room.seats, id).flatMap((seat) => room.seats[seat]?.team ?? []);
+  if (isInvolved) left = room.status === 'lobby' ? forfeit(room, teams) : depart(room, id);
   const { [id]: _, ...playedFor } = left.room.playedFor;
   const freed = changeSeats(left.room, reservedFor(room.seats, id), (seat) => ({
     ...seat,

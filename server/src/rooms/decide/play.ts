@@ -21,6 +21,9 @@ import { countTimeouts } from './takeovers.ts';
 
 // A game from its start to its end: the only place where its rules are called.
 
+/** Turns running, in a live game in which no bot may stand in. */
+const TIMEOUTS_BEFORE_LOSS = 3;
+
 function chanceOf({ dice, steps }: Room): Chance {
   return dice?.key ? chanceAt(dice.key, steps) : noChance;
 }
@@ -156,17 +159,34 @@ function goneTeams(room: Room, isGone: (id: string, isAwaited: boolean) => boole
   });
 }
 
+/** No bot stands in unasked, so without this the other team would wait out every turn that is left. */
+function teamsMissing(room: Room, turns: number): string[] {
+  return goneTeams(room, (id, isAwaited) => (room.missed[id] ?? 0) + Number(isAwaited) >= turns);
+}
+
+/** How a turn's timer ends a game that has forfeits and no stand-ins, if it does. Nobody wins by being away for less long. */
+function endAfterTimeouts(room: Room): Change | undefined {
+  const gone = teamsMissing(room, TIMEOUTS_BEFORE_LOSS);
+  if (gone.length === 0) return undefined;
+  if (!haveAllSidesPlayed(room))
+    return forfeit(room, [...gone, ...teamsIn(room.seats).filter((team) => hasOnlyTimedOut(room, team))]);
+  return finish(room, {
+    winner: teamsIn(room.seats).find((team) => !gone.includes(team)),
+    reason: 'abandoned',
+  });
+}
+
+function hasOnlyTimedOut({ acted, seats, missed }: Room, team: string): boolean {
+  return !acted.includes(team) && peopleOf(seats, team).every(({ id }) => missed[id]);
+}
+
 /** How a deadline in days ends the game by itself, if it does. */
 function endAfterDays(room: Room): Change | undefined {
   if (!haveAllSidesPlayed(room)) {
     const missing = goneTeams(room, (id, isAwaited) => isAwaited || room.unseen?.includes(id) === true);
     return missing.length > 0 ? forfeit(room, missing) : undefined;
   }
-  // No bot stands in unasked, so without this the other team would wait out every turn that is left.
-  const gone = goneTeams(
-    room,
-    (id, isAwaited) => (room.missed[id] ?? 0) + Number(isAwaited) >= TIMEOUTS_BEFORE_STAND_IN,
-  );
+  const gone = teamsMissing(room, TIMEOUTS_BEFORE_STAND_IN);
   if (gone.length === 0) return undefined;
   return finish(room, {
     winner: teamsIn(room.seats).find((team) => !gone.includes(team)),
@@ -182,7 +202,8 @@ export function runOutOfTime(game: Game, room: Room): Change {
       room,
       room.toAct.map((seat) => room.seats[seat]?.team ?? ''),
     );
-  const ending = room.byDays && endAfterDays(room);
+  const isStrict = room.deadline.kind === 'turn' && room.policy.noShow === 'forfeit' && !room.policy.standIns;
+  const ending = room.byDays ? endAfterDays(room) : isStrict && endAfterTimeouts(room);
   if (ending) return ending;
   let change: Change = { room: { ...room, clocks: stoppedClocks(room) }, events: [] };
   for (const seat of room.toAct) {
@@ -191,7 +212,7 @@ export function runOutOfTime(game: Game, room: Room): Change {
     const next = advance(game, change.room, step, seat);
     change = { room: next.room, events: [...change.events, { type: 'timeout', seat }, ...next.events] };
   }
-  if (change.room.status !== 'playing' || !room.policy.standIns) return change;
+  if (change.room.status !== 'playing') return change;
   const waitedFor = peopleOf(room.seats).filter(({ id }) =>
     room.toAct.some((seat) => room.seats[seat]?.player?.id === id && !room.seats[seat].bot),
   );

@@ -44,6 +44,7 @@ export interface Room {
   /** The log that is told this room's result. */
   arrangedBy?: { kind: string; code: string };
   club?: string;
+  tournament?: string;
   challenger?: string;
   /** The version of the club whose roster the seats follow, once it has changed. */
   rosterV?: number;
@@ -234,6 +235,7 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     policy: room.policy,
     arrangedBy: room.arrangedBy,
     club: room.club,
+    tournament: room.tournament,
     challenger: room.challenger,
     rosterV: room.rosterV,
     listed: room.listed,

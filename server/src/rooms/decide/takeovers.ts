@@ -46,7 +46,7 @@ export function countTimeouts(change: Change, waitedFor: Player[]): Change {
   for (const player of waitedFor) {
     const missed = (room.missed[player.id] ?? 0) + 1;
     room = { ...room, missed: { ...room.missed, [player.id]: missed } };
-    if (missed < TIMEOUTS_BEFORE_STAND_IN || room.byDays) continue;
+    if (missed < TIMEOUTS_BEFORE_STAND_IN || room.byDays || !room.policy.standIns) continue;
     const covered = standIn(room, player);
     [room, events] = [covered.room, [...events, ...covered.events]];
   }

@@ -29,6 +29,7 @@ export function stateFor(game: Game, room: Room, audience: string): RoomState {
     policy: room.policy,
     listed: room.listed,
     club: room.club,
+    tournament: room.tournament,
     challenger: room.challenger,
     quick: room.quick,
     status: room.status,
@@ -75,6 +76,7 @@ export function summaryOf(room: Room): RoomSummary {
     imported: room.imported && true,
     quick: room.quick,
     club: room.club,
+    tournament: room.tournament,
     challenger: room.challenger,
     createdAt,
   };

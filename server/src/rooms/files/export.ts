@@ -17,6 +17,14 @@ export interface ExportedFile {
   bytes: Uint8Array;
 }
 
+interface Wish {
+  format: string;
+  language: Language;
+  charge?: ChargeHistory;
+  /** What the game was part of, and the outcome that counts there. */
+  setting?: Pick<GameRecord, 'event' | 'round' | 'outcome'>;
+}
+
 function headOf(game: Game, room: Room): Omit<GameRecord, 'steps'> {
   const { view, fairness } = stateFor(game, room, SPECTATORS);
   return {
@@ -41,12 +49,7 @@ export async function writeExport(
   context: RoomContext,
   game: Game,
   room: Room,
-  {
-    format,
-    language,
-    charge,
-    event,
-  }: { format: string; language: Language; charge?: ChargeHistory; event?: string },
+  { format, language, charge, setting }: Wish,
 ): Promise<ExportedFile | Failure> {
   const formats = formatsOf(game);
   const mediaType = formats.get(format)?.mediaType;
@@ -59,7 +62,7 @@ export async function writeExport(
   const slices: string[] = [];
   for await (const slice of slicesOf(context, 0, room.v, charge?.address))
     slices.push(JSON.stringify(await context.store.log.entries(room.code, ...slice)));
-  const head = { ...headOf(game, room), event };
+  const head = { ...headOf(game, room), ...setting };
   const isOpen = room.status === 'ended' || !game.hasSecrets;
   const bytes = await context.files.run('writeFile', { format, language, head, slices, isOpen });
   return { name: fileNameOf(head, format), mediaType, bytes };

@@ -24,6 +24,7 @@ const KEYS = {
   club_members: ['club', 'member'],
   club_results: ['club', 'v'],
   club_appearances: ['club', 'member', 'v'],
+  club_verdicts: ['club', 'room'],
   outages: ['from_at'],
   heartbeat: ['id'],
 } satisfies Record<Exclude<keyof Tables, 'schema_version' | 'installation'>, string[]>;

@@ -1,14 +1,11 @@
-import type { ClubResult, OwnClub } from '@turnhall/shared/protocol/club';
+import { type ClubResult, type OwnClub, withVerdict } from '@turnhall/shared/protocol/club';
 import type { Kysely } from 'kysely';
 import type { WriteTogether } from '../commit.ts';
 import type { ClubResultRow, Tables } from '../rows.ts';
 
 export type StoredResult = { v: number; result: ClubResult };
 
-const parseAll = (rows: Pick<ClubResultRow, 'v' | 'result'>[]): StoredResult[] =>
-  rows.map(({ v, result }) => ({ v, result: JSON.parse(result) }));
-
-/** What can be asked of clubs without loading them. A club's own commits write all of it. */
+/** What can be asked of clubs without loading them. Its own commits and its tournaments' write all of it. */
 export class ClubTable {
   constructor(
     private readonly db: Kysely<Tables>,
@@ -20,6 +17,16 @@ export class ClubTable {
       .selectFrom('club_members')
       .innerJoin('clubs', 'clubs.code', 'club_members.club')
       .where('player', '=', player);
+  }
+
+  async #parseAll(club: string, rows: Pick<ClubResultRow, 'v' | 'result'>[]): Promise<StoredResult[]> {
+    const stored = rows.map(({ v, result }): StoredResult => ({ v, result: JSON.parse(result) }));
+    const rooms = stored.flatMap(({ result }) => (result.tournament ? result.room : []));
+    if (rooms.length === 0) return stored;
+    const query = this.db.selectFrom('club_verdicts').select(['room', 'verdict']).where('club', '=', club);
+    const verdicts = await query.where('room', 'in', rooms).execute();
+    const byRoom = new Map(verdicts.map(({ room, verdict }) => [room, JSON.parse(verdict)]));
+    return stored.map(({ v, result }) => ({ v, result: withVerdict(result, byRoom.get(result.room)) }));
   }
 
   ofPlayer(player: string): Promise<OwnClub[]> {
@@ -40,7 +47,7 @@ export class ClubTable {
   /** Oldest first. */
   async resultsAfter(club: string, v: number, limit: number): Promise<StoredResult[]> {
     const query = this.db.selectFrom('club_results').select(['v', 'result']).where('club', '=', club);
-    return parseAll(await query.where('v', '>', v).orderBy('v').limit(limit).execute());
+    return this.#parseAll(club, await query.where('v', '>', v).orderBy('v').limit(limit).execute());
   }
 
   /** Newest first: all of them, or one member's. */
@@ -55,7 +62,7 @@ export class ClubTable {
       .orderBy('v', 'desc')
       .limit(limit);
     const query = member === undefined ? all.where('v', '<', v) : all.where('v', 'in', own);
-    return parseAll(await query.orderBy('v', 'desc').limit(limit).execute());
+    return this.#parseAll(club, await query.orderBy('v', 'desc').limit(limit).execute());
   }
 
   /** Removes what a club wrote after version `v`, so that a long history can go in parts. */
@@ -78,6 +85,7 @@ export class ClubTable {
   remove(club: string): Promise<void> {
     return this.together(
       this.db.deleteFrom('results').where('arranged_by', '=', club),
+      this.db.deleteFrom('club_verdicts').where('club', '=', club),
       this.db.deleteFrom('club_members').where('club', '=', club),
       this.db.deleteFrom('clubs').where('code', '=', club),
       this.db.deleteFrom('snapshots').where('code', '=', club),

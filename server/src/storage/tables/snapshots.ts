@@ -29,6 +29,15 @@ export class SnapshotTable {
     return row?.code;
   }
 
+  /** Whether a log of any kind has one of these codes. */
+  async hasAny(codes: string[]): Promise<boolean> {
+    const query = this.db
+      .selectFrom('snapshots')
+      .select('code')
+      .where('code', 'in', ['', ...codes]);
+    return (await query.executeTakeFirst()) !== undefined;
+  }
+
   /** The logs that may have a deadline to fire, longest overdue first. */
   async due(kind: string, now: number, limit: number): Promise<string[]> {
     const rows = await this.#ofKind(kind)

@@ -115,7 +115,20 @@ export const rooms = {
   'refusal.max-club-tables': 'The club has too many games open.',
   'refusal.max-member-challenges': 'You have too many challenges waiting for an answer.',
   'refusal.max-player-clubs': 'You are in too many clubs. Leave one first.',
-  'refusal.rate-address-clubs': 'Too many clubs have been started from your network.',
+  'refusal.rate-address-clubs': 'Too many clubs and tournaments have been started from your network.',
+  'refusal.no-tournament': 'There is no tournament with this code.',
+  'refusal.no-such-game': 'That game is not in this tournament.',
+  'refusal.tournament-started': 'The tournament has already started.',
+  'refusal.tournament-over': 'The tournament is over.',
+  'refusal.round-unfinished': 'This round is not over yet.',
+  'refusal.draw-made': 'The draw has been made, so nobody else can enter.',
+  'refusal.too-few-entrants': 'A tournament needs at least two entrants.',
+  'refusal.too-many-rounds':
+    'There are too many rounds for so few entrants: people would have to meet twice.',
+  'refusal.too-long-round-robin': 'A round robin of so many would take more than 50 rounds.',
+  'refusal.wrong-rounds': 'That number of rounds does not fit this many entrants.',
+  'refusal.max-club-tournaments': 'The club has too many unfinished tournaments. Finish one first.',
+  'refusal.max-tournament-entrants': 'The tournament is full.',
   'refusal.player-deleted': 'That player has been deleted.',
 
   'event.start': 'The game has begun.',
@@ -221,7 +234,7 @@ export const push = {
   seat: 'A seat is waiting for you',
 } as const;
 
-/** The columns of a club's results in a spreadsheet. */
+/** The columns of a club's results and of a tournament's standings. */
 export const clubFile = {
   date: 'Ended (UTC)',
   game: 'Game',
@@ -234,4 +247,16 @@ export const clubFile = {
   room: 'Room',
   yes: 'yes',
   no: 'no',
+  rank: 'Rank',
+  seed: 'Seed',
+  name: 'Name',
+  points: 'Points',
+  buchholzCut1: 'Buchholz cut 1',
+  buchholz: 'Buchholz',
+  sonnebornBerger: 'Sonneborn-Berger',
+  directEncounter: 'Direct encounter',
+  wins: 'Wins',
+  opponentsPoints: 'Opponents’ points',
+  column: 'Game {{number}}',
+  bye: 'bye',
 } as const;

@@ -113,7 +113,9 @@ function terminationOf(outcome: Outcome | undefined): string {
   if (!outcome || outcome.reason === 'too-long') return 'unterminated';
   if (outcome.reason === 'timeout') return 'time forfeit';
   if (outcome.reason === 'adjudicated') return 'adjudication';
-  return ['abandoned', 'abandoned-draw', 'aborted'].includes(outcome.reason) ? 'abandoned' : 'normal';
+  return ['abandoned', 'abandoned-draw', 'aborted', 'forfeit'].includes(outcome.reason)
+    ? 'abandoned'
+    : 'normal';
 }
 
 function timeControlOf({ clock, turnDays }: ChessOptions): string {
@@ -127,12 +129,15 @@ function nameOf(seat: SeatState | undefined): string {
 }
 
 /** The seven that every game has, in the standard's order, and then the rest in ASCII order. */
-function tagsOf({ imported, event, createdAt, room, seats, outcome }: GameRecord, options: ChessOptions) {
+function tagsOf(
+  { imported, event, round, createdAt, room, seats, outcome }: GameRecord,
+  options: ChessOptions,
+) {
   const { fen, rules } = options;
   const known = imported ?? {
     Event: event ?? `Turnhall game ${room}`,
     Date: new Date(createdAt).toISOString().slice(0, 10).replaceAll('-', '.'),
-    Round: '-',
+    Round: `${round ?? '-'}`,
     Termination: terminationOf(outcome),
     TimeControl: timeControlOf(options),
   };

@@ -1,14 +1,10 @@
 import { Piscina } from 'piscina';
-import type { FileTasks } from './file-tasks.ts';
 
-/** The thread keeps each upload between its batches, so it must outlast any pause in an import. */
+/** The thread for files keeps each upload between its batches, so it must outlast any pause in an import. */
 const IDLE_MS = 120_000;
 
-type Input<Name extends keyof FileTasks> = Parameters<FileTasks[Name]>[0];
-type Output<Name extends keyof FileTasks> = Awaited<ReturnType<FileTasks[Name]>>;
-
-/** One thread that reads and writes users' files, so that no file can hold up live games. It starts when needed. */
-export class FilePool {
+/** One thread for work that would hold up live games. `Tasks` are exports of its script. It starts when needed. */
+export class TaskThread<Tasks extends Record<keyof Tasks, (input: never) => unknown>> {
   readonly #thread: Piscina;
 
   constructor(
@@ -26,11 +22,11 @@ export class FilePool {
     }).on('error', onError);
   }
 
-  run<Name extends keyof FileTasks>(
+  run<Name extends keyof Tasks & string>(
     name: Name,
-    input: Input<Name>,
+    input: Parameters<Tasks[Name]>[0],
     transferList: ArrayBuffer[] = [],
-  ): Promise<Output<Name>> {
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     return this.#thread.run(input, { filename: this.filename, name, transferList });
   }
 
