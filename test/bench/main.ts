@@ -12,6 +12,7 @@ import { measurePage } from './page.ts';
 import { measureRules } from './rules.ts';
 import { measureScaling } from './scaling.ts';
 import { measureSlowGames } from './slow-games.ts';
+import { measureTournaments } from './tournaments.ts';
 
 const { values, positionals } = parseArgs({
   options: { chart: { type: 'boolean' } },
@@ -30,6 +31,7 @@ const PARTS = {
   start: measureStart,
   slow: measureSlowGames,
   clubs: measureClubs,
+  tournaments: measureTournaments,
   capacity: measureCapacity,
   crowd: measureCrowd,
   reconnection: measureReconnection,

@@ -15,15 +15,7 @@ describeInBrowser('a club', (hall) => {
     onTestFinished(() => {
       for (const each of [setting.organiser, ...setting.people]) each.close();
     });
-    async function as({ identity }, path, options) {
-      const page = await hall().newVisitor({ ...STILL, ...options });
-      await page.addInitScript(
-        (text) => localStorage.setItem('turnhall.identity', text),
-        JSON.stringify(identity),
-      );
-      await page.goto(path);
-      return page;
-    }
+    const as = ({ identity }, path, options) => hall().visitAs(identity, path, { ...STILL, ...options });
     return { ...setting, as, path: `/c/${setting.club}` };
   }
 

@@ -45,6 +45,17 @@ export class Hall {
     return page;
   }
 
+  /** A page of a player who exists already. */
+  async visitAs(identity: object, url: string, options?: BrowserContextOptions): Promise<Page> {
+    const page = await this.newVisitor(options);
+    await page.addInitScript(
+      (text) => localStorage.setItem('turnhall.identity', text),
+      JSON.stringify(identity),
+    );
+    await page.goto(url);
+    return page;
+  }
+
   /** Two visitors in a game that has just begun. `host`, if given, plays White. */
   async startGame({ fen, host }: { fen?: string; host?: Page } = {}): Promise<Table> {
     return startGame(host ?? (await this.newVisitor()), await this.newVisitor(), fen);

@@ -1,7 +1,12 @@
 import { HTTP_STATUS } from '@turnhall/server/http/failures';
 import { BOT_LEVELS } from '@turnhall/shared/contract/game';
 import { ERROR_CODES } from '@turnhall/shared/protocol/errors';
-import { clubCommandSchema, commandSchema, requestSchemas } from '@turnhall/shared/protocol/schemas';
+import {
+  clubCommandSchema,
+  commandSchema,
+  requestSchemas,
+  tournamentCommandSchema,
+} from '@turnhall/shared/protocol/schemas';
 import { CHANNELS, OFFERS, STATUSES } from '@turnhall/shared/protocol/state';
 import { Router } from 'express';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -22,6 +27,7 @@ const PAGE_ROUTES = [
   '/carry',
   '/recover',
   '/new-club',
+  '/new-tournament',
   '/c/:club/members',
   '/c/:club/members/:member',
   '/{*anything}',
@@ -107,15 +113,26 @@ test('the commands and their fields are those of the schema', () => {
   expect(documented('Commands', listIn)).toEqual(Object.fromEntries(commands));
 });
 
+function commandsOf(schema) {
+  return Object.fromEntries(
+    schema.options.map(({ shape: { type, ...fields } }) => [type.value, shapeOfSchema(z.object(fields))]),
+  );
+}
+
 test('a club’s commands and state are those of its schema and its type', () => {
   const { named, shapeOf } = openProtocolTypes();
-  const commands = clubCommandSchema.options.map(({ shape: { type, ...fields } }) => [
-    type.value,
-    shapeOfSchema(z.object(fields)),
-  ]);
-  expect(documented('Commands', listIn, 0, 'clubs')).toEqual(Object.fromEntries(commands));
+  expect(documented('Commands', listIn, 0, 'clubs')).toEqual(commandsOf(clubCommandSchema));
   const said = documented('State', (holds) => (holds.includes('`{') ? shapeIn(holds) : true), 0, 'clubs');
   expect(said).toEqual(shapeOf(named('club', 'ClubState'), said));
+});
+
+test('and so are a tournament’s, whose state has its settings too', () => {
+  const { named, shapeOf } = openProtocolTypes();
+  expect(documented('Commands', listIn, 0, 'tournaments')).toEqual(commandsOf(tournamentCommandSchema));
+  const namesUnder = (heading) => Object.keys(documented(heading, () => true, 0, 'tournaments'));
+  const plain = (names) => names.map((name) => name.replace('?', '')).sort();
+  const fields = Object.keys(shapeOf(named('tournament', 'TournamentState')));
+  expect(plain([...namesUnder('Settings'), ...namesUnder('State')])).toEqual(plain(fields));
 });
 
 test('the state has the fields of its type, and so has each part that is spelled out', () => {

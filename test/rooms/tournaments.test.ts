@@ -285,7 +285,7 @@ describe('what goes wrong', () => {
   });
 
   test.each(['swiss', 'round-robin', 'knockout', 'arena'])(
-    'a %s ends when everyone has withdrawn',
+    'the format %s ends when everyone has withdrawn',
     async (format) => {
       const { people, tell, play, games, until } = await started({ format });
       for (const person of people) accepted(await tell(person, { type: 'withdraw' }));

@@ -215,7 +215,7 @@ test.each(FIELDS)('an arena of %i pairs only the free, and no two twice running'
 });
 
 test.each(['swiss', 'round-robin', 'knockout', 'arena'])(
-  'a %s ends and adds up, however its results are corrected',
+  'the format %s ends and adds up, however its results are corrected',
   (format) => {
     for (let seed = 0; seed < 150; seed++) {
       const plan = {

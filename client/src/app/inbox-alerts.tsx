@@ -3,7 +3,7 @@ import { awaitedSeats, fullnessOf } from '@turnhall/shared/protocol/seating';
 import type { OwnRoom } from '@turnhall/shared/protocol/state';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { isEngaged, isLooking, isLookingAway } from '../browser/attention.ts';
+import { isEngaged, isLooking, isLookingAway, isTyping } from '../browser/attention.ts';
 import { findGame } from '../games/list.ts';
 import { lineUp, sideOf } from '../pages/home/room-list.tsx';
 import { isNotifying, notify, subscribeToPush } from '../room/alerts/notifications.ts';
@@ -39,14 +39,10 @@ function invitationOf({ club, status, seats, challenger }: OwnRoom, me: string) 
       : 'alert.challenge';
 }
 
-function isTyping(): boolean {
-  const field = document.activeElement;
-  const isText =
-    field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === 'text');
-  return isText && field.value !== '';
-}
-
-/** Takes the player to a table at which an organiser has seated them, once, unless they are in the middle of something. */
+/**
+ * Takes the player to a table at which an organiser has seated them, once, unless they are in the middle of something.
+ * A tournament's game cannot be passed up, so it takes them as soon as they are free.
+ */
 function useSummons(me: string): void {
   const { route } = useLocation();
   const answered = useRef(new Set<string>());
@@ -56,9 +52,10 @@ function useSummons(me: string): void {
       (room) => invitationOf(room, me) === 'alert.seat' && !answered.current.has(room.room),
     );
     if (!table || document.hidden) return;
-    answered.current.add(table.room);
-    if (!isEngaged.peek() && !isTyping()) route(roomPath(table.room));
-  }, [rooms, isLooking.value]);
+    const isFree = !isEngaged.peek() && !isTyping();
+    if (isFree || !table.tournament) answered.current.add(table.room);
+    if (isFree) route(roomPath(table.room));
+  }, [rooms, isLooking.value, isEngaged.value]);
 }
 
 function newsOf(room: OwnRoom, before: OwnRoom | undefined, me: string): News | undefined {

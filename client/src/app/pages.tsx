@@ -6,7 +6,7 @@ import { HomePage } from '../pages/home/home-page.tsx';
 import { lazyPart } from '../pages/lazy-part.ts';
 import { RoomPage } from '../pages/room/room-page.tsx';
 import { LostPage } from '../room/lost-page.tsx';
-import { NEW_CLUB_PATH, PLAYER_PATH } from '../room/room-path.ts';
+import { NEW_CLUB_PATH, NEW_TOURNAMENT_PATH, PLAYER_PATH } from '../room/room-path.ts';
 import { type Session, session } from '../session/session.ts';
 import { Loading } from '../ui/loading.tsx';
 import { withWords } from '../words/language.ts';
@@ -22,6 +22,12 @@ const IdentityPage = lazyPart(async () => (await import('../pages/identity/ident
 const loadClubs = () => withWords(import('../pages/club/club-pages.tsx'), 'club');
 const ClubPages = lazyPart(async () => (await loadClubs()).ClubPages);
 const NewClubPage = lazyPart(async () => (await loadClubs()).NewClubPage);
+const TournamentPage = lazyPart(
+  async () => (await withWords(import('../pages/tournament/tournament-page.tsx'), 'club')).TournamentPage,
+);
+const NewTournamentPage = lazyPart(
+  async () => (await withWords(import('../pages/tournament/new-tournament.tsx'), 'club')).NewTournamentPage,
+);
 
 interface PageProps {
   session: Session;
@@ -56,6 +62,8 @@ export function Pages() {
         <SessionRoute path="/r/*" component={RoomAtPath} />
         <SessionRoute path="/c/*" component={ClubPages} />
         <SessionRoute path={NEW_CLUB_PATH} component={NewClubPage} />
+        <SessionRoute path="/t/*" component={TournamentPage} />
+        <SessionRoute path={NEW_TOURNAMENT_PATH} component={NewTournamentPage} />
         <SessionRoute path="/history" component={OwnHistory} />
         <SessionRoute path="/watch" component={WatchPage} />
         <SessionRoute path="/import" component={ImportPage} />

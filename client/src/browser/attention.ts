@@ -41,3 +41,10 @@ export function useEngagement(isOn: boolean): void {
     };
   }, [isOn]);
 }
+
+export function isTyping(): boolean {
+  const field = document.activeElement;
+  const isText =
+    field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === 'text');
+  return isText && field.value !== '';
+}

@@ -9,7 +9,7 @@ import { Icon } from '../ui/icon.tsx';
 import { useArming } from '../ui/presses.ts';
 import { roomWords, t } from '../words/page-words.ts';
 import { startAlone } from './bots/start-alone.ts';
-import { BackToClub } from './club/club-parts.tsx';
+import { WayBack } from './club/way-back.tsx';
 import { DiceButton } from './fairness/dice-button.tsx';
 import { type Room, showRefusal } from './room.ts';
 import { replayPath, roomPath } from './room-path.ts';
@@ -99,7 +99,7 @@ export function Ending({ room: shown }: { room: Room }) {
       </div>
       <div class="ending-actions">
         <Rematch room={room} />
-        <BackToClub code={room.state.club} class="button gold" />
+        <WayBack to={room.state} class="button gold" />
         <div class="ending-records">
           {!shown.replay && (
             <a class="button small" href={replayPath(room.code)}>

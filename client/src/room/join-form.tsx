@@ -3,30 +3,30 @@ import {
   LONGEST_LINK,
   parseClubCode,
   parseRoomCode,
+  parseTournamentCode,
+  TOURNAMENT_CODE_LENGTH,
 } from '@turnhall/shared/protocol/room-code';
 import { useId, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { Form } from '../ui/form.tsx';
 import { t } from '../words/page-words.ts';
-import { clubPath, roomPath } from './room-path.ts';
+import { clubPath, roomPath, tournamentPath } from './room-path.ts';
+
+/** A code's length says what it names. A club's link may carry a card. */
+function pathOf(text: string): string {
+  const [club, tournament] = [parseClubCode(text), parseTournamentCode(text)];
+  if (club.length === CLUB_CODE_LENGTH) return clubPath(club) + (/#.*/.exec(text.trim())?.[0] ?? '');
+  return tournament.length === TOURNAMENT_CODE_LENGTH
+    ? tournamentPath(tournament)
+    : roomPath(parseRoomCode(text));
+}
 
 export function JoinForm() {
   const { route } = useLocation();
   const [text, setText] = useState('');
   const id = useId();
-  const [code, clubCode] = [parseRoomCode(text), parseClubCode(text)];
   return (
-    <Form
-      class="join-form"
-      onSubmit={() =>
-        code &&
-        route(
-          clubCode.length === CLUB_CODE_LENGTH
-            ? clubPath(clubCode) + (/#.*/.exec(text.trim())?.[0] ?? '')
-            : roomPath(code),
-        )
-      }
-    >
+    <Form class="join-form" onSubmit={() => parseRoomCode(text) && route(pathOf(text))}>
       <label class="label" for={id}>
         {t('home.code')}
       </label>

@@ -5,7 +5,8 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { t } from '../words/page-words.ts';
 import { NotifyButton } from './alerts/notify-button.tsx';
-import { BackToClub, OrganiserButton } from './club/club-parts.tsx';
+import { OrganiserButton } from './club/club-parts.tsx';
+import { LastGameButton, WayBack } from './club/way-back.tsx';
 import { GuideButton } from './guide/guide-button.tsx';
 import { ImportedTags } from './imported-tags.tsx';
 import { Invitation } from './invitation/invitation.tsx';
@@ -29,7 +30,8 @@ export function RoomHeading({ room }: { room: Room }) {
         )}
       </div>
       <div class="room-heading-actions">
-        {status === 'playing' && <BackToClub code={room.state.club} />}
+        {status === 'playing' && <WayBack to={room.state} />}
+        <LastGameButton room={room} />
         <OrganiserButton room={room} />
         <GuideButton room={room} />
         <button type="button" class="button small" onClick={() => setInviting(true)}>

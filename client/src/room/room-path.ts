@@ -21,3 +21,9 @@ export const NEW_CLUB_PATH = '/new-club';
 export function clubPath(code: string, ...parts: string[]): string {
   return ['/c', code, ...parts].join('/');
 }
+
+export const NEW_TOURNAMENT_PATH = '/new-tournament';
+
+export function tournamentPath(code: string): string {
+  return `/t/${code}`;
+}

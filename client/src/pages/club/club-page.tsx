@@ -2,7 +2,7 @@ import {
   mdiAccountMultipleOutline,
   mdiAccountPlusOutline,
   mdiCogOutline,
-  mdiTrayArrowDown,
+  mdiTournament,
   mdiViewGridOutline,
 } from '@mdi/js';
 import { busyMembers, type ClubTable, membersAt } from '@turnhall/shared/protocol/club';
@@ -10,21 +10,31 @@ import { useState } from 'preact/hooks';
 import { findGame } from '../../games/list.ts';
 import { DecideButton, sidesOf } from '../../room/club/decide-button.tsx';
 import type { Club } from '../../room/club/use-club.ts';
-import { clubPath, roomPath } from '../../room/room-path.ts';
+import { clubPath, NEW_TOURNAMENT_PATH, roomPath, tournamentPath } from '../../room/room-path.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { usePageTitle } from '../../ui/page-title.ts';
-import { language } from '../../words/language.ts';
 import { t as page } from '../../words/page-words.ts';
 import { CardOffer, EnterForm, type HeldCard } from './entering.tsx';
 import { LadderSection } from './ladder.tsx';
 import { Announcement, ClubInvitation, QuitButton, SettingsDialog } from './organising.tsx';
-import { byName, gamesPlayedIn, ResultList, Section, t } from './parts.tsx';
+import {
+  byName,
+  ExportLink,
+  gamesPlayedIn,
+  ResultList,
+  Section,
+  t,
+  timeText,
+  tournamentTitle,
+  tournamentWords,
+} from './parts.tsx';
 import { MemberList } from './roster-page.tsx';
 import { StartSection } from './starting.tsx';
 
 const TABLES_AT_ONCE = 20;
 const PEOPLE_SHOWN = 40;
+const ENDED_TOURNAMENTS_AT_FIRST = 3;
 
 function TableRow({ club, room, table }: { club: Club; room: string; table: ClubTable }) {
   const game = findGame(table.game);
@@ -73,6 +83,42 @@ function TableList({ club, tables }: { club: Club; tables: [string, ClubTable][]
   );
 }
 
+function TournamentsSection({ club }: { club: Club }) {
+  const [shown, setShown] = useState(ENDED_TOURNAMENTS_AT_FIRST);
+  const all = Object.entries(club.tournaments).sort(([, a], [, b]) => b.at - a.at);
+  const ended = all.filter(([, { status }]) => status === 'ended');
+  if (all.length === 0 && !club.isOrganiser) return null;
+  return (
+    <Section title={tournamentWords('list')}>
+      {all.length === 0 && <p class="hint">{tournamentWords('list.none')}</p>}
+      <ul class="club-list">
+        {[...all.filter((each) => !ended.includes(each)), ...ended.slice(0, shown)].map(([code, each]) => (
+          <li key={code} class="club-row">
+            <a class="club-row-text" href={tournamentPath(code)}>
+              <strong>{tournamentTitle(each)}</strong>
+              <span class="hint">{timeText(each.at)}</span>
+            </a>
+            <span class="tag">{tournamentWords(`status.${each.status}`)}</span>
+          </li>
+        ))}
+      </ul>
+      <div class="club-buttons">
+        {club.isOrganiser && (
+          <a class="button small" href={`${NEW_TOURNAMENT_PATH}?club=${club.code}`}>
+            <Icon path={mdiTournament} />
+            {page('tournament.start')}
+          </a>
+        )}
+        {ended.length > shown && (
+          <button type="button" class="button small" onClick={() => setShown(ended.length)}>
+            {page('hall.more')}
+          </button>
+        )}
+      </div>
+    </Section>
+  );
+}
+
 function PresentSection({ club }: { club: Club }) {
   const busy = busyMembers(club);
   const here = [...club.here].filter((id) => club.members[id]).sort(byName(club));
@@ -102,15 +148,9 @@ function ResultsSection({ club }: { club: Club }) {
       <ResultList club={club} results={Object.values(club.recent).sort((a, b) => b.at - a.at)} />
       <div class="club-buttons">
         {formats.map((format) => (
-          <a
-            key={format}
-            class="button small"
-            download={`club.${format}`}
-            href={`/api/clubs/${club.code}/export?format=${format}&lang=${language()}`}
-          >
-            <Icon path={mdiTrayArrowDown} />
+          <ExportLink key={format} of={`clubs/${club.code}`} format={format}>
             {t(`results.${format}`)}
-          </a>
+          </ExportLink>
         ))}
       </div>
     </Section>
@@ -173,6 +213,7 @@ export function ClubPage({ club, card }: { club: Club; card: HeldCard }) {
             </Section>
           )}
           <Announcement club={club} />
+          <TournamentsSection club={club} />
           {club.isOrganiser && <StartSection club={club} />}
           {!(tables.length > 0 && tables.every(isOwn)) && (
             <Section title={t('tables.title')}>

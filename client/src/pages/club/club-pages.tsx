@@ -1,21 +1,17 @@
 import './club.css';
-import { FOUNDER } from '@turnhall/shared/protocol/club';
 import { parseClubCode } from '@turnhall/shared/protocol/room-code';
-import type { ClubCommand } from '@turnhall/shared/protocol/schemas';
 import { useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso/router';
 import { useClub } from '../../room/club/use-club.ts';
-import { LostPage } from '../../room/lost-page.tsx';
 import { clubPath } from '../../room/room-path.ts';
 import type { Session } from '../../session/session.ts';
 import { Form } from '../../ui/form.tsx';
-import { Loading } from '../../ui/loading.tsx';
 import { NarrowPage } from '../../ui/narrow-page.tsx';
 import { t as page, roomWords } from '../../words/page-words.ts';
 import { ClubPage } from './club-page.tsx';
-import { useCard } from './entering.tsx';
+import { startClub, useCard } from './entering.tsx';
 import { MemberPage } from './member-page.tsx';
-import { Fault, TextField, t } from './parts.tsx';
+import { Fault, isUnknown, TextField, t, Unjoined } from './parts.tsx';
 import { RosterPage } from './roster-page.tsx';
 import { WallPage } from './wall-page.tsx';
 
@@ -25,16 +21,8 @@ export function ClubPages({ session }: { session: Session }) {
   const code = parseClubCode(given);
   const { club, error } = useClub(session, code);
   const card = useCard(code);
-  if (club?.deleted || error?.code === 'not-found' || error?.code === 'bad-request')
-    return <LostPage title={t('lost')} hint={t('lost-hint')} />;
-  if (!club) {
-    const isFinal = error && error.code !== 'unauthorized' && error.retryAfterMs === undefined;
-    return isFinal ? (
-      <LostPage title={page('lost.trouble')} hint={roomWords.error(error)} canReload />
-    ) : (
-      <Loading />
-    );
-  }
+  if (!club || club.deleted || isUnknown(error))
+    return <Unjoined error={error} isGone={club !== undefined} title={t('lost')} hint={t('lost-hint')} />;
   if (section === 'wall') return <WallPage club={club} />;
   if (section !== 'members') return <ClubPage key={code} club={club} card={card} />;
   return member ? <MemberPage key={member} club={club} member={member} /> : <RosterPage club={club} />;
@@ -49,18 +37,9 @@ export function NewClubPage({ session: { connection, player } }: { session: Sess
   const [id] = useState(() => connection.makeId());
 
   async function start() {
-    const made = await connection.request('club:create', { name, id });
-    if (!made.ok) return setFault(roomWords.error(made.error));
-    const send = (command: ClubCommand) =>
-      connection.request('club:command', { club: made.club, id: connection.makeId(), command });
-    // The club's name may have been changed since an attempt that was refused for the other.
-    const answers = [
-      await send({ type: 'settings', name }),
-      await send({ type: 'rename', member: FOUNDER, name: ownName }),
-    ];
-    const refusal = answers.find((answer) => !answer.ok);
-    if (refusal && !refusal.ok) setFault(roomWords.error(refusal.error));
-    else route(clubPath(made.club), true);
+    const made = await startClub(connection, { id, name, ownName });
+    if (made.ok) route(clubPath(made.club), true);
+    else setFault(roomWords.error(made.error));
   }
 
   return (

@@ -1,4 +1,7 @@
-import { memberAt, membersAt, placeOnCard } from '@turnhall/shared/protocol/club';
+import type { Connection } from '@turnhall/shared/client/connection';
+import { FOUNDER, memberAt, membersAt, placeOnCard } from '@turnhall/shared/protocol/club';
+import type { Answer } from '@turnhall/shared/protocol/errors';
+import type { ClubCommand } from '@turnhall/shared/protocol/schemas';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { useEngagement } from '../../browser/attention.ts';
@@ -9,7 +12,29 @@ import { Form } from '../../ui/form.tsx';
 import { t as page } from '../../words/page-words.ts';
 import { Fault, Section, TextField, t } from './parts.tsx';
 
-// How someone comes to hold a place: by a name, or by a card.
+// How someone comes to hold a place: by starting a club, by a name, or by a card.
+
+/** With the same `id`, it gives the same club under the names that are asked for now. */
+export async function startClub(
+  connection: Connection,
+  { id, name, ownName }: { id: string; name: string; ownName: string },
+): Promise<Answer<{ club: string }>> {
+  const made = await connection.request('club:create', { name, id });
+  if (!made.ok) return made;
+  const namings: ClubCommand[] = [
+    { type: 'settings', name },
+    { type: 'rename', member: FOUNDER, name: ownName },
+  ];
+  for (const command of namings) {
+    const answer = await connection.request('club:command', {
+      club: made.club,
+      id: connection.makeId(),
+      command,
+    });
+    if (!answer.ok) return answer;
+  }
+  return made;
+}
 
 export interface HeldCard {
   text?: string;
@@ -46,13 +71,14 @@ export function useCard(club: string): HeldCard {
 /** Enters by a card, and goes on to a live game that the place is playing. */
 function useCardEntry(club: Club, onRefused: (sentence: string) => void) {
   const { route } = useLocation();
-  return async (card: string): Promise<void> => {
+  return async (card: string): Promise<string | undefined> => {
     const member = (await club.send({ type: 'enter', card }, onRefused))?.member;
     const [room] =
       Object.entries(club.tables).find(
         ([, table]) => table.started && !table.slow && membersAt(table).includes(member ?? ''),
       ) ?? [];
     if (room) route(roomPath(room));
+    return member;
   };
 }
 
@@ -83,7 +109,15 @@ export function CardOffer({ club, card: { text = '', drop } }: { club: Club; car
   );
 }
 
-export function EnterForm({ club }: { club: Club }) {
+export function EnterForm({
+  club,
+  title = t('enter.title'),
+  onEntered,
+}: {
+  club: Club;
+  title?: string;
+  onEntered?(): void;
+}) {
   const [name, setName] = useState('');
   const [card, setCard] = useState('');
   const [hasCard, setHasCard] = useState(false);
@@ -91,10 +125,15 @@ export function EnterForm({ club }: { club: Club }) {
   const enterByCard = useCardEntry(club, setFault);
   const isByCard = hasCard || club.locked;
   useLayoutEffect(() => setFault(undefined), [name, card, isByCard]);
+
+  async function enter() {
+    if (await (isByCard ? enterByCard(card) : club.send({ type: 'enter', name }, setFault))) onEntered?.();
+  }
+
   return (
-    <Section title={t('enter.title')}>
+    <Section title={title}>
       {club.locked && <p>{t('invite.locked')}</p>}
-      <Form onSubmit={() => (isByCard ? enterByCard(card) : club.send({ type: 'enter', name }, setFault))}>
+      <Form onSubmit={enter}>
         <TextField
           label={isByCard ? t('enter.card') : page('name.label')}
           value={isByCard ? card : name}

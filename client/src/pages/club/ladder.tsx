@@ -38,7 +38,7 @@ export function useClubFigures<Body>(
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [subject, JSON.stringify(club.results), size, failures]);
+  }, [subject, JSON.stringify(club.results), club.corrections, size, failures]);
   return loaded?.subject === subject ? loaded.body : undefined;
 }
 

@@ -1,8 +1,8 @@
 import { type ClubResult, memberAt } from '@turnhall/shared/protocol/club';
 import { refuse } from '@turnhall/shared/protocol/errors';
 import { useState } from 'preact/hooks';
-import { BackToClub } from '../../room/club/club-parts.tsx';
 import type { Club } from '../../room/club/use-club.ts';
+import { WayBack } from '../../room/club/way-back.tsx';
 import type { GameEntry } from '../../room/game-entry.ts';
 import { LostPage } from '../../room/lost-page.tsx';
 import { api } from '../../session/api.ts';
@@ -95,12 +95,12 @@ export function MemberPage({ club, member }: { club: Club; member: string }) {
   if (!place) {
     return (
       <LostPage title={club.name} hint={roomWords.error(refuse('no-member').error)}>
-        <BackToClub code={club.code} class="button primary" />
+        <WayBack to={{ club: club.code }} class="button primary" />
       </LostPage>
     );
   }
   return (
-    <NarrowPage title={place.name} aside={<BackToClub code={club.code} />}>
+    <NarrowPage title={place.name} aside={<WayBack to={{ club: club.code }} />}>
       <Section
         title={t('ladder.rating')}
         aside={played.length === 1 && <span class="hint">{game?.title()}</span>}

@@ -16,8 +16,9 @@ import { Check, Fault, Section, TextField, t, timeText } from './parts.tsx';
 
 // What concerns a club as a whole: its link, its announcement, its settings, and leaving or ending it.
 
-export function ClubInvitation({ club }: { club: Club }) {
-  const { url, reach } = useInvitationLink(clubPath(club.code));
+/** `path` may be that of one of its tournaments, which lets people in as well. */
+export function ClubInvitation({ club, path = clubPath(club.code) }: { club: Club; path?: string }) {
+  const { url, reach } = useInvitationLink(path);
   return (
     <div class="invitation">
       <CopyField

@@ -1,18 +1,79 @@
+import { mdiFullscreen, mdiTrayArrowDown } from '@mdi/js';
 import { isDraw } from '@turnhall/shared/contract/game';
 import type { ClubResult } from '@turnhall/shared/protocol/club';
-import type { ComponentChildren } from 'preact';
+import type { ApiError } from '@turnhall/shared/protocol/errors';
+import type { TournamentSummary } from '@turnhall/shared/protocol/tournament';
+import type { ComponentChildren, RefObject } from 'preact';
 import { useId } from 'preact/hooks';
 import { findGame, games } from '../../games/list.ts';
 import type { Club } from '../../room/club/use-club.ts';
 import type { GameEntry } from '../../room/game-entry.ts';
+import { LostPage } from '../../room/lost-page.tsx';
 import { roomPath } from '../../room/room-path.ts';
 import { Choices } from '../../ui/choices.tsx';
+import { Icon, IconButton } from '../../ui/icon.tsx';
+import { Loading } from '../../ui/loading.tsx';
 import { language } from '../../words/language.ts';
-import { wordsOf } from '../../words/page-words.ts';
+import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
 
 // What several of a club's pages show.
 
 export const t = wordsOf('club');
+export const tournamentWords = wordsOf('tournament');
+
+export function tournamentTitle({ name, game, format }: Omit<TournamentSummary, 'at'>): string {
+  return (
+    name ??
+    tournamentWords('untitled', {
+      game: findGame(game)?.title() ?? game,
+      format: tournamentWords(`format.${format}`),
+    })
+  );
+}
+
+export function FullScreenButton({ of }: { of: RefObject<HTMLElement | null> }) {
+  if (!document.fullscreenEnabled) return null;
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : of.current?.requestFullscreen();
+  return <IconButton path={mdiFullscreen} label={t('wall.full')} onClick={toggle} />;
+}
+
+/** `of` is the club's or the tournament's path in the API. */
+export function ExportLink({ of, format, children }: { of: string; format: string; children: string }) {
+  return (
+    <a
+      class="button small"
+      download={`results.${format}`}
+      href={`/api/${of}/export?format=${format}&lang=${language()}`}
+    >
+      <Icon path={mdiTrayArrowDown} />
+      {children}
+    </a>
+  );
+}
+
+export const isUnknown = (error?: ApiError) => error?.code === 'not-found' || error?.code === 'bad-request';
+
+/** In place of a club's or a tournament's page. `title` and `hint` say that there is no such thing. */
+export function Unjoined({
+  error,
+  isGone,
+  title,
+  hint,
+}: {
+  error?: ApiError;
+  isGone?: boolean;
+  title: string;
+  hint: string;
+}) {
+  if (isGone || isUnknown(error)) return <LostPage title={title} hint={hint} />;
+  const isFinal = error && error.code !== 'unauthorized' && error.retryAfterMs === undefined;
+  return isFinal ? (
+    <LostPage title={page('lost.trouble')} hint={roomWords.error(error)} canReload />
+  ) : (
+    <Loading />
+  );
+}
 
 export function Section({
   title,
@@ -38,11 +99,12 @@ interface TextFieldProps {
   label: string;
   value: string;
   onChange(value: string): void;
+  isOptional?: boolean;
   /** A button beside it. */
   children?: ComponentChildren;
 }
 
-export function TextField({ label, value, onChange, children }: TextFieldProps) {
+export function TextField({ label, value, onChange, isOptional, children }: TextFieldProps) {
   const id = useId();
   return (
     <div>
@@ -53,7 +115,7 @@ export function TextField({ label, value, onChange, children }: TextFieldProps) 
         <input
           id={id}
           class="field"
-          required
+          required={!isOptional}
           autocomplete="off"
           value={value}
           onInput={(event) => onChange(event.currentTarget.value)}
@@ -128,7 +190,7 @@ export function byName({ members }: Club): (a: string, b: string) => number {
 
 function ResultRow({
   club,
-  result: { room, game, at, teams, outcome, played, rated },
+  result: { room, game, at, teams, outcome, played, rated, decided },
 }: {
   club: Club;
   result: ClubResult;
@@ -139,6 +201,7 @@ function ResultRow({
     findGame(game)?.title() ?? game,
     timeText(at),
     !played ? t('results.forfeit') : !rated && t('start.friendly'),
+    decided && t('results.decided'),
   ];
   return (
     <a class="club-result" href={roomPath(room)}>

@@ -1,8 +1,8 @@
 import { busyMembers, type Member, nameKeyOf } from '@turnhall/shared/protocol/club';
 import type { ClubCommand } from '@turnhall/shared/protocol/schemas';
 import { useState } from 'preact/hooks';
-import { BackToClub } from '../../room/club/club-parts.tsx';
 import type { Club } from '../../room/club/use-club.ts';
+import { WayBack } from '../../room/club/way-back.tsx';
 import { clubPath } from '../../room/room-path.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { ConfirmedButton } from '../../ui/confirmation.tsx';
@@ -173,7 +173,7 @@ export function RosterPage({ club }: { club: Club }) {
     .sort(byName(club));
   if (cards) return <CardSheet club={club} cards={cards} onDone={() => setCards(undefined)} />;
   return (
-    <NarrowPage title={club.name} aside={<BackToClub code={club.code} />}>
+    <NarrowPage title={club.name} aside={<WayBack to={{ club: club.code }} />}>
       {club.isOrganiser && <AddSection club={club} />}
       {club.isOrganiser && <CardsSection club={club} onIssued={setCards} />}
       <Section title={t('members')} aside={<span class="tag">{all.length}</span>}>

@@ -1,11 +1,18 @@
 import './home.css';
-import { mdiAccountGroupOutline, mdiEyeOutline, mdiHistory, mdiLightningBolt, mdiTrayArrowUp } from '@mdi/js';
+import {
+  mdiAccountGroupOutline,
+  mdiEyeOutline,
+  mdiHistory,
+  mdiLightningBolt,
+  mdiTournament,
+  mdiTrayArrowUp,
+} from '@mdi/js';
 import { useState } from 'preact/hooks';
 import { games } from '../../games/list.ts';
 import type { GameEntry } from '../../room/game-entry.ts';
 import { JoinForm } from '../../room/join-form.tsx';
 import { NewGameDialog } from '../../room/new-game-dialog.tsx';
-import { NEW_CLUB_PATH } from '../../room/room-path.ts';
+import { NEW_CLUB_PATH, NEW_TOURNAMENT_PATH } from '../../room/room-path.ts';
 import type { RoomPage } from '../../session/api.ts';
 import { ownRooms } from '../../session/inbox.ts';
 import type { Session } from '../../session/session.ts';
@@ -50,6 +57,10 @@ export function HomePage({ session }: { session: Session }) {
             <a class="button small" href={NEW_CLUB_PATH}>
               <Icon path={mdiAccountGroupOutline} />
               {t('club.start')}
+            </a>
+            <a class="button small" href={NEW_TOURNAMENT_PATH}>
+              <Icon path={mdiTournament} />
+              {t('tournament.start')}
             </a>
             <a class="button small" href="/history">
               <Icon path={mdiHistory} />

@@ -6,8 +6,8 @@ import { useRoute } from 'preact-iso/router';
 import { useEngagement } from '../../browser/attention.ts';
 import { useTurnAlerts } from '../../room/alerts/use-turn-alerts.ts';
 import { useReadableChat } from '../../room/chat/muted-players.ts';
-import { BackToClub } from '../../room/club/club-parts.tsx';
 import { useClub } from '../../room/club/use-club.ts';
+import { useReturn, WayBack } from '../../room/club/way-back.tsx';
 import { Dock } from '../../room/dock/dock.tsx';
 import { FairnessWarning } from '../../room/fairness/fairness-warning.tsx';
 import type { GameModule } from '../../room/game-entry.ts';
@@ -73,7 +73,7 @@ function Unplayed({ room: { state, words, events } }: { room: Room }) {
       title={outcome?.reason === 'forfeit' ? roomWords.result(outcome, words) : t('lost.closed')}
       hint={cause ? roomWords.event(cause, words) : usualHint}
     >
-      {club && <BackToClub code={club} class="button primary" />}
+      {club && <WayBack to={state} class="button primary" />}
     </LostPage>
   );
 }
@@ -88,6 +88,7 @@ export function RoomFrame({ room, module }: { room: Room; module: GameModule }) 
   useReservedSeat(room);
   useCurrentName(room);
   useClockAtStake(room);
+  useReturn(room);
   // Someone who only waits at a challenge or a slow game can be called to a table.
   const { status, challenger, deadline } = room.state;
   const isWaitingIdly =

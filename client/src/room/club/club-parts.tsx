@@ -1,25 +1,12 @@
-import { mdiAccountGroupOutline } from '@mdi/js';
 import { type ClubState, placeOf } from '@turnhall/shared/protocol/club';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { useEffect, useState } from 'preact/hooks';
-import { Icon } from '../../ui/icon.tsx';
 import { withWords } from '../../words/language.ts';
 import { t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
-import { clubPath } from '../room-path.ts';
 
 // What a room shows because it is a club's.
-
-export function BackToClub({ code, class: className = 'button small' }: { code?: string; class?: string }) {
-  if (code === undefined) return null;
-  return (
-    <a class={className} href={clubPath(code)}>
-      <Icon path={mdiAccountGroupOutline} />
-      {t('club.back')}
-    </a>
-  );
-}
 
 /** Few readers are organisers, so their button and its words come on demand. */
 export function OrganiserButton({ room: { club, code } }: { room: Room }) {

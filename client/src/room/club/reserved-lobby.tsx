@@ -8,7 +8,8 @@ import { Chat } from '../chat/chat.tsx';
 import { GuideButton } from '../guide/guide-button.tsx';
 import type { Room } from '../room.ts';
 import { clockText, useTimeLeft } from '../time/clock-text.ts';
-import { BackToClub, OrganiserButton } from './club-parts.tsx';
+import { OrganiserButton } from './club-parts.tsx';
+import { WayBack } from './way-back.tsx';
 
 function expectedIn(seats: Seats, team?: string): Reservation[] {
   const all = Object.values(seats).flatMap(
@@ -19,7 +20,7 @@ function expectedIn(seats: Seats, team?: string): Reservation[] {
 
 /** The lobby of any game whose seats are fixed: it shows who has come, and starts by itself when all have. */
 export function ReservedLobby({ room }: { room: Room }) {
-  const { seats, deadline, challenger, options, club } = room.state;
+  const { seats, deadline, challenger, options, tournament } = room.state;
   const ms = useTimeLeft(room, deadline?.at) ?? 0;
   const [seat] = reservedFor(seats, room.me.id);
   const rival = expectedIn(seats).find(({ member }) => member === challenger && challenger !== undefined);
@@ -66,9 +67,13 @@ export function ReservedLobby({ room }: { room: Room }) {
             </button>
           )}
         </div>
-        <p class="hint">{t('lobby.closes', { time: roomWords.daysLeft(ms) ?? clockText(ms) })}</p>
+        <p class="hint">
+          {t(tournament ? 'tournament.forfeits' : 'lobby.closes', {
+            time: roomWords.daysLeft(ms) ?? clockText(ms),
+          })}
+        </p>
         <div class="reserved-actions">
-          <BackToClub code={club} />
+          <WayBack to={room.state} />
           <GuideButton room={room} />
           {seat !== undefined && <NotifyButton />}
           <OrganiserButton room={room} />

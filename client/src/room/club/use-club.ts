@@ -1,7 +1,8 @@
 import { ClubClient, type ClubSnapshot } from '@turnhall/shared/client/club-client';
 import type { Connection } from '@turnhall/shared/client/connection';
+import type { LogSnapshot } from '@turnhall/shared/client/log-client';
 import { type ClubState, clubRefusalOf, type Member, placeOf } from '@turnhall/shared/protocol/club';
-import type { ApiError } from '@turnhall/shared/protocol/errors';
+import type { Answer, ApiError } from '@turnhall/shared/protocol/errors';
 import type { Answers } from '@turnhall/shared/protocol/messages';
 import type { ClubCommand } from '@turnhall/shared/protocol/schemas';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -12,6 +13,23 @@ import { roomWords, t } from '../../words/page-words.ts';
 /** So that going between a club's page and its tables does not leave the club and fetch it all again. */
 const LINGER_MS = 5000;
 
+export type OnRefused = (sentence: string, error?: ApiError) => void;
+
+/** Gives the answer, or nothing once a refusal has been shown. A command that is on its way already is dropped. */
+export async function sendOnce<Command, Receipt>(
+  { connection }: Session,
+  client: { snapshot: LogSnapshot<object, Command>; send(command: Command): Promise<Answer<Receipt>> },
+  command: Command,
+  onRefused: OnRefused = (sentence) => toast(sentence),
+): Promise<Receipt | undefined> {
+  // It would arrive later, when things may have changed unseen.
+  if (connection.status === 'offline') return void onRefused(t('room.not-sent'));
+  if (client.snapshot.pending.some((sent) => JSON.stringify(sent.command) === JSON.stringify(command)))
+    return undefined;
+  const answer = await client.send(command);
+  return answer.ok ? answer : void onRefused(roomWords.error(answer.error), answer.error);
+}
+
 /** A club at one moment, as the parts of a page get it. */
 export interface Club extends ClubState {
   code: string;
@@ -21,11 +39,7 @@ export interface Club extends ClubState {
   own?: Member & { id: string };
   isOrganiser: boolean;
   may(command: ClubCommand): boolean;
-  /** Gives the answer, or nothing once a refusal has been shown: by `onRefused`, or else as a toast. */
-  send(
-    command: ClubCommand,
-    onRefused?: (sentence: string, error?: ApiError) => void,
-  ): Promise<Answers['club:command'] | undefined>;
+  send(command: ClubCommand, onRefused?: OnRefused): Promise<Answers['club:command'] | undefined>;
 }
 
 interface Joined {
@@ -75,14 +89,7 @@ function makeClub(client: ClubClient, state: ClubState, session: Session): Club 
     own: id === undefined || !member ? undefined : { ...member, id },
     isOrganiser: member?.role === 'organiser',
     may: (command) => clubRefusalOf(state, session.player.id, command) === undefined,
-    async send(command, onRefused = (sentence) => toast(sentence)) {
-      // It would arrive later, in a club that may have changed unseen.
-      if (session.connection.status === 'offline') return void onRefused(t('room.not-sent'));
-      if (client.snapshot.pending.some((sent) => JSON.stringify(sent.command) === JSON.stringify(command)))
-        return undefined;
-      const answer = await client.send(command);
-      return answer.ok ? answer : void onRefused(roomWords.error(answer.error), answer.error);
-    },
+    send: (command, onRefused) => sendOnce(session, client, command, onRefused),
   };
 }
 
