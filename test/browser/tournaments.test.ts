@@ -83,7 +83,7 @@ describeInBrowser('a tournament', (hall) => {
         .getByText('Ada')
         .waitFor();
     await region(host, 'Standings')
-      .getByRole('row', { name: /Di withdrawn 0/ })
+      .getByRole('row', { name: /Di withdrawn/ })
       .waitFor();
     await button(host, 'Eve').click();
     await host

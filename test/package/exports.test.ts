@@ -18,9 +18,13 @@ const PROMISED = {
       Verdict Witness`,
   },
   client: {
-    values: 'register connect Connection RoomClient ClubClient seatsOf mayDo',
-    types: `Identity Player Policy RoomSnapshot ClubCommand ClubSnapshot ClubState RoomState RoomEvent RoomSummary Versioned Command Request RequestName
+    values: 'register connect Connection RoomClient ClubClient TournamentClient seatsOf mayDo',
+    types: `TournamentCommand TournamentSnapshot Identity Player Policy RoomSnapshot ClubCommand ClubSnapshot ClubState RoomState RoomEvent RoomSummary Versioned Command Request RequestName
       Answer Answers ApiError ErrorCode Broadcasts Update ChatLine Presence LinkStatus Surroundings`,
+  },
+  tournaments: {
+    values: 'pairSwiss pairRoundRobin pairKnockout pairArena standingsOf bracketOf TIEBREAKS',
+    types: 'Round Pairing Result Format TournamentState TournamentGame Entrant Progress Standing Term Tiebreak Match',
   },
 };
 
