@@ -6,6 +6,8 @@ const api = process.env.TURNHALL_API;
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
+  // The server may be under any sub-path, and puts that into the page.
+  base: './',
   plugins: [preact()],
   resolve: {
     // The shared code's catalogues are those of every language. The page fetches only its reader's.

@@ -13,6 +13,9 @@ const library = readdirSync(join(root, 'server/src/library'))
   .filter((name) => name.endsWith('.ts'))
   .map((name) => `server/src/library/${name}`);
 
+/** The exports that need Node. They lie beside the command, whose page and threads they use. */
+const forNode = { server: 'server/src/library/node/server.ts', check: 'server/src/library/node/check.ts' };
+
 const BUNDLING = {
   absWorkingDir: root,
   bundle: true,
@@ -30,7 +33,7 @@ async function buildServer() {
   }
   await bundle({
     ...BUNDLING,
-    entryPoints: { turnhall: 'server/src/cli/main.ts', worker: 'server/src/app/worker.ts' },
+    entryPoints: { turnhall: 'server/src/cli/main.ts', worker: 'server/src/app/worker.ts', ...forNode },
     outdir: dist,
     platform: 'node',
     banner: { js: '#!/usr/bin/env node' },
@@ -60,6 +63,9 @@ await buildServer();
 if (!process.argv.includes('--server')) {
   // Whatever the caller's environment says, the page is built for production.
   process.env.NODE_ENV = 'production';
-  await Promise.all([buildDeclarations(library, join(dist, 'types')), buildPage()]);
+  await Promise.all([
+    buildDeclarations([...library, ...Object.values(forNode)], join(dist, 'types')),
+    buildPage(),
+  ]);
   markBuilt(digest);
 }

@@ -10,7 +10,7 @@ async function show({ room, url, title, body, lang, count }) {
     lang,
     tag: room,
     renotify: !(Date.now() - earlier?.timestamp < SAME_NEWS_MS),
-    icon: '/icons/192.png',
+    icon: 'icons/192.png',
     data: new URL(url, location.href).href,
   });
   await navigator.setAppBadge?.(count);

@@ -24,8 +24,17 @@ const PROMISED = {
   },
   tournaments: {
     values: 'pairSwiss pairRoundRobin pairKnockout pairArena standingsOf bracketOf TIEBREAKS',
-    types: 'Round Pairing Result Format TournamentState TournamentGame Entrant Progress Standing Term Tiebreak Match',
+    types:
+      'Round Pairing Result Format TournamentState TournamentGame Entrant Progress Standing Term Tiebreak Match',
   },
+  game: {
+    values:
+      'between pick seededChance shuffle defineGame z isDraw isRefusal isRoomEvent toPlainLine DAY_MS MOST_TURN_DAYS REVEALED SPECTATORS',
+    types:
+      'Game GameDefinition Table Chance Action Bot BotLevel Duel FileFormat ForeignGame FoundGame GameEvent GameRecord GameText GameWords ImportFault Language Outcome RecordStep Refusal Seat SeatState Situation Step Timing',
+  },
+  check: { values: 'checkGame describeFault', types: 'CheckOptions CheckReport GameFault' },
+  server: { values: 'createTurnhall', types: 'Turnhall TurnhallOptions' },
 };
 
 const namesIn = (text) => text.match(/\w+/g).sort();

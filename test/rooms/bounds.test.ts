@@ -209,7 +209,7 @@ test('a long game whose import fails half-way is in no list, and is cleared away
   const { commit } = stage.store;
   let code;
   stage.store.commit = (change) => {
-    code ??= change.created.row.code;
+    code ??= change.created[0].row.code;
     return change.saved ? Promise.reject(new StorageFault('The disk is full.')) : commit(change);
   };
   expect((await upload(stage, ada, shuffle(600))).status).toBe(503);

@@ -252,6 +252,24 @@ describe('what goes wrong', () => {
     expect((await state()).entrants[di.member]).toEqual({ name: 'Di', seed: 4 });
   });
 
+  test('a correction of the second forfeit undoes the withdrawal', async () => {
+    const { stage, order, games, state, until } = await started({ format: 'round-robin', showUpSeconds: 30 });
+    for (const isLast of [false, true]) {
+      await stage.passTime(30_000);
+      await stage.soon(async () => (await games()).every(({ result }) => result)).toBe(true);
+      if (isLast) break;
+      await order({ type: 'result', room: (await games())[0].room, result: 'draw' });
+      await order({ type: 'next-round' });
+    }
+    await until({ status: 'running', entrants: { m3: { withdrawn: 'absent' } } });
+    await order({
+      type: 'result',
+      room: (await games()).findLast(({ first, second }) => [first, second].includes('m3')).room,
+      result: 'draw',
+    });
+    expect((await state()).entrants.m3).toEqual({ name: 'Ben', seed: 2 });
+  });
+
   test('a late entrant scores nothing for what they missed, and a leaver’s results stay', async () => {
     const { organiser, people, tell, order, play, points, untilRunning } = await started({});
     for (const game of await untilRunning(2)) await play(game);
@@ -389,6 +407,10 @@ describe('what goes wrong', () => {
       ['0-1', { by: 'Ms Kim' }],
       ['draw', { by: 'Ms Kim' }],
     ]);
+    expect((await readClub()).state.recent[waiting.room]).toMatchObject({
+      outcome: { reason: 'adjudicated' },
+      rated: false,
+    });
     await order({ type: 'result', room: waiting.room, result: '1-0' });
     expect((await games())[1].decided).toEqual({ by: 'Ms Kim', was: 'draw' });
     expect(await reasonOf(tell(organiser, { type: 'result', room: 'BCDFGHJKMN', result: '1-0' }))).toBe(

@@ -119,6 +119,7 @@ export async function openWorld(seed, nodes) {
         // The real one rests in real time.
         fairQueue: { enter: pause },
         entropy: { playerId: word, token: word, roomCode: word, seed: () => `seed-${word()}` },
+        outside: [],
         bots: {
           ask: async (question) =>
             think(games, { ...question, situation: { ...question.situation, level: 'easy' } }),

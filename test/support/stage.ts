@@ -41,6 +41,7 @@ export async function openStage({
       stage.service = await startService({
         settings,
         games: [...games, odds, ...extraGames],
+        outside: [],
         store: stage.store,
         bus: stage.bus,
         clock: stage.clock,

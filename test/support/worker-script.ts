@@ -4,10 +4,7 @@ import { buildSync } from 'esbuild';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const ENTRY = `
-  import { games } from '@turnhall/shared/games/list';
-  import { lastStone } from './docs/examples/last-stone.ts';
-  import { odds } from './test/support/odds.ts';
-  games.push(odds, lastStone);
+  import './test/support/thread-games.ts';
   export * from '@turnhall/server/app/worker';
   export { default } from '@turnhall/server/app/worker';`;
 
@@ -25,7 +22,7 @@ export function workerScript() {
     bundle: true,
     format: 'esm',
     platform: 'node',
-    external: ['zod', 'iconv-lite', 'edmonds-blossom-fixed', '@noble/*'],
+    external: ['zod', 'esbuild', 'iconv-lite', 'edmonds-blossom-fixed', '@noble/*'],
   });
   // Test files run side by side, and a rename leaves none of them with half a script.
   script = `${folder}/worker.mjs`;

@@ -1,5 +1,6 @@
 import { mdiVolumeHigh, mdiVolumeOff, mdiWeatherNight, mdiWhiteBalanceSunny } from '@mdi/js';
 import { useState } from 'preact/hooks';
+import { ownPath } from '../browser/page-facts.ts';
 import { session } from '../session/session.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { IconButton } from '../ui/icon.tsx';
@@ -18,7 +19,7 @@ export function Header() {
   const isDark = theme.value === 'dark';
   return (
     <header class="header">
-      <a class="brand" href="/">
+      <a class="brand" href={ownPath('/')}>
         <Logo />
         {t('shell.brand')}
       </a>

@@ -4,6 +4,7 @@ import type { OwnRoom } from '@turnhall/shared/protocol/state';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { isEngaged, isLooking, isLookingAway, isTyping } from '../browser/attention.ts';
+import { ownPath } from '../browser/page-facts.ts';
 import { findGame } from '../games/list.ts';
 import { lineUp, sideOf } from '../pages/home/room-list.tsx';
 import { isNotifying, notify, subscribeToPush } from '../room/alerts/notifications.ts';
@@ -25,6 +26,8 @@ import { titleCount } from '../ui/page-title.ts';
 import { play } from '../ui/synthesiser.ts';
 import { language } from '../words/language.ts';
 import { t } from '../words/page-words.ts';
+
+const SUMMONS_EVERY_MS = 500;
 
 type News = 'alert.seat' | 'alert.challenge' | 'alert.started' | 'alert.ready' | 'room.your-turn';
 
@@ -51,11 +54,17 @@ function useSummons(me: string): void {
     const table = rooms?.find(
       (room) => invitationOf(room, me) === 'alert.seat' && !answered.current.has(room.room),
     );
-    if (!table || document.hidden) return;
-    const isFree = !isEngaged.peek() && !isTyping();
-    if (isFree || !table.tournament) answered.current.add(table.room);
-    if (isFree) route(roomPath(table.room));
-  }, [rooms, isLooking.value, isEngaged.value]);
+    if (!table) return undefined;
+    const answer = () => {
+      if (document.hidden || answered.current.has(table.room)) return;
+      const isFree = !isEngaged.peek() && !isTyping();
+      if (isFree || !table.tournament) answered.current.add(table.room);
+      if (isFree) route(roomPath(table.room));
+    };
+    answer();
+    const timer = setInterval(answer, SUMMONS_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [rooms, isLooking.value]);
 }
 
 function newsOf(room: OwnRoom, before: OwnRoom | undefined, me: string): News | undefined {
@@ -63,9 +72,7 @@ function newsOf(room: OwnRoom, before: OwnRoom | undefined, me: string): News | 
   if (!before && invitationOf(room, me)) return invitationOf(room, me);
   if (before?.status === 'lobby') {
     if (room.status === 'playing') return 'alert.started';
-    return isReadyFor(room, me) && fullnessOf(room.seats) > fullnessOf(before.seats)
-      ? 'alert.ready'
-      : undefined;
+    return isReadyFor(room, me) && fullnessOf(room) > fullnessOf(before) ? 'alert.ready' : undefined;
   }
   // The page that has a live game open tells of its turns.
   return room.yourTurn && !isLiveRow(room) && !(before?.yourTurn && before.turn === room.turn)
@@ -85,7 +92,7 @@ function useTurnCount(): void {
     titleCount.value = elsewhere;
     document
       .querySelector('link[rel="icon"]')
-      ?.setAttribute('href', all ? '/favicon-turn.svg' : '/favicon.svg');
+      ?.setAttribute('href', ownPath(all ? '/favicon-turn.svg' : '/favicon.svg'));
     if (all !== undefined && 'setAppBadge' in navigator) navigator.setAppBadge(all).catch(() => {});
   }, [elsewhere, all]);
 }

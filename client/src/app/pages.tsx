@@ -2,6 +2,7 @@ import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { Route, Router, useRoute } from 'preact-iso/router';
+import { localPath, ownPath } from '../browser/page-facts.ts';
 import { HomePage } from '../pages/home/home-page.tsx';
 import { lazyPart } from '../pages/lazy-part.ts';
 import { RoomPage } from '../pages/room/room-page.tsx';
@@ -44,7 +45,7 @@ function OwnHistory({ session }: PageProps) {
 
 /** Takes the code from the path, since a route's `:code` throws on a stray `%`. */
 function RoomAtPath({ session }: PageProps) {
-  const code = parseRoomCode(useRoute().path);
+  const code = parseRoomCode(localPath(useRoute().path));
   return <RoomPage key={`${code} ${session.player.id}`} code={code} session={session} />;
 }
 
@@ -58,15 +59,15 @@ export function Pages() {
   return (
     <>
       <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)}>
-        <SessionRoute path="/" component={HomePage} />
-        <SessionRoute path="/r/*" component={RoomAtPath} />
-        <SessionRoute path="/c/*" component={ClubPages} />
+        <SessionRoute path={ownPath('/')} component={HomePage} />
+        <SessionRoute path={ownPath('/r/*')} component={RoomAtPath} />
+        <SessionRoute path={ownPath('/c/*')} component={ClubPages} />
         <SessionRoute path={NEW_CLUB_PATH} component={NewClubPage} />
-        <SessionRoute path="/t/*" component={TournamentPage} />
+        <SessionRoute path={ownPath('/t/*')} component={TournamentPage} />
         <SessionRoute path={NEW_TOURNAMENT_PATH} component={NewTournamentPage} />
-        <SessionRoute path="/history" component={OwnHistory} />
-        <SessionRoute path="/watch" component={WatchPage} />
-        <SessionRoute path="/import" component={ImportPage} />
+        <SessionRoute path={ownPath('/history')} component={OwnHistory} />
+        <SessionRoute path={ownPath('/watch')} component={WatchPage} />
+        <SessionRoute path={ownPath('/import')} component={ImportPage} />
         <SessionRoute path={PLAYER_PATH} component={IdentityPage} />
         <Route default component={UnknownPage} />
       </Router>

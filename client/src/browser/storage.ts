@@ -1,3 +1,5 @@
+import { pageFacts } from './page-facts.ts';
+
 /**
  * Everything that the page keeps in a browser. This is a stored format: a returning visitor still has
  * yesterday's values, so add keys freely, but never rename one or change what it holds.
@@ -50,9 +52,19 @@ export type Slot = keyof typeof SLOTS;
 /** Where storage is blocked or full, a value still lasts as long as the page. */
 const unsaved = new Map<Slot, string | undefined>();
 
+/**
+ * One origin may have several servers under sub-paths, and one tab several players in named frames. A page that is
+ * neither has the plain keys.
+ */
+const SUFFIX = [pageFacts.basePath, globalThis.window && window.top !== window && window.name]
+  .map((part) => (part ? ` ${part}` : ''))
+  .join('');
+
+const keyOf = (slot: Slot) => SLOTS[slot][1] + SUFFIX;
+
 export function recall(slot: Slot): string | undefined {
   if (unsaved.has(slot)) return unsaved.get(slot);
-  const [area, key] = SLOTS[slot];
+  const [[area], key] = [SLOTS[slot], keyOf(slot)];
   try {
     return window[area].getItem(key) ?? undefined;
   } catch {
@@ -62,7 +74,7 @@ export function recall(slot: Slot): string | undefined {
 
 /** `undefined` forgets. */
 export function remember(slot: Slot, value: string | undefined): void {
-  const [area, key] = SLOTS[slot];
+  const [[area], key] = [SLOTS[slot], keyOf(slot)];
   try {
     if (value === undefined) window[area].removeItem(key);
     else window[area].setItem(key, value);
@@ -74,5 +86,5 @@ export function remember(slot: Slot, value: string | undefined): void {
 
 /** Calls `listener` when another tab has changed the slot. */
 export function watchSlot(slot: Slot, listener: () => void): void {
-  addEventListener('storage', ({ key }) => key === SLOTS[slot][1] && listener());
+  addEventListener('storage', ({ key }) => key === keyOf(slot) && listener());
 }

@@ -1,10 +1,12 @@
 import './ending.css';
 import { mdiFlagOutline, mdiHandshakeOutline, mdiPlay, mdiSwordCross, mdiTrophy } from '@mdi/js';
 import type { Outcome } from '@turnhall/shared/contract/game';
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
+import { placeIn } from '@turnhall/shared/contract/sides';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
+import { isRoomEvent } from '@turnhall/shared/protocol/state';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { ownPath } from '../browser/page-facts.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useArming } from '../ui/presses.ts';
 import { roomWords, t } from '../words/page-words.ts';
@@ -97,6 +99,15 @@ export function Ending({ room: shown }: { room: Room }) {
           <p>{caller ? roomWords.event(caller, room.words) : roomWords.reason(outcome, room.words)}</p>
         </div>
       </div>
+      {outcome.ranking && outcome.ranking.flat().length > 2 && (
+        <ol class="ending-ranking">
+          {outcome.ranking.flat().map((team) => (
+            <li key={team} value={placeIn(outcome, team)}>
+              {room.words.team(team)}
+            </li>
+          ))}
+        </ol>
+      )}
       <div class="ending-actions">
         <Rematch room={room} />
         <WayBack to={room.state} class="button gold" />
@@ -110,7 +121,7 @@ export function Ending({ room: shown }: { room: Room }) {
           <SaveButton room={room} />
           <DiceButton room={room} />
         </div>
-        <a href="/">{t('ending.home')}</a>
+        <a href={ownPath('/')}>{t('ending.home')}</a>
       </div>
       <Leavers room={room} />
     </section>

@@ -1,4 +1,5 @@
 import type { Game, GameWords } from '@turnhall/shared/contract/game';
+import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Room } from './room.ts';
@@ -12,6 +13,8 @@ export interface GameEntry {
   id: string;
   title(): string;
   tagline(): string;
+  /** Set for a game that has no "How to play". */
+  isGuideless?: boolean;
   /** The picture on its card. It fills a box about twice as wide as it is high. */
   Art: ComponentType;
   /** A room's options in a few words, for lists and headings. */
@@ -20,6 +23,8 @@ export interface GameEntry {
   formats?: readonly string[];
   /** The options that differ from the usual when the only opponent is the computer. */
   soloOptions?: object;
+  /** With any but two, it has no tournaments. */
+  sides: number;
   /** What quick play offers, the usual one first. Few, so that people meet. */
   quickChoices: readonly { label(): string; options: object }[];
   load(): Promise<GameModule>;
@@ -37,8 +42,8 @@ export interface PictureProps {
 
 export interface GameModule {
   words: GameWords;
-  /** What the page calls a seat, where it has a better name than the rules' own. */
-  seatName?(view: object | undefined, seat: string): string;
+  /** What the page calls things in one room, where it has better names than the rules' own. */
+  namesIn?(state: RoomState): Partial<GameWords>;
   OptionsForm: ComponentType<OptionsFormProps>;
   /** The room before the start. */
   Lobby: ComponentType<{ room: Room }>;
@@ -48,8 +53,8 @@ export interface GameModule {
   loadGuide(): Promise<Guide>;
 }
 
-export function wordsFor({ words, seatName }: GameModule, view: object | undefined): GameWords {
-  return seatName ? { ...words, seat: (seat) => seatName(view, seat) } : words;
+export function wordsFor({ words, namesIn }: GameModule, state: RoomState): GameWords {
+  return namesIn ? { ...words, ...namesIn(state) } : words;
 }
 
 /** How to play, for a room with these options and this version of the rules. */

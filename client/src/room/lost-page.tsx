@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { ownPath } from '../browser/page-facts.ts';
 import { usePageTitle } from '../ui/page-title.ts';
 import { t } from '../words/page-words.ts';
 import { JoinForm } from './join-form.tsx';
@@ -32,7 +33,7 @@ export function LostPage({ title, hint, canReload, children }: LostPageProps) {
       ) : (
         children || <JoinForm />
       )}
-      <a href="/">{t('lost.home')}</a>
+      <a href={ownPath('/')}>{t('lost.home')}</a>
     </div>
   );
 }

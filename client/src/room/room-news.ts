@@ -1,5 +1,4 @@
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
-import type { RoomEvent } from '@turnhall/shared/protocol/state';
+import { isRoomEvent, type RoomEvent } from '@turnhall/shared/protocol/state';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { announce } from '../ui/notices/announcements.tsx';
 import { toast } from '../ui/notices/toasts.tsx';
@@ -27,6 +26,7 @@ const TOASTED: RoomEvent['type'][] = [
   'options-changed',
   'removed',
   'renamed',
+  'side-out',
 ];
 
 function soundOf(event: RoomEvent, myTeam: string | undefined): Sound {
@@ -71,6 +71,7 @@ export function useRoomNews(room: Room): void {
     () =>
       liveEvents.add((events) => {
         for (const event of events.filter(isRoomEvent)) {
+          if (event.type === 'seat-skipped') continue;
           const tell = TOASTED.includes(event.type) ? toast : announce;
           // After the game has rendered, so that the last move is heard before the result.
           setTimeout(() => tell(sentenceOf(event)));

@@ -1,10 +1,12 @@
+import { ownPath } from '../browser/page-facts.ts';
+
 /** The player's own page, which is also where a transfer link leads. */
-export const PLAYER_PATH = '/carry';
+export const PLAYER_PATH = ownPath('/carry');
 /** Where a recovery key's link leads. */
-export const RECOVERY_PATH = '/recover';
+export const RECOVERY_PATH = ownPath('/recover');
 
 export function roomPath(code: string): string {
-  return `/r/${encodeURIComponent(code)}`;
+  return ownPath(`/r/${encodeURIComponent(code)}`);
 }
 
 /** After an ended room's address, this opens its replay as the game stood after that version. */
@@ -16,14 +18,14 @@ export function replayPath(code: string, v = 0): string {
   return roomPath(code) + momentQuery(v);
 }
 
-export const NEW_CLUB_PATH = '/new-club';
+export const NEW_CLUB_PATH = ownPath('/new-club');
 
 export function clubPath(code: string, ...parts: string[]): string {
-  return ['/c', code, ...parts].join('/');
+  return ownPath(['/c', code, ...parts].join('/'));
 }
 
-export const NEW_TOURNAMENT_PATH = '/new-tournament';
+export const NEW_TOURNAMENT_PATH = ownPath('/new-tournament');
 
 export function tournamentPath(code: string): string {
-  return `/t/${code}`;
+  return ownPath(`/t/${code}`);
 }

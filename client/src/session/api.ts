@@ -10,6 +10,7 @@ import type {
   RoomSummary,
   Status,
 } from '@turnhall/shared/protocol/state';
+import { ownPath } from '../browser/page-facts.ts';
 import type { IdentitySlot } from './identity.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -46,7 +47,7 @@ async function call<Body>(path: string, { method, token, body }: Call = {}): Pro
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     // Under the page's own policy, some browsers would send `Origin: null`, and be refused the cookie.
     const referrerPolicy = 'origin';
-    const response = await fetch(`/api${path}`, {
+    const response = await fetch(ownPath(`/api${path}`), {
       method,
       headers,
       signal,

@@ -6,6 +6,7 @@ import type { Answer, ApiError } from '@turnhall/shared/protocol/errors';
 import type { Identity, Player } from '@turnhall/shared/protocol/state';
 import { nanoid } from 'nanoid';
 import { io } from 'socket.io-client';
+import { ownPath } from '../browser/page-facts.ts';
 import { remember, watchSlot } from '../browser/storage.ts';
 import { toast } from '../ui/notices/toasts.tsx';
 import { t } from '../words/page-words.ts';
@@ -53,7 +54,7 @@ const clock: Clock = {
 
 /** Without a token, the link is sent only what any spectator may see. */
 export function dial(token?: string) {
-  const socket = io({ ...SOCKET_OPTIONS, auth: { token } });
+  const socket = io({ ...SOCKET_OPTIONS, path: ownPath('/socket.io'), auth: { token } });
   switchTransportOnFailure(socket, clock);
   return { socket, connection: new Connection({ socket, clock, makeId: nanoid }) };
 }

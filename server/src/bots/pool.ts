@@ -1,4 +1,5 @@
 import { Piscina, queueOptionsSymbol, type TaskQueue } from 'piscina';
+import { THREAD_FLAGS } from '../system/task-thread.ts';
 import type { Question, Thought } from './thought.ts';
 
 interface Urgency {
@@ -81,6 +82,8 @@ export class BotPool {
     private readonly filename: string,
     private readonly size: number,
     private readonly onError: (error: unknown) => void,
+    /** The outside games' scripts. */
+    private readonly scripts: string[] = [],
   ) {}
 
   get waiting(): number {
@@ -108,7 +111,8 @@ export class BotPool {
 
   #start(): Piscina<Job, Thought | undefined> {
     return new Piscina({
-      execArgv: [],
+      execArgv: THREAD_FLAGS,
+      workerData: this.scripts,
       // Piscina replaces a dead thread only up to this number, and without one the queue would stand still.
       minThreads: 1,
       maxThreads: this.size,

@@ -24,3 +24,13 @@ export function oneOf<Word extends string>(flag: string, words: readonly Word[],
     throw new CliError(`${flag} must be one of ${words.join(', ')}, not ${JSON.stringify(given)}.`);
   return word;
 }
+
+export function parseOptions(json: string): object {
+  try {
+    const options: unknown = JSON.parse(json);
+    if (typeof options === 'object' && options !== null) return options;
+  } catch {
+    // Told below, in the same words.
+  }
+  throw new CliError(`--options must be a JSON object, not ${json}.`);
+}

@@ -22,6 +22,12 @@ const COMMANDS = new Map<string, Subcommand>([
     { summary: 'put a backup in its place', load: async () => (await import('./backup.ts')).restoreCommand },
   ],
   ['migrate', { summary: 'copy a SQLite data folder into PostgreSQL', load: () => import('./migrate.ts') }],
+  ['new', { summary: 'make a project for a game of your own', load: () => import('./new.ts') }],
+  [
+    'dev',
+    { summary: 'play every seat of such a game, reloading as you edit', load: () => import('./dev.ts') },
+  ],
+  ['check', { summary: 'play thousands of its games, looking for faults', load: () => import('./check.ts') }],
   ['chess', { summary: 'play chess at this keyboard, with no server', load: () => import('./chess.ts') }],
   ['play', { summary: 'make or join a room, and play it here', load: () => import('./play.ts') }],
   ['watch', { summary: 'watch a room here', load: () => import('./watch.ts') }],

@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
+import { findGame } from '@turnhall/shared/contract/game';
+import { games as builtIn } from '@turnhall/shared/games/list';
 import { CliError } from '../system/errors.ts';
-import { columns, parseArguments } from './arguments.ts';
-import { parseDestination } from './terminal/destination.ts';
+import { columns, parseArguments, parseOptions } from './arguments.ts';
+import { gamesFrom, parseDestination } from './terminal/destination.ts';
 import { identify } from './terminal/identity.ts';
 import { READER_FLAGS, READER_HELP, readerOf } from './terminal/reader.ts';
 import { Visit } from './terminal/visit.ts';
@@ -27,7 +30,7 @@ Joins the room that an invitation links to, or makes one on a server (http://loc
 ${columns([
   ['--name NAME', 'what the others see; it is remembered for each server'],
   ['--seat SEAT, --team TEAM', 'where to sit (the team with the fewest people)'],
-  ['--game chess|planets|heroes', 'for a new room (chess)'],
+  ['--game ID|PATH', 'for a new room (chess), or an outside game’s module or package (GAMES)'],
   ['--rules RULES', 'its rule set'],
   ['--clock MINUTES+SECONDS', 'its chess clock, such as 5+3'],
   ['--days DAYS', 'the days for each turn of a slow game, from 1 to 14'],
@@ -43,16 +46,6 @@ function parseClock(clock: string): object {
   return { initialSeconds: 60 * Number(minutes), incrementSeconds: Number(seconds) };
 }
 
-function parseOptions(json: string): object {
-  try {
-    const options: unknown = JSON.parse(json);
-    if (typeof options === 'object' && options !== null) return options;
-  } catch {
-    // Told below, in the same words.
-  }
-  throw new CliError(`--options must be a JSON object, not ${json}.`);
-}
-
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArguments('play', {
     args,
@@ -63,6 +56,11 @@ export async function run(args: string[]): Promise<void> {
   if (listed && unlisted) throw new CliError('Give either --listed or --unlisted, not both.');
   const reader = readerOf(values);
   const { server, room } = parseDestination(positionals, values.server, reader);
+  // A bare word is a game's id, unless it is a file or a package here.
+  const isPath =
+    !findGame(builtIn, game) &&
+    (/[./\\]/.test(game) || [game, `node_modules/${game}`].some((path) => existsSync(path)));
+  const games = await gamesFrom(isPath ? [game] : []);
   const chosen = {
     ...parseOptions(options),
     ...(rules && { rules }),
@@ -71,8 +69,9 @@ export async function run(args: string[]): Promise<void> {
   };
   await new Visit(reader, {
     server,
+    games,
     identity: await identify(server, name, reader),
-    room: room ?? { game, options: chosen, listed },
-    seating: { seat: seat?.toLowerCase(), team: team?.toLowerCase() },
+    room: room ?? { game: (isPath && games.at(-1)?.id) || game, options: chosen, listed },
+    seating: { seat, team },
   }).run();
 }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { games } from '@turnhall/shared/games/list';
+import { findGame } from '@turnhall/shared/contract/game';
 import { LANGUAGES } from '@turnhall/shared/languages/language';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import { wordVerdict } from '@turnhall/shared/record/verdict-words';
@@ -7,7 +7,7 @@ import { verifyRecord } from '@turnhall/shared/record/verify';
 import { decodeText } from '../rooms/files/decode-text.ts';
 import { CliError, codeOf, messageOf } from '../system/errors.ts';
 import { columns, parseArguments } from './arguments.ts';
-import { parseDestination } from './terminal/destination.ts';
+import { GAME_FLAG, GAME_HELP, gamesFrom, parseDestination } from './terminal/destination.ts';
 import { READER_FLAGS, type Reader, readerOf } from './terminal/reader.ts';
 
 const LARGEST_FILE = 64 * 1024 * 1024;
@@ -20,11 +20,16 @@ every draw and the outcome against the rules. It exits with 0 only if all is wel
 
 ${columns([
   ['--commitment HEX', 'the commitment that you saw before the game'],
+  GAME_HELP,
   [`--lang ${LANGUAGES.join('|')}`, 'the language (that of the locale)'],
 ])}`;
 
 async function download(link: string, reader: Reader): Promise<Buffer> {
-  const { server, room } = parseDestination([link.replace('/api/rooms/', '/r/')], undefined, reader);
+  const { server, room } = parseDestination(
+    [link.replace(/\/api\/rooms\/([^/?]*).*/, '/r/$1')],
+    undefined,
+    reader,
+  );
   const address = `${server}/api/rooms/${encodeURIComponent(room ?? '')}/export?format=json`;
   const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch((error) => {
     throw new CliError(
@@ -51,7 +56,7 @@ export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArguments('verify', {
     args,
     allowPositionals: true,
-    options: { commitment: { type: 'string' }, ...READER_FLAGS },
+    options: { commitment: { type: 'string' }, ...GAME_FLAG, ...READER_FLAGS },
   });
   const [source, extra] = positionals;
   if (source === undefined || extra !== undefined)
@@ -66,6 +71,10 @@ export async function run(args: string[]): Promise<void> {
     const sentence = wordVerdict({ ok: false, fault: 'not-a-record', detail: '' }, reader.language);
     throw new CliError(toPlainLine(`${sentence} (${messageOf(error)})`));
   }
+  const games = await gamesFrom(values.game);
+  const { game } = Object(data);
+  if (typeof game === 'string' && 'rulesVersion' in Object(data) && !findGame(games, game))
+    throw new CliError(toPlainLine(reader.t('room.unknown-game', { game: game.slice(0, 64) })));
   const verdict = verifyRecord(data, games, { commitment: values.commitment?.trim().toLowerCase() });
   const sentence = wordVerdict(verdict, reader.language);
   if (!verdict.ok) throw new CliError(toPlainLine(`${sentence} (${verdict.detail})`));

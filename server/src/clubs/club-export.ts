@@ -1,4 +1,5 @@
 import { findGame, type GameRecord, isDraw } from '@turnhall/shared/contract/game';
+import { placeIn } from '@turnhall/shared/contract/sides';
 import type { Language } from '@turnhall/shared/languages/language';
 import { makeTranslator } from '@turnhall/shared/languages/translator';
 import type { ClubResult, ClubState } from '@turnhall/shared/protocol/club';
@@ -69,9 +70,13 @@ export async function* writeCsv(job: ClubExport): AsyncGenerator<string> {
     const text = findGame(context.games, id)?.text(language);
     const sides = Object.entries(teams).map(([team, people]) => ({
       names: people.map(({ member, name }) => club.members[member]?.name ?? name).join(' & '),
+      place: placeIn(outcome, team),
       points: isDraw(outcome) ? 0.5 : outcome.winner === undefined ? '' : Number(outcome.winner === team),
     }));
-    const [first, second] = sides;
+    // Of more than two sides, the rest stand together in the order of their places, with no points.
+    const [first, ...rest] = sides.length > 2 ? sides.sort((a, b) => a.place - b.place) : sides;
+    const second =
+      rest.length > 1 ? { names: rest.map(({ names }) => names).join(' / '), points: '' } : rest[0];
     return [
       new Date(at).toISOString().slice(0, 19).replace('T', ' '),
       text?.title ?? id,

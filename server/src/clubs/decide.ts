@@ -337,11 +337,11 @@ function obey(club: Club, input: PlayerInput): Change {
   }
 }
 
-/** A game that was called off leaves no result. */
+/** A game that was called off leaves no result, unless it is a tournament's, where it counts. */
 function takeResult(club: Club, { room, game, outcome, played, rated, seats }: GameResult): Club {
   const { [room]: table, ...tables } = club.tables;
   if (!table) return club;
-  if (outcome.reason === 'aborted') return { ...club, tables };
+  if (outcome.reason === 'aborted' && !table.tournament) return { ...club, tables };
   const nameOf = (member: string) => Object.values(seats).find((seat) => seat.member === member)?.name ?? '';
   const teams = Object.entries(table.teams).map(([team, members]) => [
     team,

@@ -1,4 +1,5 @@
 import { DAY_MS } from '@turnhall/shared/contract/game';
+import { placeIn } from '@turnhall/shared/contract/sides';
 import {
   type ClubResult,
   type ClubState,
@@ -80,8 +81,8 @@ export class Ladder {
     return this.#forms.get(member) ?? noForm();
   }
 
-  /** Each game is a rating period of its own. In a team, each person is rated against the other side's mean. */
-  add({ teams, outcome: { winner }, rated, played, at }: ClubResult): void {
+  /** Each game is a rating period of its own. Each person is rated against each other side's mean, by their places. */
+  add({ teams, outcome, rated, played, at }: ClubResult): void {
     if (!played) return;
     const people = Object.entries(teams).flatMap(([team, members], index) =>
       members.map(({ member }) => {
@@ -97,12 +98,18 @@ export class Ladder {
       form.firstLead += isFirst ? 1 : -1;
       form.opponents = [...others.map((each) => each.member), ...form.opponents].slice(0, OPPONENTS_KEPT);
       if (!rated) continue;
-      const score = winner === undefined ? 0.5 : Number(winner === team);
-      const rating = meanOf(others.map((each) => each.before.rating));
-      const deviation = meanOf(others.map((each) => each.before.deviation));
-      const after = rate(before, [{ rating, deviation, score }]);
+      const place = placeIn(outcome, team);
+      const games = [...new Set(others.map((each) => each.team))].map((other) => {
+        const ratings = others.filter((each) => each.team === other).map((each) => each.before);
+        return {
+          rating: meanOf(ratings.map(({ rating }) => rating)),
+          deviation: meanOf(ratings.map(({ deviation }) => deviation)),
+          score: (1 + Math.sign(placeIn(outcome, other) - place)) / 2,
+        };
+      });
+      const after = rate(before, games);
       Object.assign(form, after);
-      form[score === 1 ? 'won' : score === 0 ? 'lost' : 'drawn'] += 1;
+      form[outcome.winner === team ? 'won' : place > 1 ? 'lost' : 'drawn'] += 1;
       form.points = [...form.points.slice(1 - POINTS_KEPT), { at, rating: toHundredths(after.rating) }];
     }
   }

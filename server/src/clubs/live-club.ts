@@ -1,4 +1,4 @@
-import { findGame, teamsOf } from '@turnhall/shared/contract/game';
+import { findGame } from '@turnhall/shared/contract/game';
 import { busyMembers, CLUB_NAME_LENGTH, clubRefusalOf, membersAt } from '@turnhall/shared/protocol/club';
 import { type Answer, type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
 import type { Answers } from '@turnhall/shared/protocol/messages';
@@ -77,12 +77,7 @@ function checkCommand(
       const checked = checkGame(games, command);
       if (isFailure(checked)) return checked;
       const { game, options } = checked;
-      if (command.type === 'pair') {
-        const hasTwo = teamsOf(game.seats).length === 2;
-        return hasTwo
-          ? { ...command, options }
-          : fail('bad-request', 'game: must have two teams', 'bad-teams');
-      }
+      if (command.type === 'pair') return { ...command, options };
       const teams = checkTeams(game, command.teams);
       return isFailure(teams) ? teams : { ...command, ...teams, options };
     }

@@ -1,4 +1,5 @@
 import { DAY_MS, type Game, teamsOf } from '@turnhall/shared/contract/game';
+import { fewestSides } from '@turnhall/shared/contract/sides';
 import { type ClubState, type ClubTable, membersAt } from '@turnhall/shared/protocol/club';
 import { type Failure, fail } from '@turnhall/shared/protocol/errors';
 import type { Arrangement } from '../rooms/decide/arrangement.ts';
@@ -21,10 +22,15 @@ const seatsIn = ({ seats }: Game, team: string) => seats.filter((seat) => seat.t
 
 /** The teams in the game's own order, or what is wrong with them. */
 export function checkTeams(game: Game, teams: Teams): { teams: Teams } | Failure {
-  const names = teamsOf(game.seats);
+  const all = teamsOf(game.seats);
+  const names = all.filter((name) => Object.hasOwn(teams, name));
   const wrong = (message: string) => fail('bad-request', `command.teams: ${message}`, 'bad-teams');
-  if (Object.keys(teams).length !== names.length || !names.every((name) => Object.hasOwn(teams, name)))
-    return wrong(`must have the teams ${names.join(' and ')}`);
+  if (Object.keys(teams).length > names.length || names.length < fewestSides(game))
+    return wrong(
+      game.minSeats === undefined
+        ? `must have the teams ${all.join(' and ')}`
+        : `must have at least ${fewestSides(game)} of the teams ${all.join(', ')}`,
+    );
   const crowded = names.find((name) => (teams[name]?.length ?? 0) > seatsIn(game, name).length);
   if (crowded !== undefined) return wrong(`${crowded} has only ${seatsIn(game, crowded).length} seats`);
   const everyone = Object.values(teams).flat();
@@ -94,8 +100,27 @@ export function withOpenTables({ tables }: Pick<ClubState, 'tables'>, game: stri
   return current;
 }
 
-/** Seats members at games of two teams. If one must sit out, it is whoever has played most. */
+/** One member a side, at as few tables as will do, of like sizes and ratings. */
+function seatRound(game: Game, members: string[], formOf: FormOf): Teams[] {
+  const sides = teamsOf(game.seats);
+  const count = Math.min(
+    Math.ceil(members.length / sides.length),
+    Math.floor(members.length / fewestSides(game)),
+  );
+  const playing = members
+    .toSorted((a, b) => formOf(a).games - formOf(b).games)
+    .slice(0, count * sides.length);
+  playing.sort((a, b) => formOf(b).rating - formOf(a).rating);
+  return Array.from({ length: count }, (_, table) => {
+    const people = playing.splice(0, Math.ceil(playing.length / (count - table)));
+    people.sort((a, b) => formOf(a).firstLead - formOf(b).firstLead);
+    return Object.fromEntries(people.map((member, place) => [sides[place], [member]]));
+  });
+}
+
+/** Seats members at a game's tables. If any must sit out, it is whoever has played most. */
 export function planTables(game: Game, members: string[], inTeams: boolean, formOf: FormOf): Teams[] {
+  if (teamsOf(game.seats).length !== 2) return seatRound(game, members, formOf);
   const [first = '', second = ''] = teamsOf(game.seats);
   const teamSize = inTeams ? Math.min(seatsIn(game, first).length, seatsIn(game, second).length) : 1;
   if (members.length < 2) return [];

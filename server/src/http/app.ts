@@ -1,4 +1,5 @@
-import express, { type Express, type RequestHandler } from 'express';
+import { chooseLanguage } from '@turnhall/shared/languages/language';
+import express, { type Express, type RequestHandler, Router } from 'express';
 import { clientAddress } from '../limits/client-address.ts';
 import type { Services } from '../requests/services.ts';
 import { addressesOf } from '../system/addresses.ts';
@@ -18,10 +19,10 @@ const notFound: RequestHandler = () => {
   throw new HttpFailure(NO_ROUTE);
 };
 
+/** It takes requests by their whole path, and leaves none unanswered. */
 export function makeApp(services: Services, pageDir: string, isReady: () => boolean): Express {
   const { settings, context } = services;
-  return express()
-    .use(securityHeaders(settings))
+  const routes = Router()
     .get('/healthz', (_, response) => {
       response.json({ ok: true });
     })
@@ -48,6 +49,16 @@ export function makeApp(services: Services, pageDir: string, isReady: () => bool
       const { publicUrl, maxChatLength } = settings;
       response.json({ version: VERSION, publicUrl, lanUrl, maxChatLength });
     })
+    .get('/api/games', (request, response) => {
+      const language = chooseLanguage([String(request.query.lang), ...request.acceptsLanguages()]);
+      const latest = new Map(context.games.map((game) => [game.id, game]));
+      const games = [...latest.values()].map((game) => ({
+        id: game.id,
+        version: game.version,
+        title: game.text(language).title,
+      }));
+      response.vary('Accept-Language').json({ games });
+    })
     .get('/api/lively', livelyRoute(context))
     .use('/api/players', playerRoutes(services))
     .use('/api', pushRoutes(services))
@@ -56,7 +67,10 @@ export function makeApp(services: Services, pageDir: string, isReady: () => bool
     .use('/api/tournaments', tournamentRoutes(services))
     .use('/api/imports', importRoutes(services))
     .use('/api', notFound)
-    .use(pageRoutes(services, pageDir))
+    .use(pageRoutes(services, pageDir));
+  return express()
+    .use(securityHeaders(settings))
+    .use(settings.basePath || '/', routes)
     .use(notFound)
     .use(answerFailures(context.logger));
 }

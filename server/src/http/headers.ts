@@ -10,7 +10,7 @@ function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
   return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : '';
 }
 
-function defences(overHttps: boolean): RequestHandler {
+function defences(overHttps: boolean, { frameAncestors }: Settings): RequestHandler {
   const self = "'self'";
   const none = "'none'";
   return helmet({
@@ -23,14 +23,15 @@ function defences(overHttps: boolean): RequestHandler {
         styleSrc: self,
         imgSrc: [self, 'data:'],
         connectSrc: [self, ownSockets],
+        fontSrc: self,
         manifestSrc: self,
         workerSrc: self,
         baseUri: none,
         formAction: self,
-        frameAncestors: none,
+        frameAncestors: frameAncestors.length > 0 ? frameAncestors : none,
       },
     },
-    xFrameOptions: { action: 'deny' },
+    xFrameOptions: frameAncestors.length === 0 && { action: 'deny' },
     // Over plain HTTP, browsers ignore these three and complain of two.
     strictTransportSecurity: overHttps && { includeSubDomains: false },
     crossOriginOpenerPolicy: overHttps,
@@ -39,7 +40,7 @@ function defences(overHttps: boolean): RequestHandler {
 }
 
 export function securityHeaders(settings: Settings): RequestHandler {
-  const [plain, secure] = [defences(false), defences(true)];
+  const [plain, secure] = [defences(false, settings), defences(true, settings)];
   return (request, response, next) => (isSecure(request, settings) ? secure : plain)(request, response, next);
 }
 

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { findGame, type Game, teamsOf } from '@turnhall/shared/contract/game';
 import { chooseLanguage, type Language } from '@turnhall/shared/languages/language';
 import { makeTranslator } from '@turnhall/shared/languages/translator';
@@ -29,11 +27,13 @@ function describeRoom(game: Game, { status, seats }: RoomState, host: string, la
       title: t(host ? 'lobby.title' : 'lobby.nameless', { name: host, game: text.title }),
       description,
     };
-  const sides = teamsOf(game.seats).map((team) => peopleOf(seats, team)[0]?.name ?? text.team(team));
+  const sides = teamsOf(Object.values(seats)).map(
+    (team) => peopleOf(seats, team)[0]?.name ?? text.team(team),
+  );
   return { title: t('title', { game: text.title, sides: sides.join(t('versus')) }), description };
 }
 
-function escapeHtml(text: string): string {
+export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
@@ -71,16 +71,19 @@ async function previewOf(services: Services, request: Request): Promise<Preview 
   const game = findGame(context.games, state.game);
   if (!game || (state.status === 'ended' && !state.view)) return undefined;
   const language = chooseLanguage([String(request.query.lang), ...request.acceptsLanguages()]);
+  const picture = context.outside.some(({ id }) => id === game.id)
+    ? 'icons/512.png'
+    : `previews/${game.id}.jpg`;
   return {
     ...describeRoom(game, state, await context.store.players.nameOf(state.host), language),
-    image: `${ownUrl(request, settings)}/previews/${game.id}.jpg`,
+    image: `${ownUrl(request, settings)}${settings.basePath}/${picture}`,
   };
 }
 
 /** The page, with the room's preview if there is one. Whatever is wrong with the room, the page says it better. */
-export function invitationRoute(services: Services, pageDir: string): RequestHandler {
+export function invitationRoute(services: Services, readPage: () => Promise<string>): RequestHandler {
   return async (request, response) => {
-    const page = await readFile(join(pageDir, 'index.html'), 'utf8');
+    const page = await readPage();
     const preview = await previewOf(services, request).catch((error) =>
       logFault(error, services.context.logger),
     );

@@ -8,12 +8,12 @@ const UPLOAD_PATIENCE_MS = 120_000;
 /** Longer than a long poll is held. */
 const IDLE_CONNECTION_MS = 60_000;
 
-/** Serves `app`, so that no address has more than its share of the event loop or of the connections. */
-export function createHttpServer({ settings, limiter, context }: Services, app: RequestListener): Server {
+/** Serves `app`, so that no address has more than its share of the event loop. */
+export function inTurns({ settings, context }: Services, app: RequestListener): RequestListener {
   const queue = new FairQueue();
   let hasWarned = false;
 
-  const http = createServer({ requestTimeout: UPLOAD_PATIENCE_MS }, async (request, response) => {
+  return async (request, response) => {
     if (!hasWarned && claimedAddress(request, settings.trustProxy)) {
       hasWarned = true;
       context.logger.warn(
@@ -28,10 +28,14 @@ export function createHttpServer({ settings, limiter, context }: Services, app: 
       response.writeHead(429, { 'Content-Type': 'application/json', 'Retry-After': 1, Connection: 'close' });
       return response.end(JSON.stringify({ error }));
     }
-    await queue.enter(address, request.url?.startsWith('/api/') ? FULL_TURN : FULL_TURN / 4);
+    await queue.enter(address, request.url?.includes('/api/') ? FULL_TURN : FULL_TURN / 4);
     if (!request.socket.destroyed) app(request, response);
-  });
+  };
+}
 
+/** A server of Turnhall's own, on which no address has more than its share of the connections. */
+export function createHttpServer({ settings, limiter }: Services, app: RequestListener): Server {
+  const http = createServer({ requestTimeout: UPLOAD_PATIENCE_MS }, app);
   // Behind a proxy every connection is the proxy's, which has limits of its own.
   http.on('connection', (socket) => {
     if (settings.trustProxy > 0) return;

@@ -41,7 +41,7 @@ export interface Change<Types extends LogTypes> {
 /** What a change writes beside its own entry, in the same commit. */
 export type Consequences = Partial<Pick<Commit, 'entries' | 'created' | 'rows' | 'results' | 'jobs'>>;
 
-/** One kind of log. Every function but `consequencesOf` is pure. */
+/** One kind of log. Every function but `consequencesOf` and `audit` is pure. */
 export interface Model<Types extends LogTypes> {
   /** Such as `room`. It names the stored rows, the jobs and the `KIND:update` message. */
   kind: string;
@@ -49,6 +49,8 @@ export interface Model<Types extends LogTypes> {
   notFound: Failure;
   /** Reads a snapshot of any released format. */
   parseSnapshot(text: string): Types['state'];
+  /** Rejects if the stored log no longer means what it did, before anything is done with it. */
+  audit?(snapshot: Types['state']): Promise<void> | undefined;
   /** Judges a new input. If it returns the same state, the input is accepted and makes no version. */
   decide(state: Types['state'], input: Input<Types>): Change<Types> | Failure;
   /** Applies an input that was accepted once. It makes no judgement, so a new refusal cannot break an old log. */

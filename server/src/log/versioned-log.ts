@@ -49,6 +49,7 @@ export class VersionedLog<Types extends LogTypes> {
     const state = model.parseSnapshot(row.snapshot);
     if (state.code !== code || !Number.isInteger(state.v))
       throw new Error(`The snapshot of ${model.kind} ${code} is damaged.`);
+    await model.audit?.(state);
     const log = new VersionedLog(context, model, state, row.due_at ?? undefined);
     await log.catchUp();
     log.isOwn = true;

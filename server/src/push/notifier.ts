@@ -110,13 +110,13 @@ export class Notifier {
 
   /** Only names and times, which any spectator sees. */
   #write({ notice: { kind, player }, count }: Delivery, room: Room, lang: Language): PushMessage {
-    const { games, clock } = this.context;
+    const { games, clock, settings } = this.context;
     const t = makeTranslator('push', () => lang);
     const game = gameOf(games, room);
     const text = game.text(lang);
     const seats = Object.values(room.seats);
     const own = seats.find((seat) => holderIdOf(seat) === player)?.team;
-    const sides = teamsOf(game.seats)
+    const sides = teamsOf(seats)
       .filter((team) => team !== own)
       .map((team) => {
         const first = seats.find((seat) => seat.team === team && holderIdOf(seat));
@@ -128,7 +128,15 @@ export class Notifier {
       parts.push(time ? t('time-left', { time }) : t('last-hour'));
     }
     const title = t(kind === 'started' && isAwaited(room, player) ? 'started-with-turn' : kind);
-    return { kind, room: room.code, url: `/r/${room.code}`, title, body: parts.join(' · '), lang, count };
+    return {
+      kind,
+      room: room.code,
+      url: `${settings.basePath}/r/${room.code}`,
+      title,
+      body: parts.join(' · '),
+      lang,
+      count,
+    };
   }
 
   /** Without a pause, or with one that outlasts the notice, the job ends instead. */

@@ -3,12 +3,14 @@ import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/error
 import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { BotPool } from '../bots/pool.ts';
+import type { OutsideGame } from '../games/load.ts';
 import { makeJob } from '../jobs/job-runner.ts';
 import { makeCreated, makeEntry } from '../log/entries.ts';
 import type { Consequences, LogContext, Change as LoggedChange, Model } from '../log/model.ts';
 import type { IndexRows } from '../storage/commit.ts';
 import type { JobRow } from '../storage/rows.ts';
 import type { Entropy } from '../system/entropy.ts';
+import { RulesFault } from '../system/errors.ts';
 import type { Settings } from '../system/settings.ts';
 import type { TaskThread } from '../system/task-thread.ts';
 import { type Arrangement, arrangeRematch, openArranged, resultOf } from './decide/arrangement.ts';
@@ -20,6 +22,7 @@ import { isVoid, lobbyGraceOf, type Room, upgradeSnapshot } from './decide/room.
 import { audienceOf, isSummaryChanged, membersOf, stateFor, summaryOf } from './decide/views.ts';
 import type { FileTasks } from './files/file-tasks.ts';
 import type { InboxNews } from './inbox-news.ts';
+import { RulesAudit } from './rules-audit.ts';
 
 // Rooms as a kind of versioned log: this file joins the pure decisions in `decide` to the machinery in `log`.
 
@@ -45,7 +48,9 @@ export interface RoomTypes {
 
 /** What all the rooms of one server share. */
 export interface RoomContext extends LogContext {
+  /** Every version of every game, the outside ones too. */
   games: readonly Game[];
+  outside: readonly OutsideGame[];
   settings: Settings;
   entropy: Entropy;
   bots: Pick<BotPool, 'ask'>;
@@ -57,7 +62,10 @@ export interface RoomContext extends LogContext {
 
 export function gameOf(games: readonly Game[], { code, game: id, rulesVersion }: Room): Game {
   const game = findGame(games, id, rulesVersion);
-  if (!game) throw new Error(`Room ${code} needs version ${rulesVersion} of ${id}.`);
+  if (!game)
+    throw new RulesFault(
+      `Room ${code} needs version ${rulesVersion} of ${id}, which this server has not loaded.`,
+    );
   return game;
 }
 
@@ -129,9 +137,11 @@ export function noticeJobsOf(
 }
 
 export function makeRoomModel(
-  { games, settings, entropy }: RoomContext,
+  context: RoomContext,
   isLooking: (room: string, player: string) => boolean,
 ): Model<RoomTypes> {
+  const { games, outside, settings, entropy } = context;
+  const audit = new RulesAudit(context);
   const model: Model<RoomTypes> = {
     kind: 'room',
     notFound: refuse('no-room'),
@@ -139,6 +149,8 @@ export function makeRoomModel(
       const stored: Room = JSON.parse(text);
       return upgradeSnapshot(gameOf(games, stored), stored);
     },
+    audit: (room) =>
+      outside.some(({ id }) => id === room.game) ? audit.check(gameOf(games, room), room) : undefined,
     decide(room, input) {
       const change = decide(gameOf(games, room), room, input, settings.maxRoomVersions);
       return isFailure(change) ? change : toLogged(input, change);

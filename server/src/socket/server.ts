@@ -28,7 +28,12 @@ function reject({ socket }: IncomingMessage, response: unknown, status: number):
   else socket.end(`HTTP/1.1 ${status} Refused\r\nConnection: close\r\n\r\n`, () => socket.destroy());
 }
 
-export function serveSockets(http: HttpServer, services: Services, isDraining: () => boolean): Server {
+export function serveSockets(
+  http: HttpServer,
+  services: Services,
+  isDraining: () => boolean,
+  isOwnServer: boolean,
+): Server {
   const { settings, context, limiter, players, metrics } = services;
   const { clock, logger } = context;
   const origins = listedOrigins(settings);
@@ -100,6 +105,9 @@ export function serveSockets(http: HttpServer, services: Services, isDraining: (
   }
 
   const io = new Server(http, {
+    path: `${settings.basePath}/socket.io`,
+    // Another program's server may have WebSockets of its own.
+    destroyUpgrade: isOwnServer,
     serveClient: false,
     parser: { Encoder, Decoder: ControlDecoder },
     wsEngine,

@@ -43,5 +43,6 @@ export function trackWebSockets() {
     else conn.once('upgrade', () => tell(upgrades.get(sid)));
   }
 
-  return { wsEngine: TrackingServer, findChannel };
+  const wsEngine: typeof WebSocketServer<typeof WebSocket> = TrackingServer;
+  return { wsEngine, findChannel };
 }

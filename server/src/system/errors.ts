@@ -20,6 +20,9 @@ export class StorageFault extends Error {}
 /** One log's rules threw, or its stored rows make no sense. That log stops, and no other. */
 export class LogFault extends Error {}
 
+/** A stored room does not fit the rules that are loaded. The message holds no secret, and its players are told it. */
+export class RulesFault extends Error {}
+
 export const UNAVAILABLE = fail(
   'unavailable',
   'The service cannot do that just now; it is safe to try again.',
@@ -35,6 +38,8 @@ export function logFault(err: unknown, logger: Logger, request?: string): void {
 export function failureFor(err: unknown, logger: Logger, request?: string): Failure {
   logFault(err, logger, request);
   if (err instanceof StorageFault) return UNAVAILABLE;
+  if (err instanceof LogFault && err.cause instanceof RulesFault)
+    return fail('unavailable', err.cause.message, 'room-stopped');
   return refuse(err instanceof LogFault ? 'room-stopped' : 'server-fault');
 }
 

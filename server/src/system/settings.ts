@@ -48,6 +48,28 @@ const SETTINGS = {
     'an http or https URL',
     'address that invitations link to',
   ),
+  basePath: setting(
+    z
+      .string()
+      .regex(/^\/?(\w[\w.~-]*(\/|$))*$/)
+      .transform((path) => `/${path}`.replace(/^\/+/, '/').replace(/\/$/, ''))
+      .default(''),
+    'a path such as /play',
+    'sub-path that everything is served under',
+  ),
+  frameAncestors: setting(
+    list.pipe(z.array(z.union([z.enum(['self', "'self'"]).transform(() => "'self'"), origin]))).default([]),
+    'self, or origins such as https://example.org, with commas between them',
+    'origins whose pages may show this one in a frame',
+  ),
+  games: setting(
+    z
+      .string()
+      .transform((text) => text.split(',').flatMap((path) => path.trim() || []))
+      .default([]),
+    'paths with commas between them',
+    'an outside game’s module or package, which is trusted code; may be repeated',
+  ),
   allowedOrigins: setting(
     list.pipe(z.array(origin)).default([]),
     'origins such as https://example.org, with commas between them',
@@ -115,7 +137,12 @@ export const flagOf = (name: string): string =>
 
 export const SETTING_LIST = [...Object.entries(SETTINGS), ...LIMIT_SETTINGS].map(([name, details]) => {
   const flag = flagOf(name);
-  return { name, flag, variable: flag.replaceAll('-', '_').toUpperCase(), ...details };
+  return {
+    name,
+    flag: name === 'games' ? 'game' : flag,
+    variable: flag.replaceAll('-', '_').toUpperCase(),
+    ...details,
+  };
 });
 
 export function isLoopback(host = ''): boolean {
@@ -136,6 +163,9 @@ export function readSettings(
     throw new CliError(`${source} must be ${expects}${shown}.`);
   });
   const settings: Settings = Object.fromEntries(entries);
+  // Links are made of the two together, whether or not the address was given with its sub-path.
+  if (settings.basePath && settings.publicUrl?.endsWith(settings.basePath))
+    settings.publicUrl = settings.publicUrl.slice(0, -settings.basePath.length);
   // A public address can lead to a server that only its own machine reaches in one way: through a proxy.
   if (settings.trustProxy === UNSET)
     settings.trustProxy = settings.publicUrl && isLoopback(settings.host) ? 1 : 0;

@@ -3,6 +3,9 @@ import { Piscina } from 'piscina';
 /** The thread for files keeps each upload between its batches, so it must outlast any pause in an import. */
 const IDLE_MS = 120_000;
 
+/** Piscina would `require` the script, and Node aborts the whole process if the thread is ended in the middle of that. */
+export const THREAD_FLAGS = ['--no-experimental-require-module'];
+
 /** One thread for work that would hold up live games. `Tasks` are exports of its script. It starts when needed. */
 export class TaskThread<Tasks extends Record<keyof Tasks, (input: never) => unknown>> {
   readonly #thread: Piscina;
@@ -10,9 +13,11 @@ export class TaskThread<Tasks extends Record<keyof Tasks, (input: never) => unkn
   constructor(
     private readonly filename: string,
     onError: (error: unknown) => void,
+    workerData?: unknown,
   ) {
     this.#thread = new Piscina({
-      execArgv: [],
+      execArgv: THREAD_FLAGS,
+      workerData,
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_MS,

@@ -227,7 +227,8 @@ function setResult(state: Tournament, id: number, game: TournamentGame): Tournam
     const entrant = state.entrants[member];
     if (!entrant || later.some(({ first, second }) => first === member || second === member)) continue;
     if (!game.forfeit || scoreIn(game, member) > 0) {
-      if (entrant.missed) next = changeEntrant(next, member, { missed: undefined });
+      const withdrawn = entrant.withdrawn === 'absent' ? undefined : entrant.withdrawn;
+      if (entrant.missed) next = changeEntrant(next, member, { missed: undefined, withdrawn });
     } else if (!state.games[id]?.result) {
       const missed = (entrant.missed ?? 0) + 1;
       const withdrawn = entrant.withdrawn ?? (missed >= FORFEITS_BEFORE_WITHDRAWAL ? 'absent' : undefined);

@@ -14,6 +14,13 @@ export function between(chance: Chance, least: number, most: number): number {
   return least + chance.below(most - least + 1);
 }
 
+/** A new list, in an order of which each is equally likely. */
+export function shuffle<Item>(chance: Chance, items: readonly Item[]): Item[] {
+  const shuffled: Item[] = [];
+  for (const item of items) shuffled.splice(chance.below(shuffled.length + 1), 0, item);
+  return shuffled;
+}
+
 /** For games that never draw. */
 export const noChance: Chance = {
   below() {

@@ -1,4 +1,4 @@
-import type { Action } from '../contract/game.ts';
+import type { ActionOf, Game, OptionsOf, ViewOf } from '../contract/game.ts';
 import type { Answer } from '../protocol/errors.ts';
 import type { Answers, ChatLine, Presence } from '../protocol/messages.ts';
 import { parseRoomCode } from '../protocol/room-code.ts';
@@ -18,7 +18,10 @@ interface RoomExtras {
   presence?: Presence;
 }
 
-export type RoomSnapshot = LogSnapshot<RoomState, Command> & RoomExtras;
+type Legal<Rules> = { turn: number; actions: Record<string, ActionOf<Rules>[]> };
+type StateOf<Rules> = RoomState<OptionsOf<Rules>, ViewOf<Rules>>;
+
+export type RoomSnapshot<Rules = Game> = LogSnapshot<StateOf<Rules>, Command> & RoomExtras;
 
 function requestsFor(connection: Connection, room: string): LogRequests<RoomState, Command> {
   return {
@@ -32,13 +35,16 @@ function requestsFor(connection: Connection, room: string): LogRequests<RoomStat
   };
 }
 
-/** One room's state, events, chat and presence, kept equal to the server's. */
-export class RoomClient extends LogClient<RoomState, Command, RoomExtras> {
+/**
+ * One room's state, events, chat and presence, kept equal to the server's. `Rules` is the type of the room's game,
+ * on the caller's word: it types the view, the options and the actions.
+ */
+export class RoomClient<Rules = Game> extends LogClient<StateOf<Rules>, Command, RoomExtras> {
   readonly code: string;
 
   constructor(connection: Connection, code: string) {
     const room = parseRoomCode(code);
-    super(connection, requestsFor(connection, room), { chat: [] });
+    super(connection, requestsFor(connection, room) as LogRequests<StateOf<Rules>, Command>, { chat: [] });
     this.code = room;
     this.stops.push(
       connection.on('room:chat', (line) => {
@@ -54,12 +60,12 @@ export class RoomClient extends LogClient<RoomState, Command, RoomExtras> {
   }
 
   /** Acts on the turn that `snapshot` shows. */
-  act<Act extends Action>(seat: string, action: Act): Promise<Answer<{ v: number }>> {
+  act<Act extends ActionOf<Rules>>(seat: string, action: Act): Promise<Answer<{ v: number }>> {
     return this.send({ type: 'act', seat, turn: this.snapshot.state?.turn ?? 0, action });
   }
 
-  legal(): Promise<Answer<Answers['room:legal']>> {
-    return this.connection.request('room:legal', { room: this.code });
+  legal(): Promise<Answer<Legal<Rules>>> {
+    return this.connection.request('room:legal', { room: this.code }) as Promise<Answer<Legal<Rules>>>;
   }
 
   protected override extraFrom({ chat, chatClosed }: Answers['room:join']): Partial<RoomExtras> {

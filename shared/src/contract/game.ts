@@ -26,6 +26,8 @@ export interface Outcome {
   /** A team; absent in a draw or an abort. */
   winner?: string;
   reason: string;
+  /** The teams from first to last. Those who tie share a list. */
+  ranking?: string[][];
 }
 
 /** Why the rules say no: a stable `reason` for programs and catalogues, and an English sentence. */
@@ -75,6 +77,8 @@ export interface Game<
   id: string;
   version: number;
   seats: readonly Seat[];
+  /** The host may start once this many seats are filled, and the empty ones are left out. Without it, bots fill them. */
+  minSeats?: number;
   /** Fills in the defaults, and refuses options that no game can start from. */
   options: ZodType<Options>;
   action: ZodType<Act>;
@@ -84,7 +88,8 @@ export interface Game<
   hasSecrets: boolean;
   duel?: Duel<State>;
   timing(options: Options): Timing;
-  setup(options: Options, chance: Chance): Step<State, Event>;
+  /** `seats` are the ids of those in play, in the game's order. A room always gives them. */
+  setup(options: Options, chance: Chance, seats?: readonly string[]): Step<State, Event>;
   /** The seats that the game waits for; several when they choose at the same time, none when it is over. */
   toAct(state: State): string[];
   /** Called only for a seat in `toAct`, as are `apply` and `timeOut`. */
@@ -92,7 +97,9 @@ export interface Game<
   apply(state: State, seat: string, action: Act, chance: Chance): Step<State, Event> | Refusal;
   /** What happens when a seat's time runs out. */
   timeOut(state: State, seat: string, chance: Chance): Step<State, Event>;
-  /** Lists what the audience may see. It holds no `null` and no list that grows with the game. */
+  /** Takes a team out of a game that two or more others play on. Without it, the team's turns time out at once. */
+  resign?(state: State, team: string, chance: Chance): Step<State, Event>;
+  /** Lists what the audience may see. It holds no list that grows with the game. A field that is `null` arrives as absent. */
   view(state: State, audience: string): View;
   outcome(state: State): Outcome | undefined;
   text(language: Language): GameText<View, Event, Act>;
@@ -100,7 +107,20 @@ export interface Game<
   bot?: Bot<Options, View, Act>;
   /** Its own file formats, beside the `txt` and `json` that every game has. */
   formats?: Record<string, FileFormat>;
+  /** Fetches its own screen. Without one, an outside game is shown through its `text` and its `legal` actions. */
+  screen?(): Promise<unknown>;
 }
+
+export type OptionsOf<Rules> = Rules extends { options: ZodType<infer Options extends object> }
+  ? Options
+  : object;
+export type ActionOf<Rules> = Rules extends { action: ZodType<infer Act extends Action> } ? Act : Action;
+export type ViewOf<Rules> = Rules extends { view(...given: never[]): infer View extends object }
+  ? View
+  : object;
+export type EventOf<Rules> = Rules extends { setup(...given: never[]): Step<unknown, infer Event> }
+  ? Event
+  : GameEvent;
 
 export function isRefusal<Reason extends string>(
   result: unknown | Refusal<Reason>,
@@ -111,7 +131,8 @@ export function isRefusal<Reason extends string>(
 /** A game without a winner is a draw, unless it was never played out. */
 export function isDraw({ winner, reason }: Outcome): boolean {
   return (
-    winner === undefined && !['aborted', 'abandoned', 'forfeit', 'too-long', 'unfinished'].includes(reason)
+    winner === undefined &&
+    !['aborted', 'abandoned', 'forfeit', 'resignation', 'too-long', 'unfinished'].includes(reason)
   );
 }
 
@@ -136,8 +157,17 @@ export interface GameWords {
 export interface GameText<View = object, Event extends GameEvent = GameEvent, Act extends Action = Action>
   extends GameWords {
   title: string;
-  /** One of the game's own events as a sentence, if it needs one. `view` is from then or any time later. */
-  event(event: Event, view: View): string | undefined;
+  /** A line under the title, on an outside game's card. */
+  tagline?: string;
+  /** How to play an outside game, a paragraph each. */
+  rules?: string[];
+  /**
+   * One of the game's own events as a sentence, if it needs one. `view` is from then or any time later, and `nameOf`
+   * gives the name of whoever holds a seat.
+   */
+  event(event: Event, view: View, nameOf: (seat: string) => string): string | undefined;
+  /** What a button for this action says. */
+  button?(action: Act, view: View, nameOf: (seat: string) => string): string;
   /**
    * The whole game, line by line. Without this, it is each event's sentence. In one of the room's own events,
    * `sentence` calls a seat by `nameOf`, if that is given.
@@ -147,9 +177,9 @@ export interface GameText<View = object, Event extends GameEvent = GameEvent, Ac
     view: View,
     sentence: (event: GameEvent, nameOf?: (seat: string) => string) => string | undefined,
   ): string[];
-  /** The position, for a terminal. */
-  picture(view: View, look: { team?: string; colour: boolean }): string[];
-  /** What this seat may type now. */
+  /** The position, for a terminal and for the plain screen. */
+  picture(view: View, look: { team?: string; colour: boolean; nameOf?(seat: string): string }): string[];
+  /** What this seat may type now. If it is empty, a terminal lists the legal actions. */
   prompt(view: View, seat: string): string;
   /** A typed line as an action. It need not be legal: the server says why not. */
   parse(line: string, view: View, seat: string): Act | undefined;

@@ -47,6 +47,8 @@ const ROOM_REFUSALS = {
   'not-your-seat': ['forbidden', 'That seat is not yours.'],
   'not-host': ['forbidden', 'Only the host can do that.'],
   'empty-team': ['wrong-status', 'Each side needs a player or a bot.'],
+  'too-few-seats': ['wrong-status', 'Too few seats or sides are filled for this game to start.'],
+  'side-out': ['wrong-status', 'Your side has left this game.'],
   'not-started': ['wrong-status', 'The game has not started.'],
   'already-started': ['wrong-status', 'The game has already started.'],
   'already-ended': ['wrong-status', 'The game has ended.'],

@@ -3,6 +3,7 @@ import type { Command } from './schemas.ts';
 import {
   awaitedSeats,
   botSeatOf,
+  fullnessOf,
   holderIdOf,
   isSpare,
   isStoodIn,
@@ -47,6 +48,8 @@ export type Table = Pick<
   | 'unseen'
   | 'turnedAway'
   | 'club'
+  | 'minSeats'
+  | 'out'
 >;
 
 type Without<Each, Key extends string> = Each extends unknown ? Omit<Each, Key> : never;
@@ -71,6 +74,8 @@ export function mayDo(table: Table, player: string | undefined, command: Intent,
  */
 export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0): Verdict {
   if (table.banned?.includes(by)) return 'banned';
+  if (table.status === 'playing' && isOut(table, by) && command.type !== 'chat' && command.type !== 'rename')
+    return 'side-out';
   switch (command.type) {
     case 'act':
       return unlessMayAct(table, by, command.seat, command.turn);
@@ -145,6 +150,11 @@ export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0)
     case 'chat':
       return mayWrite(table, teamOf(table.seats, by), command) ? undefined : 'wrong-channel';
   }
+}
+
+/** Whether this person's side has left a game of more than two. */
+export function isOut({ out, seats }: Pick<Table, 'out' | 'seats'>, player: string): boolean {
+  return out?.includes(teamOf(seats, player) ?? '') === true;
 }
 
 /** The seat that `team` takes for this sender, or during a game asks for. */
@@ -314,7 +324,8 @@ function unlessMayStart(table: Table, by: string, hostAwayMs: number): Verdict {
     (standsInForHost ? unlessStatus(table, 'lobby') : unlessHostInLobby(table, by)) ??
     // A room that starts by itself is in its lobby only while someone is missing.
     (table.policy.start === 'by-host' ? undefined : 'empty-team') ??
-    (awaitedSeats(table.seats).length > 0 ? 'seats-awaited' : undefined)
+    (awaitedSeats(table.seats).length > 0 ? 'seats-awaited' : undefined) ??
+    (table.minSeats !== undefined && fullnessOf(table) === 0 ? 'too-few-seats' : undefined)
   );
 }
 

@@ -71,3 +71,11 @@ export function parseKey(text: string): string {
 export function formatKey(key: string): string {
   return key.match(new RegExp(`.{1,${GROUP_LENGTH}}`, 'g'))?.join('-') ?? key;
 }
+
+const PAGE_IN_LINK =
+  /\/([rt]\/[^/]*|c\/[^/]+(\/wall|\/members(\/\w+)?)?|watch|history|import|carry|recover|new-\w+)?\/*$/;
+
+/** The sub-path that a server is under, from the path of any of its pages. */
+export function basePathOf(path: string): string {
+  return path.replace(PAGE_IN_LINK, '');
+}

@@ -1,4 +1,4 @@
-import { type GameEvent, type GameWords, isDraw, type Outcome } from '../contract/game.ts';
+import { type GameWords, isDraw, type Outcome } from '../contract/game.ts';
 import type { Language } from '../languages/language.ts';
 import { type KeysIn, makeTranslator } from '../languages/translator.ts';
 import type { ApiError, ErrorCode, RoomReason } from './errors.ts';
@@ -7,43 +7,15 @@ import type { RoomEvent, SeatState } from './state.ts';
 /** This fails to compile if the catalogue lacks one of these keys. */
 export type RequiredKeys = KeysIn<'rooms', `error.${ErrorCode}` | `refusal.${RoomReason}`>;
 
-const ROOM_EVENTS: Record<RoomEvent['type'], true> = {
-  start: true,
-  end: true,
-  offer: true,
-  decline: true,
-  takeback: true,
-  resign: true,
-  timeout: true,
-  host: true,
-  'stand-in': true,
-  return: true,
-  'take-over': true,
-  'give-up': true,
-  'turn-away': true,
-  delay: true,
-  'offer-withdrawn': true,
-  'offer-lapsed': true,
-  'request-lapsed': true,
-  'called-off': true,
-  'seat-freed': true,
-  'options-changed': true,
-  adjudicated: true,
-  removed: true,
-  renamed: true,
-};
-
-export function isRoomEvent<Event extends GameEvent>(event: Event): event is Event & RoomEvent {
-  return Object.hasOwn(ROOM_EVENTS, event.type);
-}
-
 /** Sentences for everything that a room says, whatever its game. */
 export function makeRoomWords(language: () => Language) {
   const t = makeTranslator('rooms', language);
 
-  function error({ code, reason = '', retryAfterMs, limit }: ApiError, game?: GameWords): string {
+  function error({ code, message, reason = '', retryAfterMs, limit }: ApiError, game?: GameWords): string {
     if (limit !== undefined) return t('error.over-limit', { limit });
-    const cause = game?.refusal(reason) ?? t.find(`refusal.${reason}`) ?? t(`error.${code}`);
+    // An outside game may have no words for a refusal but its own message.
+    const byRules = (game && code === 'illegal-action' && message) || undefined;
+    const cause = game?.refusal(reason) ?? byRules ?? t.find(`refusal.${reason}`) ?? t(`error.${code}`);
     if (retryAfterMs === undefined) return cause;
     const seconds = Math.ceil(retryAfterMs / 1000);
     return seconds < 120
@@ -52,8 +24,9 @@ export function makeRoomWords(language: () => Language) {
   }
 
   /** Who won, as a headline. */
-  function result({ winner, reason }: Outcome, game: GameWords): string {
+  function result({ winner, reason, ranking = [] }: Outcome, game: GameWords): string {
     if (winner !== undefined) return t('result.win', { name: game.team(winner) });
+    if (ranking.length > 1) return t('result.shared', { names: ranking[0]?.map(game.team).join(', ') ?? '' });
     return t(isDraw({ reason }) ? 'result.draw' : 'result.none');
   }
 
@@ -105,6 +78,10 @@ export function makeRoomWords(language: () => Language) {
         return t(`event.${event.type}`, { name: event.player.name, seat: game.seat(event.seat) });
       case 'timeout':
         return t('event.timeout', { name: game.seat(event.seat) });
+      case 'side-out':
+        return t('event.side-out', { name: game.team(event.team) });
+      case 'seat-skipped':
+        return t('event.seat-skipped', { name: game.seat(event.seat) });
       case 'delay':
         return t('event.delay', { count: Math.max(1, Math.round(event.ms / 1000)) });
     }

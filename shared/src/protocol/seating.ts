@@ -135,9 +135,19 @@ export function dealSeats(seats: Seats): Seats {
   return dealt;
 }
 
-/** How far a lobby has filled: 1 once every team has someone, and 2 once every seat has. */
-export function fullnessOf(seats: Seats): 0 | 1 | 2 {
-  const taken = Object.values(seats).filter(({ player, bot }) => player ?? bot);
+export function filledSeats(seats: Seats): Seats {
+  return Object.fromEntries(Object.entries(seats).filter(([, { player, bot }]) => player ?? bot));
+}
+
+/** How far a lobby has filled: 1 once every team has someone, or the game has enough, and 2 once every seat has. */
+export function fullnessOf({ seats, minSeats }: { seats: Seats; minSeats?: number }): 0 | 1 | 2 {
+  const taken = Object.values(filledSeats(seats));
   if (taken.length === Object.keys(seats).length) return 2;
-  return teamsOf(taken).length === teamsIn(seats).length ? 1 : 0;
+  const teams = minSeats === undefined ? teamsIn(seats).length : Math.min(2, minSeats, teamsIn(seats).length);
+  return taken.length >= (minSeats ?? 0) && teamsOf(taken).length >= teams ? 1 : 0;
+}
+
+/** Calls a seat by its person's name, or else by its own. A text that is no seat comes back as it is. */
+export function namesIn(seats: Seats, seatName: (seat: string) => string): (seat: string) => string {
+  return (id) => (Object.hasOwn(seats, id) ? (seats[id]?.player?.name ?? seatName(id)) : id);
 }

@@ -115,7 +115,12 @@ export interface RoomState<Options extends object = object, View extends object 
   status: Status;
   /** Empty if the policy has no host. */
   host: string;
+  /** From the start, only those in play. */
   seats: Seats;
+  /** As in the game's rules. */
+  minSeats?: number;
+  /** Of more than two sides, those that have left the game, in order. */
+  out?: string[];
   /** The team of everyone who has played in this game, which they can never change. */
   playedFor: Record<string, string>;
   turn: number;
@@ -159,11 +164,14 @@ export interface RoomState<Options extends object = object, View extends object 
 /** What the room itself tells, beside the game's own events. */
 export type RoomEvent =
   | { type: 'start' }
-  | { type: 'end'; winner?: string; reason: string }
+  | { type: 'end'; winner?: string; reason: string; ranking?: string[][] }
   | { type: 'offer' | 'decline' | 'offer-withdrawn' | 'offer-lapsed'; what: Offer; team: string }
   | { type: 'takeback'; plies: number; clocks?: Record<string, number> }
   | { type: 'resign'; player: Player; team: string }
   | { type: 'timeout'; seat: string }
+  /** One of more than two sides has left the game, and later a turn of its was passed over. */
+  | { type: 'side-out'; team: string }
+  | { type: 'seat-skipped'; seat: string }
   | { type: 'host' | 'stand-in' | 'return' | 'turn-away' | 'request-lapsed' | 'called-off'; player: Player }
   /** The seat was a bot's, of the level `bot`, or the person's in `from`. */
   | { type: 'take-over'; seat: string; player: Player; bot?: string; from?: Player }
@@ -176,6 +184,38 @@ export type RoomEvent =
   /** The service was down, and the deadline was put off by `ms`. */
   | { type: 'delay'; ms: number };
 
+const ROOM_EVENTS: Record<RoomEvent['type'], true> = {
+  start: true,
+  end: true,
+  offer: true,
+  decline: true,
+  takeback: true,
+  resign: true,
+  timeout: true,
+  host: true,
+  'stand-in': true,
+  return: true,
+  'take-over': true,
+  'give-up': true,
+  'turn-away': true,
+  delay: true,
+  'offer-withdrawn': true,
+  'offer-lapsed': true,
+  'request-lapsed': true,
+  'called-off': true,
+  'seat-freed': true,
+  'options-changed': true,
+  adjudicated: true,
+  removed: true,
+  renamed: true,
+  'side-out': true,
+  'seat-skipped': true,
+};
+
+export function isRoomEvent<Event extends GameEvent>(event: Event): event is Event & RoomEvent {
+  return Object.hasOwn(ROOM_EVENTS, event.type);
+}
+
 export type Versioned<Event extends GameEvent = GameEvent> = Event & { v: number };
 
 /** A row of `GET /api/rooms`. */
@@ -186,6 +226,7 @@ export interface RoomSummary {
   status: Status;
   host: string;
   seats: Seats;
+  minSeats?: number;
   outcome?: Outcome;
   paused?: number;
   unseen?: string[];

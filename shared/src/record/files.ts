@@ -2,12 +2,20 @@ import { type FileFormat, type Game, type GameEvent, type GameRecord, teamsOf } 
 import type { Language } from '../languages/language.ts';
 import { makeTranslator } from '../languages/translator.ts';
 import { formatRoomCode } from '../protocol/room-code.ts';
-import { isRoomEvent, makeRoomWords } from '../protocol/room-words.ts';
-import { formerHolderIn } from '../protocol/seating.ts';
-import type { RoomEvent, SeatState } from '../protocol/state.ts';
+import { makeRoomWords } from '../protocol/room-words.ts';
+import { formerHolderIn, namesIn } from '../protocol/seating.ts';
+import { isRoomEvent, type RoomEvent, type SeatState } from '../protocol/state.ts';
 
 /** The room's own events that belong to a game's story. */
-const TOLD: RoomEvent['type'][] = ['timeout', 'stand-in', 'return', 'take-over', 'give-up', 'called-off'];
+const TOLD: RoomEvent['type'][] = [
+  'timeout',
+  'stand-in',
+  'return',
+  'take-over',
+  'give-up',
+  'called-off',
+  'side-out',
+];
 
 /** Everyone who held a seat, in order. */
 function holdersOf(id: string, last: SeatState, events: readonly GameEvent[]): SeatState[] {
@@ -49,7 +57,7 @@ function makeAccount(game: Game, record: GameRecord, language: Language): string
   }
 
   function sentence(event: GameEvent, seat = text.seat): string | undefined {
-    if (!isRoomEvent(event)) return view && text.event(event, view);
+    if (!isRoomEvent(event)) return view && text.event(event, view, namesIn(record.seats, text.seat));
     // In a stored game, an earlier one is a vote that its team did not follow.
     const isTold = event.type === 'resign' ? lastEvents.includes(event) : TOLD.includes(event.type);
     return isTold ? roomWords.event(event, { ...text, seat }) : undefined;
@@ -64,7 +72,7 @@ function makeAccount(game: Game, record: GameRecord, language: Language): string
       t('account.heading', { title: text.title, room: formatRoomCode(record.room) }),
       `${new Date(record.createdAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`,
     ],
-    teamsOf(game.seats).map(teamLine),
+    teamsOf(Object.values(record.seats)).map(teamLine),
     story,
     [outcome ? roomWords.event({ type: 'end', ...outcome }, text) : t('account.unfinished')],
     [

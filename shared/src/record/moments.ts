@@ -1,6 +1,5 @@
 import { type Game, type GameEvent, type GameRecord, REVEALED } from '../contract/game.ts';
-import { isRoomEvent } from '../protocol/room-words.ts';
-import type { RoomEvent, Versioned } from '../protocol/state.ts';
+import { isRoomEvent, type RoomEvent, type Versioned } from '../protocol/state.ts';
 import { replay } from './replay.ts';
 
 /** A game as it stood after one version, with nothing hidden. */

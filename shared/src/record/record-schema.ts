@@ -18,7 +18,13 @@ export const recordSchema: z.ZodType<GameRecord> = z.object({
     z.string(),
     z.object({ team: z.string(), player: player.optional(), bot: z.string().optional() }),
   ),
-  outcome: z.object({ winner: z.string().optional(), reason: z.string() }).optional(),
+  outcome: z
+    .object({
+      winner: z.string().optional(),
+      reason: z.string(),
+      ranking: z.array(z.array(z.string())).optional(),
+    })
+    .optional(),
   fairness: z
     .object({
       generator: z.string(),

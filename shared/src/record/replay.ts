@@ -7,8 +7,10 @@ import {
   isRefusal,
   type RecordStep,
   type Step,
+  teamsOf,
 } from '../contract/game.ts';
-import { isRoomEvent } from '../protocol/room-words.ts';
+import { seatsInPlay, skipTurn } from '../contract/sides.ts';
+import { isRoomEvent } from '../protocol/state.ts';
 
 /** One step of a record, played again: the rules' state after it, and the events that they gave. */
 export interface Replayed {
@@ -22,8 +24,19 @@ export interface Replayed {
   objection?: string;
 }
 
-/** Plays an ended game's record through its rules, with the draws that its seed gives. */
-export function* replay(game: Game, { options, fairness, steps, imported }: GameRecord): Generator<Replayed> {
+/** Plays a game's record through its rules, with the draws that its seed gives. */
+export function* replay(
+  game: Game,
+  {
+    options,
+    fairness,
+    steps,
+    imported,
+    seats,
+  }: Pick<GameRecord, 'options' | 'fairness' | 'steps' | 'imported' | 'seats'>,
+): Generator<Replayed> {
+  const inPlay = seatsInPlay(game, seats);
+  let sidesLeft = teamsOf(Object.values(seats)).length;
   const key = fairness?.seed === undefined ? undefined : makeKey(fairness.seed, fairness.ids ?? []);
   let state: unknown;
   let taken = 0;
@@ -52,12 +65,15 @@ export function* replay(game: Game, { options, fairness, steps, imported }: Game
   function follow(event: GameEvent): Step<unknown> | string | undefined {
     if (!isRoomEvent(event)) return undefined;
     if (event.type === 'start')
-      return state === undefined ? game.setup(options, chance()) : 'the game starts twice';
-    if (event.type === 'timeout') {
-      return mayAct(event.seat)
+      return state === undefined ? game.setup(options, chance(), inPlay) : 'the game starts twice';
+    if (event.type === 'timeout' || event.type === 'seat-skipped') {
+      if (!mayAct(event.seat)) return `it is not the turn of ${event.seat}`;
+      return event.type === 'timeout'
         ? game.timeOut(state, event.seat, chance())
-        : `it is not the turn of ${event.seat}`;
+        : skipTurn(game, state, event.seat, chance());
     }
+    if (event.type === 'side-out')
+      return --sidesLeft > 1 ? game.resign?.(state, event.team, chance()) : undefined;
     if (event.type !== 'takeback') return undefined;
     const isPossible =
       state !== undefined && event.plies >= 1 && event.plies <= (game.duel?.plies(state) ?? 0);

@@ -9,10 +9,11 @@ import {
   REVEALED,
   teamsOf,
 } from '../contract/game.ts';
+import { rankWithout } from '../contract/sides.ts';
 import { isEqual } from '../protocol/merge-patch.ts';
-import { isRoomEvent } from '../protocol/room-words.ts';
+import { isRoomEvent } from '../protocol/state.ts';
 import { recordSchema } from './record-schema.ts';
-import { replay } from './replay.ts';
+import { type Replayed, replay } from './replay.ts';
 
 /** What whoever is checking saw for themselves before the game. */
 export interface Witness {
@@ -49,14 +50,20 @@ function checkDice({ fairness }: GameRecord, game: Game, witness: Witness): Fail
 }
 
 /** Whether a room could have ended so when its rules had not. */
-function isRoomsEnding({ winner, reason }: Outcome, game: Game, last: GameEvent[]): boolean {
-  const teams = teamsOf(game.seats);
+function isRoomsEnding(
+  { winner, reason }: Outcome,
+  game: Game,
+  options: object,
+  teams: string[],
+  last: GameEvent[],
+  hadTimeouts: boolean,
+): boolean {
   const resignation = last.filter(isRoomEvent).find((event) => event.type === 'resign');
   switch (reason) {
     case 'resignation':
       return resignation?.type === 'resign' && winner === teams.find((team) => team !== resignation.team);
     case 'abandoned':
-      return winner === undefined || (game.duel !== undefined && teams.includes(winner));
+      return winner === undefined || ((game.duel !== undefined || hadTimeouts) && teams.includes(winner));
     case 'agreement':
     case 'abandoned-draw':
       return game.duel !== undefined && winner === undefined;
@@ -64,6 +71,8 @@ function isRoomsEnding({ winner, reason }: Outcome, game: Game, last: GameEvent[
       return (
         last.some(({ type }) => type === 'adjudicated') && (winner === undefined || teams.includes(winner))
       );
+    case 'out-of-time':
+      return game.timing(options).kind === 'clock' && teams.includes(winner ?? '');
     case 'forfeit':
       return winner === undefined || teams.includes(winner);
     default:
@@ -80,12 +89,37 @@ function checkEnding(record: GameRecord, game: Game, state: unknown): Failed | u
   if (!outcome || !isEqual(ends, [{ type: 'end', ...outcome }]) || last.at(-1)?.type !== 'end') {
     return failed('outcome', `it is given as ${show(outcome)}, but the steps end with ${show(ends)}`);
   }
-  const byRules = state === undefined ? undefined : game.outcome(state);
-  if (!imported && (byRules ? !isEqual(byRules, outcome) : !isRoomsEnding(outcome, game, last))) {
+  const teams = teamsOf(Object.values(record.seats));
+  const told = steps.flatMap(({ events }) => events).filter(isRoomEvent);
+  const out = told.flatMap((event) => (event.type === 'side-out' ? event.team : []));
+  // A ranking that the rules did not give follows from who has left.
+  const ending =
+    (state === undefined ? undefined : game.outcome(state)) ??
+    (outcome.ranking && out.length > 0 ? { reason: outcome.reason } : undefined);
+  const byRules = ending && rankWithout(ending, teams, out);
+  const hadTimeouts = told.some(({ type }) => type === 'timeout');
+  if (
+    !imported &&
+    (byRules
+      ? !isEqual(byRules, outcome)
+      : outcome.ranking || !isRoomsEnding(outcome, game, record.options, teams, last, hadTimeouts))
+  ) {
     return failed('outcome', `it is given as ${show(outcome)}, but the rules give ${show(byRules)}`);
   }
   const final = state === undefined ? undefined : game.view(state, REVEALED);
   return isEqual(final, view) ? undefined : failed('outcome', 'the final view is not where the steps lead');
+}
+
+/** How a step that was played again differs from its record, if it does. */
+export function faultIn({ step, events, objection }: Replayed): string | undefined {
+  const recorded = step.events.filter((event) => !isRoomEvent(event));
+  const differs = [...recorded, undefined].findIndex((event, index) => !isEqual(event, events[index]));
+  return (
+    objection ??
+    (differs < 0
+      ? undefined
+      : `the record has ${show(recorded[differs])}, but the rules give ${show(events[differs])}`)
+  );
 }
 
 function checkSteps(record: GameRecord, game: Game): Verdict {
@@ -94,16 +128,8 @@ function checkSteps(record: GameRecord, game: Game): Verdict {
   let draws = 0;
   for (const replayed of replay(game, record)) {
     steps += 1;
-    const recorded = replayed.step.events.filter((event) => !isRoomEvent(event));
-    const differs = [...recorded, undefined].findIndex(
-      (event, index) => !isEqual(event, replayed.events[index]),
-    );
-    if (replayed.objection || differs >= 0) {
-      const detail =
-        replayed.objection ??
-        `the record has ${show(recorded[differs])}, but the rules give ${show(replayed.events[differs])}`;
-      return { ...failed('step', detail), step: steps, v: replayed.step.v };
-    }
+    const detail = faultIn(replayed);
+    if (detail) return { ...failed('step', detail), step: steps, v: replayed.step.v };
     ({ state, draws } = replayed);
   }
   return checkEnding(record, game, state) ?? { ok: true, record, steps, draws };

@@ -57,9 +57,9 @@ export function bracketOf(progress: Progress): Match[][] {
       const match: Match = { people: [top, bottom], games: gamesIn(top), isSettled: false };
       if (top !== undefined && bottom !== undefined) {
         const higher = seeds.indexOf(top) < seeds.indexOf(bottom) ? top : bottom;
-        const isPast = round < progress.round || progress.status === 'ended';
+        const isPast = round < progress.round;
         // A correction may bring back someone whose opponent has gone on by a bye. What was paired stays.
-        if (match.games.length === 0 && round < progress.round) {
+        if (match.games.length === 0 && isPast) {
           const onward = [top, bottom].find((member) => gamesOf(member).some((game) => game.round > round));
           return { ...match, isSettled: true, winner: onward ?? higher };
         }
@@ -92,12 +92,17 @@ export function pairKnockout(progress: Progress, round: number): Pairing[] {
 /** By member: the latest round that they have reached, one more for the winner, and whether they are out. */
 export function reachOf(progress: Progress): Map<string, { round: number; isOut: boolean }> {
   const reach = new Map<string, { round: number; isOut: boolean }>();
-  for (const [index, matches] of bracketOf(progress).entries())
-    for (const { people, isSettled, winner } of matches)
+  const bracket = bracketOf(progress);
+  for (const [index, matches] of bracket.entries()) {
+    for (const [place, { people, isSettled, winner }] of matches.entries()) {
+      // Whoever wins only by a correction, after the next round was paired, has not gone on.
+      const onward = bracket[index + 1]?.[place >> 1]?.people[place % 2] ?? winner;
       for (const member of people.flatMap((each) => each ?? []))
         reach.set(member, {
-          round: index + 1 + Number(member === winner),
-          isOut: isSettled && member !== winner,
+          round: index + 1 + Number(member === onward),
+          isOut: isSettled && member !== onward,
         });
+    }
+  }
   return reach;
 }

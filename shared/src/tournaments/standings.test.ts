@@ -139,8 +139,19 @@ describe('a knockout', () => {
     expect(ranksOf('AD 1-0, BC 1-0', 'AB 0-0 forfeit')).toEqual(['2 A 1', '2 B 1', '3 C 0', '3 D 0']);
   });
 
+  test('has no winner if it is finished after one draw in the final', () => {
+    const ended = { ...progressOf('knockout', 'AB', 'AB draw'), status: 'ended' };
+    expect(standingsOf(ended).map(({ rank }) => rank)).toEqual([1, 1]);
+  });
+
   test('keeps a final that was paired before a semi-final was corrected', () => {
     const [, [final]] = bracketOf(progressOf('knockout', 'ABCD', 'AD 0-1, BC 1-0', 'AB 1-0'));
     expect(final).toMatchObject({ people: ['A', 'B'], winner: 'A' });
+    expect(tableOf('knockout', 'ABCD', 'AD 0-1, BC 1-0', 'AB 1-0')).toEqual([
+      '1 A 1',
+      '2 B 1',
+      '3 C 0',
+      '3 D 1',
+    ]);
   });
 });

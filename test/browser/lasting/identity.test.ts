@@ -65,9 +65,10 @@ describeInBrowser('a player who lasts', (hall) => {
     const { stage, open } = await openWorld(hall());
     const identity = await register(stage.url, 'Old Hand');
     await stage.backend.execute('update tokens set cookie_hash = null');
-    const page = await open();
+    // A file of the same origin, so that no other player is being made meanwhile.
+    const page = await open('/favicon.svg');
     await page.evaluate((text) => localStorage.setItem('turnhall.identity', text), JSON.stringify(identity));
-    await Promise.all([page.waitForResponse('**/api/players/me'), page.reload()]);
+    await Promise.all([page.waitForResponse('**/api/players/me'), page.goto('/')]);
     await loseStorage(page);
     hall().excuse(/status of 502/);
     await page.route('**/api/players', (route) => route.fulfill({ status: 502, body: '' }), { times: 1 });

@@ -30,7 +30,10 @@ async function challenge(stage, page, name, game, options) {
   await rival.must(room, { type: 'team', team: second });
   if (game !== 'chess') await rival.must(room, { type: 'start' });
   own.close();
-  while (!(await stage.call('GET', '/players/me/rooms', own.identity)).rooms[0].yourTurn) {
+  while (
+    !(await stage.call('GET', '/players/me/rooms', own.identity)).rooms.find((each) => each.room === room)
+      .yourTurn
+  ) {
     const [[seat, [action]]] = Object.entries((await rival.ask('room:legal', { room })).actions);
     await rival.act(room, seat, action);
   }

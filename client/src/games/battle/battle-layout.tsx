@@ -83,7 +83,7 @@ export function BattleLayout({
         {isLive && <StandIns room={room} />}
         {!hasCaptionsAbove && <Captions />}
         {log}
-        {isLive && room.myTeam && <SeatsButton room={room} isOut={isOut} />}
+        {isLive && room.myTeam && room.state.policy.standIns && <SeatsButton room={room} isOut={isOut} />}
         <ResignButton room={room} />
       </div>
       <div class="battle-company stack">

@@ -40,6 +40,7 @@ export const chess: GameEntry = {
   Art: CardArt,
   describe,
   formats: ['pgn'],
+  sides: 2,
   quickChoices: [quickChoice(10, 5), quickChoice(3, 2), quickChoice(1, 0)],
   load: async () => (await withWords(import('./module.tsx'), 'chess')).chessModule,
   loadPicture: () => import('./card/picture.tsx'),

@@ -12,6 +12,7 @@ export const heroes: GameEntry = {
   tagline: () => t('tagline'),
   Art: CardArt,
   describe: describeBattle,
+  sides: 2,
   quickChoices: QUICK_BATTLES,
   soloOptions: { turnSeconds: 0 },
   load: async () => (await withWords(import('./module.tsx'), 'heroes', 'battle')).heroesModule,

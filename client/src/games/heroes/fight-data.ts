@@ -1,7 +1,6 @@
 import type { Weapon } from '@turnhall/shared/games/heroes/cast';
 import type { AttackEvent, Fight, HeroesEvent } from '@turnhall/shared/games/heroes/fight';
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
-import type { Versioned } from '@turnhall/shared/protocol/state';
+import { isRoomEvent, type Versioned } from '@turnhall/shared/protocol/state';
 
 export type FightEvent = Versioned<HeroesEvent>;
 

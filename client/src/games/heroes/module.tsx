@@ -10,8 +10,10 @@ import { heroesWords } from './words/screen-words.ts';
 
 export const heroesModule: GameModule = {
   words: heroesWords,
-  seatName: (view, seat) =>
-    isFight(view) && isOneOf(SEATS, seat) ? heroesWords.fighter(view, seat) : heroesWords.seat(seat),
+  namesIn: ({ view }) => ({
+    seat: (seat) =>
+      isFight(view) && isOneOf(SEATS, seat) ? heroesWords.fighter(view, seat) : heroesWords.seat(seat),
+  }),
   OptionsForm,
   Lobby,
   Screen,

@@ -17,6 +17,7 @@ export const planets: GameEntry = {
   tagline: () => t('tagline'),
   Art: CardArt,
   describe,
+  sides: 2,
   quickChoices: QUICK_BATTLES,
   soloOptions: { turnSeconds: 0 },
   load: async () => (await withWords(import('./module.tsx'), 'planets', 'battle')).planetsModule,

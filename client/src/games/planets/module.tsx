@@ -9,7 +9,7 @@ import { planetsWords } from './story/story-words.ts';
 export const planetsModule: GameModule = {
   words: planetsWords,
   // Its catalogue number alone does not tell a newcomer what it is.
-  seatName: (_view, seat) => (seat === 'comet' ? t('scene.comet') : planetsWords.seat(seat)),
+  namesIn: () => ({ seat: (seat) => (seat === 'comet' ? t('scene.comet') : planetsWords.seat(seat)) }),
   OptionsForm,
   Lobby,
   Screen,

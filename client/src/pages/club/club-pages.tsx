@@ -2,6 +2,7 @@ import './club.css';
 import { parseClubCode } from '@turnhall/shared/protocol/room-code';
 import { useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso/router';
+import { localPath, ownPath } from '../../browser/page-facts.ts';
 import { useClub } from '../../room/club/use-club.ts';
 import { clubPath } from '../../room/room-path.ts';
 import type { Session } from '../../session/session.ts';
@@ -17,7 +18,7 @@ import { WallPage } from './wall-page.tsx';
 
 /** Joins the club in the address, and shows whichever of its pages is asked for. */
 export function ClubPages({ session }: { session: Session }) {
-  const [, , given = '', section, member] = useRoute().path.split('/');
+  const [, , given = '', section, member] = localPath(useRoute().path).split('/');
   const code = parseClubCode(given);
   const { club, error } = useClub(session, code);
   const card = useCard(code);
@@ -43,7 +44,7 @@ export function NewClubPage({ session: { connection, player } }: { session: Sess
   }
 
   return (
-    <NarrowPage title={page('club.start')} aside={<a href="/">{page('lost.home')}</a>}>
+    <NarrowPage title={page('club.start')} aside={<a href={ownPath('/')}>{page('lost.home')}</a>}>
       <Form class="panel stack" onSubmit={start}>
         <p>{t('new.hint')}</p>
         <TextField label={t('new.name')} value={name} onChange={setName} />

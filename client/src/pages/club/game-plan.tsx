@@ -24,9 +24,16 @@ export interface Plan {
   wish: { game: string; options: object; rated: boolean };
 }
 
+const chosenOf = (among: readonly GameEntry[]) =>
+  among.find((game) => game === choice.value.game) ?? among[0];
+
+/** The games that two people can play against each other. */
+export const twoSided = games.filter(({ sides }) => sides === 2);
+
 /** The chosen game, once its code has come. */
-export function usePlan(): Plan | 'loading' | 'failed' {
-  const { game = games[0], options, rated } = choice.value;
+export function usePlan(among = games): Plan | 'loading' | 'failed' {
+  const { options, rated } = choice.value;
+  const game = chosenOf(among);
   const module = useCode(game);
   const [rules, setRules] = useState<Game | 'failed'>();
   useEffect(() => {
@@ -34,13 +41,19 @@ export function usePlan(): Plan | 'loading' | 'failed' {
   }, [game]);
   if (module === 'failed' || rules === 'failed') return 'failed';
   if (!game || module === 'loading' || rules?.id !== game.id) return 'loading';
-  const chosen = options[game.id] ?? rules.options.parse(game.quickChoices[0]?.options ?? {});
+  const chosen = options[game.id] ?? rules.options.safeParse(game.quickChoices[0]?.options ?? {}).data ?? {};
   return { game, module, rules, wish: { game: game.id, options: chosen, rated } };
 }
 
-export function PlanFields({ plan }: { plan: ReturnType<typeof usePlan> }) {
+export function PlanFields({
+  plan,
+  among = games,
+}: {
+  plan: ReturnType<typeof usePlan>;
+  among?: readonly GameEntry[];
+}) {
   const [isEditing, setEditing] = useState(false);
-  const { game = games[0], rated } = choice.value;
+  const [game, { rated }] = [chosenOf(among), choice.value];
   const change = (changes: Partial<typeof choice.value>) => {
     choice.value = { ...choice.value, ...changes };
   };
@@ -52,7 +65,7 @@ export function PlanFields({ plan }: { plan: ReturnType<typeof usePlan> }) {
 
   return (
     <>
-      {game && <GameChoice game={game} onChoose={(game) => change({ game })} />}
+      {game && <GameChoice among={among} game={game} onChoose={(game) => change({ game })} />}
       <Fault text={plan === 'failed' ? page('lost.part-hint') : undefined} />
       <div class="club-options">
         <strong>{typeof plan === 'object' && plan.game.describe(plan.wish.options)}</strong>

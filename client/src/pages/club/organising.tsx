@@ -1,6 +1,7 @@
 import '../../room/invitation/invitation.css';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { ownPath } from '../../browser/page-facts.ts';
 import type { Club } from '../../room/club/use-club.ts';
 import { useInvitationLink } from '../../room/invitation/invitation-link.ts';
 import { QrCode } from '../../room/invitation/qr-code.tsx';
@@ -92,7 +93,7 @@ export function SettingsDialog({ club, onClose }: { club: Club; onClose(): void 
   async function remove() {
     if (!(await club.send({ type: 'delete' }, setFault))) return;
     toast(t('delete.done'));
-    route('/');
+    route(ownPath('/'));
   }
 
   return (

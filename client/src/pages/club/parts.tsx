@@ -5,6 +5,7 @@ import type { ApiError } from '@turnhall/shared/protocol/errors';
 import type { TournamentSummary } from '@turnhall/shared/protocol/tournament';
 import type { ComponentChildren, RefObject } from 'preact';
 import { useId } from 'preact/hooks';
+import { ownPath } from '../../browser/page-facts.ts';
 import { findGame, games } from '../../games/list.ts';
 import type { Club } from '../../room/club/use-club.ts';
 import type { GameEntry } from '../../room/game-entry.ts';
@@ -44,7 +45,7 @@ export function ExportLink({ of, format, children }: { of: string; format: strin
     <a
       class="button small"
       download={`results.${format}`}
-      href={`/api/${of}/export?format=${format}&lang=${language()}`}
+      href={ownPath(`/api/${of}/export?format=${format}&lang=${language()}`)}
     >
       <Icon path={mdiTrayArrowDown} />
       {children}

@@ -1,5 +1,6 @@
 import { mdiClose } from '@mdi/js';
 import { teamsOf } from '@turnhall/shared/contract/game';
+import { fewestSides } from '@turnhall/shared/contract/sides';
 import { busyMembers, membersAt } from '@turnhall/shared/protocol/club';
 import { useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -10,14 +11,14 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
 import { t as page } from '../../words/page-words.ts';
-import { type Plan, PlanFields, usePlan } from './game-plan.tsx';
+import { type Plan, PlanFields, twoSided, usePlan } from './game-plan.tsx';
 import { byName, Check, Fault, Section, t } from './parts.tsx';
 
 // Opening a club's tables: a member's challenge, and an organiser's pairing or seating.
 
 export function ChallengeDialog({ club, rival, onClose }: { club: Club; rival: string; onClose(): void }) {
   const { route } = useLocation();
-  const plan = usePlan();
+  const plan = usePlan(twoSided);
   const [fault, setFault] = useState<string>();
   // Tossed once, so that a second press sends the same command and is dropped.
   const [isFirst] = useState(() => Math.random() < 0.5);
@@ -33,7 +34,7 @@ export function ChallengeDialog({ club, rival, onClose }: { club: Club; rival: s
 
   return (
     <Dialog title={t('challenge.of', { name: club.members[rival]?.name ?? '' })} onClose={onClose}>
-      <PlanFields plan={plan} />
+      <PlanFields plan={plan} among={twoSided} />
       <Fault text={fault} />
       <button
         type="button"
@@ -69,8 +70,10 @@ function SeatingDialog({
   const noteOf = (id: string) =>
     busy.has(id) ? ` (${t('playing')})` : club.here.has(id) ? '' : ` (${page('room.away')})`;
 
+  const filled = Object.entries(teams).filter(([, people]) => people.length > 0);
+
   async function open() {
-    if (await club.send({ type: 'table', ...wish, teams }, setFault)) onClose();
+    if (await club.send({ type: 'table', ...wish, teams: Object.fromEntries(filled) }, setFault)) onClose();
   }
 
   return (
@@ -111,7 +114,7 @@ function SeatingDialog({
       <button
         type="button"
         class="button primary"
-        disabled={Object.values(teams).some((people) => people.length === 0)}
+        disabled={filled.length < fewestSides(rules)}
         onClick={open}
       >
         {page('home.create')}
@@ -132,7 +135,7 @@ export function StartSection({ club }: { club: Club }) {
     return role && !busy.has(id) && (withOrganisers || role === 'member');
   });
   const ready = typeof plan === 'object' ? plan : undefined;
-  const hasTeams = ready && ready.rules.seats.length > teamsOf(ready.rules.seats).length;
+  const hasTeams = ready?.game.sides === 2 && ready.rules.seats.length > teamsOf(ready.rules.seats).length;
 
   async function pair(inTeams: boolean) {
     const rooms = ready && (await club.send({ type: 'pair', ...ready.wish, members: free, inTeams }))?.rooms;
@@ -145,7 +148,7 @@ export function StartSection({ club }: { club: Club }) {
     toast(`${t('start.opened', { count: rooms.length })} ${leftOut}`.trim());
   }
 
-  const isIdle = !ready || free.length < 2;
+  const isIdle = !ready || free.length < fewestSides(ready.rules);
   return (
     <Section title={t('start.title')}>
       <PlanFields plan={plan} />
@@ -163,7 +166,7 @@ export function StartSection({ club }: { club: Club }) {
           disabled={isIdle}
           onClick={() => pair(false)}
         >
-          {t('start.pair')}
+          {t(ready && ready.game.sides !== 2 ? 'start.tables' : 'start.pair')}
         </button>
         <button type="button" class="button" disabled={!ready} onClick={() => setSeating(true)}>
           {t('start.seat')}

@@ -1,6 +1,7 @@
 import './history-page.css';
 import { mdiTrayArrowUp } from '@mdi/js';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { ownPath } from '../../browser/page-facts.ts';
 import type { Session } from '../../session/session.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Loading } from '../../ui/loading.tsx';
@@ -22,7 +23,7 @@ export function HistoryPage({ session: { token, player } }: { session: Session }
     <NarrowPage
       title={page('home.history')}
       aside={
-        <a class="button small" href="/import">
+        <a class="button small" href={ownPath('/import')}>
           <Icon path={mdiTrayArrowUp} />
           {page('home.import')}
         </a>
@@ -32,7 +33,7 @@ export function HistoryPage({ session: { token, player } }: { session: Session }
       {list?.rooms.length === 0 && (
         <div class="history-empty panel">
           <p>{t('empty')}</p>
-          <a class="button gold" href="/">
+          <a class="button gold" href={ownPath('/')}>
             {t('play')}
           </a>
         </div>

@@ -1,6 +1,7 @@
 import './past-game.css';
 import { mdiPlay } from '@mdi/js';
 import { isDraw } from '@turnhall/shared/contract/game';
+import { placeIn } from '@turnhall/shared/contract/sides';
 import { teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import type { RoomSummary } from '@turnhall/shared/protocol/state';
 import { findGame } from '../../games/list.ts';
@@ -12,6 +13,7 @@ import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
 const t = wordsOf('history');
 
 function resultOf({ outcome, unseen }: RoomSummary, playerId: string, myTeam: string | undefined) {
+  if (outcome?.ranking && myTeam !== undefined && placeIn(outcome, myTeam) > 1) return 'lost';
   if (outcome?.winner === undefined) return outcome && isDraw(outcome) ? 'draw' : 'none';
   if (myTeam === undefined) return 'decided';
   if (unseen?.includes(playerId)) return 'unseen';

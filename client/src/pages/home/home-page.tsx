@@ -8,6 +8,7 @@ import {
   mdiTrayArrowUp,
 } from '@mdi/js';
 import { useState } from 'preact/hooks';
+import { ownPath } from '../../browser/page-facts.ts';
 import { games } from '../../games/list.ts';
 import type { GameEntry } from '../../room/game-entry.ts';
 import { JoinForm } from '../../room/join-form.tsx';
@@ -48,7 +49,7 @@ export function HomePage({ session }: { session: Session }) {
               <Icon path={mdiLightningBolt} />
               {t('quick.title')}
             </button>
-            <a class="button" href="/watch">
+            <a class="button" href={ownPath('/watch')}>
               <Icon path={mdiEyeOutline} />
               {t('watch.live')}
             </a>
@@ -62,11 +63,11 @@ export function HomePage({ session }: { session: Session }) {
               <Icon path={mdiTournament} />
               {t('tournament.start')}
             </a>
-            <a class="button small" href="/history">
+            <a class="button small" href={ownPath('/history')}>
               <Icon path={mdiHistory} />
               {t('home.history')}
             </a>
-            <a class="button small" href="/import">
+            <a class="button small" href={ownPath('/import')}>
               <Icon path={mdiTrayArrowUp} />
               {t('home.import')}
             </a>

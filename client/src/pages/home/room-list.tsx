@@ -2,7 +2,7 @@ import { holderIdOf, peopleOf, teamsIn } from '@turnhall/shared/protocol/seating
 import type { RoomSummary, Seats } from '@turnhall/shared/protocol/state';
 import { findGame } from '../../games/list.ts';
 import { roomPath } from '../../room/room-path.ts';
-import { freeSeats, isTeamGame } from '../../room/team/teams.ts';
+import { freeSeats } from '../../room/team/teams.ts';
 import type { RoomPage } from '../../session/api.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
@@ -50,7 +50,7 @@ function RoomRow({ room, action }: { room: RoomSummary; action: string }) {
           <span class="hint clipped">
             {game.title()} · {game.describe(room.options)}
           </span>
-          {isTeamGame(room.seats) && !(room.club && room.status === 'lobby') && (
+          {Object.keys(room.seats).length > 2 && !(room.club && room.status === 'lobby') && (
             <span class="hint clipped">{headcount(room)}</span>
           )}
         </span>

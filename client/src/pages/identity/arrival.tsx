@@ -2,6 +2,7 @@ import type { ApiError } from '@turnhall/shared/protocol/errors';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { ownPath } from '../../browser/page-facts.ts';
 import { api, type Secret } from '../../session/api.ts';
 import { recallIdentity } from '../../session/identity.ts';
 import { adoptIdentity, hasGames, linkStatus } from '../../session/session.ts';
@@ -53,7 +54,7 @@ export function Arrival({ secret, token }: { secret: Secret; token: string }) {
     if (!answer.ok) return setError(answer.error);
     void adoptIdentity(answer);
     toast(page('name.now', { name: answer.player.name }));
-    route('/', true);
+    route(ownPath('/'), true);
   }
 
   if (!parties && !error) return <Loading />;
@@ -75,7 +76,7 @@ export function Arrival({ secret, token }: { secret: Secret; token: string }) {
           </p>
         )}
         <div class="dialog-actions">
-          <a class="button" href="/">
+          <a class="button" href={ownPath('/')}>
             {page(guest ? 'shell.cancel' : 'lost.home')}
           </a>
           {guest && (

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { ownPath } from '../../browser/page-facts.ts';
 import { showRefusal } from '../../room/room.ts';
 import { api } from '../../session/api.ts';
 import { endIdentity, type Session } from '../../session/session.ts';
@@ -19,7 +20,7 @@ export function DeletePanel({ session }: { session: Session }) {
     const answer = await endIdentity(session, () => api.deletePlayer(session.token));
     if (!answer.ok) return showRefusal(roomWords.error(answer.error));
     toast(t('delete.done'));
-    route('/');
+    route(ownPath('/'));
   }
 
   return (

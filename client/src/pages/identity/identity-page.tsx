@@ -1,4 +1,5 @@
 import './identity-page.css';
+import { ownPath } from '../../browser/page-facts.ts';
 import type { Session } from '../../session/session.ts';
 import { NarrowPage } from '../../ui/narrow-page.tsx';
 import { t as page, wordsOf } from '../../words/page-words.ts';
@@ -18,7 +19,7 @@ export function IdentityPage({ session }: { session: Session }) {
     <NarrowPage
       key={session.token}
       title={t('title', { name: session.player.name })}
-      aside={<a href="/">{page('lost.home')}</a>}
+      aside={<a href={ownPath('/')}>{page('lost.home')}</a>}
     >
       <KeyPanel session={session} />
       <TransferPanel session={session} />

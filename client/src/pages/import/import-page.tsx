@@ -1,5 +1,6 @@
 import './import-page.css';
 import { mdiHistory } from '@mdi/js';
+import { ownPath } from '../../browser/page-facts.ts';
 import type { Session } from '../../session/session.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { NarrowPage } from '../../ui/narrow-page.tsx';
@@ -30,7 +31,7 @@ export function ImportPage({ session }: { session: Session }) {
     <NarrowPage
       title={t('title')}
       aside={
-        <a class="button small" href="/history">
+        <a class="button small" href={ownPath('/history')}>
           <Icon path={mdiHistory} />
           {page('home.history')}
         </a>

@@ -1,4 +1,5 @@
 import { type Answer, type ApiError, fail } from '@turnhall/shared/protocol/errors';
+import { ownPath } from '../../browser/page-facts.ts';
 
 export const MOST_BYTES = 10 * 1024 * 1024;
 
@@ -69,7 +70,7 @@ export function upload({
       else resolve({ ok: true, games });
     };
     signal.addEventListener('abort', () => request.abort());
-    request.open('POST', '/api/imports');
+    request.open('POST', ownPath('/api/imports'));
     request.setRequestHeader('Authorization', `Bearer ${token}`);
     request.setRequestHeader('Content-Type', 'application/x-chess-pgn');
     request.setRequestHeader('Accept', 'application/x-ndjson');

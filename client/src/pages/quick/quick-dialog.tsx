@@ -3,7 +3,7 @@ import type { ApiError } from '@turnhall/shared/protocol/errors';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { recall, remember } from '../../browser/storage.ts';
-import { findGame, games } from '../../games/list.ts';
+import { games as allGames } from '../../games/list.ts';
 import { roomPath } from '../../room/room-path.ts';
 import type { Session } from '../../session/session.ts';
 import { Choices } from '../../ui/choices.tsx';
@@ -12,10 +12,12 @@ import { Form } from '../../ui/form.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
 import { findOpponent } from './pairing.ts';
 
+const games = allGames.filter(({ quickChoices }) => quickChoices.length > 0);
+
 export function QuickDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const { route } = useLocation();
   const [lastGame, lastPace] = recall('quickPlay')?.split(' ') ?? [];
-  const [game, setGame] = useState(findGame(lastGame) ?? games[0]);
+  const [game, setGame] = useState(games.find(({ id }) => id === lastGame) ?? games[0]);
   const [pace, setPace] = useState(Number(lastPace ?? 0));
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<ApiError>();

@@ -6,7 +6,6 @@ import { NotifyButton } from '../../room/alerts/notify-button.tsx';
 import { botLevel } from '../../room/bots/bot-level.ts';
 import { GuideButton } from '../../room/guide/guide-button.tsx';
 import type { Room } from '../../room/room.ts';
-import { isTeamGame } from '../../room/team/teams.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t } from '../../words/page-words.ts';
 import { useSearch } from './use-search.ts';
@@ -28,7 +27,7 @@ export function QuickWait({ room }: { room: Room }) {
   async function playComputer() {
     const [seat = ''] = Object.entries(seats).find(([, { team }]) => team !== room.myTeam) ?? [];
     const isSeated = await room.send({ type: 'bot', seat, level: botLevel.peek(), player: '' });
-    if (isSeated && isTeamGame(seats)) await room.send({ type: 'start' });
+    if (isSeated && room.state.policy.start === 'by-host') await room.send({ type: 'start' });
   }
 
   return (

@@ -1,9 +1,9 @@
 import { isBetweenPeople } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { ownPath } from '../../browser/page-facts.ts';
 import { type Room, showRefusal } from '../../room/room.ts';
 import { roomPath } from '../../room/room-path.ts';
-import { isTeamGame } from '../../room/team/teams.ts';
 import { roomWords } from '../../words/page-words.ts';
 import { askForMatch, findOpponent, giveUp } from './pairing.ts';
 
@@ -31,16 +31,16 @@ export function useSearch(room: Room): () => void {
   );
 
   useEffect(() => {
-    if (isPaired && isTeamGame(state.seats) && room.may({ type: 'start' })) void room.send({ type: 'start' });
+    if (isPaired && room.may({ type: 'start' })) void room.send({ type: 'start' });
   }, [isPaired, isOffline]);
 
   useEffect(() => {
     if (!isClosed || !isLooking.current) return;
-    if (!mayGoOn.current) return route('/', true);
+    if (!mayGoOn.current) return route(ownPath('/'), true);
     void findOpponent(session, state, () => isLooking.current).then((found) => {
       if (!isLooking.current) return;
       if (!found.ok) showRefusal(roomWords.error(found.error));
-      route(found.ok ? roomPath(found.room) : '/', true);
+      route(found.ok ? roomPath(found.room) : ownPath('/'), true);
     });
   }, [isClosed]);
 
@@ -65,6 +65,6 @@ export function useSearch(room: Room): () => void {
   return () => {
     isLooking.current = false;
     void giveUp(session, code, 'game');
-    route('/');
+    route(ownPath('/'));
   };
 }

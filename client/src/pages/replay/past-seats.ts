@@ -1,7 +1,6 @@
 import { USUAL_BOT } from '@turnhall/shared/contract/game';
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import { formerHolderIn } from '@turnhall/shared/protocol/seating';
-import type { SeatState, Seats, Versioned } from '@turnhall/shared/protocol/state';
+import { isRoomEvent, type SeatState, type Seats, type Versioned } from '@turnhall/shared/protocol/state';
 
 /** The seats after version `v`, as far as the final ones and the whole game's events tell. */
 export function seatsAt(final: Seats, events: readonly Versioned[], v: number): Seats {

@@ -38,7 +38,7 @@ function Player({ room, module, at, moments }: ReplayProps & { moments: Moments 
     <div class="replay">
       <ReplayBar code={room.code} playback={playback} />
       <div class="replay-screen">
-        <module.Screen room={{ ...past, words: wordsFor(module, past.state.view) }} />
+        <module.Screen room={{ ...past, words: wordsFor(module, past.state) }} />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import { refuse } from '@turnhall/shared/protocol/errors';
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
 import { awaitedSeats, personIn } from '@turnhall/shared/protocol/seating';
+import { isRoomEvent } from '@turnhall/shared/protocol/state';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
 import { useEngagement } from '../../browser/attention.ts';

@@ -54,7 +54,7 @@ export function RoomPage({ code, session }: { code: string; session: Session }) 
             snapshot: { ...snapshot, state: isStopped ? halted(state) : state },
             session,
             game,
-            words: wordsFor(module, state.view),
+            words: wordsFor(module, state),
             lostAt,
           })}
           module={module}

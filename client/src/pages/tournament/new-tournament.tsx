@@ -4,6 +4,7 @@ import type { OwnClub } from '@turnhall/shared/protocol/club';
 import { FORMATS, type Format } from '@turnhall/shared/protocol/tournament';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso/router';
+import { ownPath } from '../../browser/page-facts.ts';
 import { clubPath, tournamentPath } from '../../room/room-path.ts';
 import { api } from '../../session/api.ts';
 import type { Session } from '../../session/session.ts';
@@ -12,7 +13,7 @@ import { Form } from '../../ui/form.tsx';
 import { NarrowPage } from '../../ui/narrow-page.tsx';
 import { t as page, roomWords } from '../../words/page-words.ts';
 import { startClub } from '../club/entering.tsx';
-import { PlanFields, usePlan } from '../club/game-plan.tsx';
+import { PlanFields, twoSided, usePlan } from '../club/game-plan.tsx';
 import { Check, t as clubWords, Fault, TextField } from '../club/parts.tsx';
 import { durationText, Estimate, RoundsField, Select, t } from './parts.tsx';
 
@@ -25,7 +26,7 @@ const TIMES = {
   live: {
     lengths: [1800, 600, 1200, 3600, 7200],
     breaks: [30, 10, 120, 300],
-    showUps: [120, 30, 60, 300, 600],
+    showUps: [120, 30, 60, 300, 600, 6 * 3600],
   },
   slow: { lengths: [28 * DAY, 14 * DAY, 56 * DAY, 84 * DAY], breaks: [3600, DAY], showUps: [] },
 };
@@ -65,7 +66,7 @@ export function NewTournamentPage({ session }: { session: Session }) {
   const { route } = useLocation();
   const from = useRoute().query.club;
   const clubs = useOrganisedClubs(session);
-  const plan = usePlan();
+  const plan = usePlan(twoSided);
   const [choice, setChoice] = useState<Choice>({});
   const [fault, setFault] = useState<string>();
   // One for the whole form, so that no second press makes a second club or tournament.
@@ -110,12 +111,16 @@ export function NewTournamentPage({ session }: { session: Session }) {
     route(tournamentPath(tournament), true);
   }
 
-  const back = from ? <a href={clubPath(from)}>{page('club.back')}</a> : <a href="/">{page('lost.home')}</a>;
+  const back = from ? (
+    <a href={clubPath(from)}>{page('club.back')}</a>
+  ) : (
+    <a href={ownPath('/')}>{page('lost.home')}</a>
+  );
   return (
     <NarrowPage title={t('new.title')} aside={back}>
       {/* Outside the form, since the dialog of options has one of its own. */}
       <div class="panel stack">
-        <PlanFields plan={plan} />
+        <PlanFields plan={plan} among={twoSided} />
       </div>
       <Form class="new-tournament panel stack" onSubmit={make}>
         <div>

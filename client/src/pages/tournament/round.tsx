@@ -29,12 +29,12 @@ const sidesOf = ({ nameOf }: Tournament, { first, second }: TournamentGame) =>
 
 function ResultDialog({ tournament, game, onClose }: Props & { game: TournamentGame; onClose(): void }) {
   const [result, setResult] = useState(game.result ?? '1-0');
-  const [isForfeit, setForfeit] = useState(game.forfeit === true);
+  const [isForfeit, setForfeit] = useState(game.forfeit === true && game.result !== '0-0');
   const labels: Record<Result, string> = {
     '1-0': clubWords('decide.win', { names: tournament.nameOf(game.first) }),
     '0-1': clubWords('decide.win', { names: tournament.nameOf(game.second) }),
     draw: clubWords('decide.draw'),
-    '0-0': t('result.none'),
+    '0-0': clubWords('decide.both-lose'),
   };
 
   function send() {

@@ -162,10 +162,13 @@ export function Standings({ tournament }: Props) {
 
 /** Nobody stands on it for having only entered. */
 export function Podium({ tournament: { standings, closing, format, round, rounds, nameOf } }: Props) {
+  const hasCome = ({ terms }: Standing) =>
+    terms.points?.some(({ unplayed, value }) => !unplayed || (unplayed === 'forfeit' && value > 0));
   const placed = standings.filter(
-    ({ points, rank }) => rank <= 3 && (points > 0 || format === 'knockout') && round > 0,
+    (row) => row.rank <= 3 && (hasCome(row) || (row.rank === 1 && format === 'knockout' && round > 0)),
   );
-  const isEarly = closing !== undefined && closing !== 'complete' && round !== rounds;
+  const isEarly =
+    closing !== undefined && closing !== 'complete' && (round !== rounds || format === 'knockout');
   return (
     <section class="tournament-podium panel stack" aria-label={t('ended.complete')}>
       <h2>{t('ended.complete')}</h2>

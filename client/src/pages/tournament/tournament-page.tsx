@@ -7,6 +7,8 @@ import { entryRefusalOf } from '@turnhall/shared/tournaments/schedule';
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
+import { useEngagement } from '../../browser/attention.ts';
+import { localPath } from '../../browser/page-facts.ts';
 import { findGame } from '../../games/list.ts';
 import { loadRules } from '../../room/load-rules.ts';
 import { clubPath, tournamentPath } from '../../room/room-path.ts';
@@ -48,17 +50,24 @@ function describe({ name, game: id, options, format, rounds, minutes, rated }: T
   return parts.filter(Boolean).join(' · ');
 }
 
-/** Nobody is at a projector to scroll, so a page that fills the screen turns over by itself. */
-function usePageTurning(page: RefObject<HTMLElement | null>): void {
+/** A page that fills the screen is on a projector. It turns over by itself, and must not go to its owner's game. */
+function useProjector(page: RefObject<HTMLElement | null>): void {
+  const [isOn, setOn] = useState(false);
+  useEngagement(isOn);
   useEffect(() => {
+    const note = () => setOn(document.fullscreenElement !== null);
+    document.addEventListener('fullscreenchange', note);
+    return () => document.removeEventListener('fullscreenchange', note);
+  }, []);
+  useEffect(() => {
+    const shown = page.current;
+    if (!isOn || !shown) return undefined;
     const timer = setInterval(() => {
-      const shown = page.current;
-      if (!shown || shown !== document.fullscreenElement) return;
       const isAtEnd = shown.scrollTop + shown.clientHeight >= shown.scrollHeight - 1;
       shown.scrollTo(0, isAtEnd ? 0 : shown.scrollTop + 0.85 * shown.clientHeight);
     }, PAGE_MS);
     return () => clearInterval(timer);
-  }, []);
+  }, [isOn]);
 }
 
 function Joined({ tournament }: { tournament: Tournament }) {
@@ -70,7 +79,7 @@ function Joined({ tournament }: { tournament: Tournament }) {
   // The page is whole without the sides' names and the estimate.
   useEffect(() => void (game && loadRules(game).then(setRules, () => {})), [game]);
   usePageTitle(tournamentTitle(state));
-  usePageTurning(root);
+  useProjector(root);
   const invitation = <ClubInvitation club={club} path={tournamentPath(code)} />;
   const formats = game?.formats?.includes('pgn') ? (['csv', 'pgn', 'trf'] as const) : (['csv'] as const);
   const isEnterable = entryRefusalOf(state, 1) === undefined;
@@ -151,7 +160,7 @@ function Joined({ tournament }: { tournament: Tournament }) {
 }
 
 export function TournamentPage({ session }: { session: Session }) {
-  const code = parseTournamentCode(useRoute().path);
+  const code = parseTournamentCode(localPath(useRoute().path));
   const { tournament, error, isGone } = useTournament(session, code);
   if (!tournament || isUnknown(error))
     return <Unjoined error={error} isGone={isGone} title={t('lost')} hint={t('lost-hint')} />;

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { ownPath } from '../../browser/page-facts.ts';
 import { recall, remember, watchSlot } from '../../browser/storage.ts';
 import { api } from '../../session/api.ts';
 import { recallIdentity } from '../../session/identity.ts';
@@ -7,7 +8,7 @@ import { roomPath } from '../room-path.ts';
 
 // Notifications come from an open page by itself, and by push when none is in front of its reader.
 
-const WORKER = '/notifier.js';
+const WORKER = ownPath('/notifier.js');
 
 /** Why this browser can have no notifications, if it cannot. */
 export function notificationObstacle(): 'insecure' | 'not-installed' | 'unsupported' | 'blocked' | undefined {
@@ -84,7 +85,9 @@ function withWorker(task: (worker: ServiceWorkerRegistration) => Promise<void>):
 /** A room has one notification at a time, whether the page or a push message shows it. */
 export function notify(room: string, title: string, body: string): void {
   const data = location.origin + roomPath(room);
-  withWorker((worker) => worker.showNotification(title, { body, tag: room, icon: '/icons/192.png', data }));
+  withWorker((worker) =>
+    worker.showNotification(title, { body, tag: room, icon: ownPath('/icons/192.png'), data }),
+  );
 }
 
 export function withdrawNotification(room: string): void {

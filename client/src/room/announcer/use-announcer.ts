@@ -1,5 +1,4 @@
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
-import type { Versioned } from '@turnhall/shared/protocol/state';
+import { isRoomEvent, type Versioned } from '@turnhall/shared/protocol/state';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { roomWords } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';

@@ -4,7 +4,6 @@ import type { Command } from '@turnhall/shared/protocol/schemas';
 import { teamsIn } from '@turnhall/shared/protocol/seating';
 import type { Session } from '../../session/session.ts';
 import { lookAtLobby, sendTo, takeSeat } from '../take-seat.ts';
-import { isTeamGame } from '../team/teams.ts';
 
 interface Wishes {
   /** The host's own team; the first, if absent. */
@@ -18,13 +17,21 @@ export async function startAlone(session: Session, room: string, wishes: Wishes)
   const send = (command: Command) => sendTo(session, room, command);
   const lobby = await lookAtLobby(room);
   if (!lobby.ok) return lobby;
-  const { seats } = lobby.state;
+  const { seats, policy, minSeats } = lobby.state;
 
   const { team = teamsIn(seats)[0], level } = wishes;
   const [own = ''] = Object.entries(seats).find(([, seat]) => seat.team === team && !seat.bot) ?? [];
-  const [rival = ''] = Object.entries(seats).find(([, seat]) => seat.team !== team) ?? [];
+  const others = Object.keys(seats).filter((id) => id !== own);
+  const firstOf = (side: string) => others.find((id) => seats[id]?.team === side) ?? [];
+  // One bot is enough for a side, since the start deals its other seats to more like it. Where empty seats are left out, it is not.
+  const rivals = teamsIn(seats)
+    .filter((side) => side !== team)
+    .flatMap(firstOf);
+  const wanted =
+    minSeats === undefined
+      ? rivals
+      : [...new Set([...rivals, ...others])].slice(0, Math.max(1, minSeats - 1));
   let answer = await takeSeat(session, room, own);
-  // One bot is enough: the start deals its team's other seats to more like it.
-  if (answer.ok && level) answer = await send({ type: 'bot', seat: rival, level });
-  return answer.ok && isTeamGame(seats) ? send({ type: 'start' }) : answer;
+  for (const seat of wanted) if (answer.ok && level) answer = await send({ type: 'bot', seat, level });
+  return answer.ok && policy.start === 'by-host' ? send({ type: 'start' }) : answer;
 }

@@ -4,7 +4,8 @@ import { useState } from 'preact/hooks';
 import { Choices } from '../../ui/choices.tsx';
 import { Confirmation } from '../../ui/confirmation.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { t as page, wordsOf } from '../../words/page-words.ts';
+import { toast } from '../../ui/notices/toasts.tsx';
+import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
 import type { Club } from './use-club.ts';
 
 const t = wordsOf('club');
@@ -25,7 +26,7 @@ export function DecideButton({ club, room }: { club: Club; room: string }) {
   const [verdict, setVerdict] = useState<number>();
   if (!table || !club.isOrganiser) return null;
   const verdicts = [
-    { label: t('decide.abort'), abort: true },
+    { label: t(table.tournament ? 'decide.both-lose' : 'decide.abort'), abort: true },
     ...Object.entries(table.teams).map(([winner, team]) => ({
       label: t('decide.win', { names: namesOf(club, team) }),
       winner,
@@ -33,10 +34,27 @@ export function DecideButton({ club, room }: { club: Club; room: string }) {
     ...(table.started ? [{ label: t('decide.draw') }] : []),
   ];
 
+  /** A tournament's own command, so that its page says who decided. */
+  async function setResult(tournament: string, { winner, abort }: { winner?: string; abort?: boolean }) {
+    const { connection } = club.session;
+    if (connection.status === 'offline') return toast(page('room.not-sent'));
+    const [first] = Object.keys(table?.teams ?? {});
+    const result = winner === undefined ? (abort ? '0-0' : 'draw') : winner === first ? '1-0' : '0-1';
+    const command = { type: 'result', room, result, forfeit: !table?.started } as const;
+    const answer = await connection.request('tournament:command', {
+      tournament,
+      id: connection.makeId(),
+      command,
+    });
+    if (!answer.ok) toast(roomWords.error(answer.error));
+  }
+
   function decide(index: number) {
     const { label: _, ...result } = verdicts[index] ?? { label: '', abort: true };
     setVerdict(undefined);
-    void club.send({ type: 'adjudicate', room, ...result });
+    void (table?.tournament
+      ? setResult(table.tournament, result)
+      : club.send({ type: 'adjudicate', room, ...result }));
   }
 
   return (

@@ -14,6 +14,8 @@ import { clubPath, tournamentPath } from '../room-path.ts';
 
 /** Long enough to see how a game ended, before the next one calls. */
 const ENDING_SECONDS = 5;
+/** Someone who has chosen to stay is only told of their next game for this long, and is then taken to it. */
+const STAYING_SECONDS = 20;
 
 /** The seconds until the page goes back by itself. */
 const countdown = signal<number | undefined>(undefined);
@@ -48,16 +50,21 @@ export function useReturn({ state: { status, tournament, seats }, me }: Room): v
   const hasSeenItRun = useRef(false);
   const isOwn = tournament !== undefined && reservedFor(seats, me.id).length > 0;
   if (isOwn && status !== 'ended') hasSeenItRun.current = true;
-  useEngagement(isOwn && countdown.value !== undefined);
+  const [isHeld, setHeld] = useState(false);
+  useEngagement(isHeld);
   useLayoutEffect(() => {
     if (!hasSeenItRun.current || status !== 'ended' || !tournament) return undefined;
+    let seconds = 0;
     countdown.value = ENDING_SECONDS;
+    setHeld(true);
     const timer = setInterval(() => {
-      const left = (countdown.peek() ?? 0) - 1;
+      seconds += 1;
       // A query opens the replay.
       const isBusy = isTyping() || document.querySelector('dialog:modal') !== null || location.search !== '';
-      if (left === 0 && !isBusy) route(tournamentPath(tournament));
-      countdown.value = left > 0 && !isBusy ? left : undefined;
+      const isGoing = countdown.peek() !== undefined && !isBusy;
+      countdown.value = isGoing ? ENDING_SECONDS - seconds : undefined;
+      if (isGoing && seconds === ENDING_SECONDS) route(tournamentPath(tournament));
+      if (seconds === STAYING_SECONDS) setHeld(false);
     }, 1000);
     return () => {
       clearInterval(timer);

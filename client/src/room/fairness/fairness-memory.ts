@@ -1,4 +1,4 @@
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
+import { isRoomEvent } from '@turnhall/shared/protocol/state';
 import { recall, remember } from '../../browser/storage.ts';
 import type { Room } from '../room.ts';
 

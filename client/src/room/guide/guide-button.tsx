@@ -9,6 +9,7 @@ const t = wordsOf('guide');
 /** `isQuiet` is for a lobby's dark stage. */
 export function GuideButton({ room, isQuiet = false }: { room: Room; isQuiet?: boolean }) {
   const { open, dialog } = useGuide(room);
+  if (room.game.isGuideless) return null;
   return (
     <>
       <button type="button" class={isQuiet ? 'button small quiet' : 'button small'} onClick={open}>

@@ -1,6 +1,7 @@
 import './save-button.css';
 import { mdiTrayArrowDown } from '@mdi/js';
 import { useState } from 'preact/hooks';
+import { ownPath } from '../../browser/page-facts.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { language } from '../../words/language.ts';
@@ -31,7 +32,7 @@ export function SaveButton({ room, isGone }: { room: Room; isGone?: boolean }) {
                 {/* The router follows a link whose `download` is empty. The server's own name for the file wins. */}
                 <a
                   download={`${room.code}.${format}`}
-                  href={`/api/rooms/${room.code}/export?format=${format}&lang=${language()}`}
+                  href={ownPath(`/api/rooms/${room.code}/export?format=${format}&lang=${language()}`)}
                 >
                   <span class="save-extension">{format}</span>
                   <span>

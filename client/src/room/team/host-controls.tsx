@@ -12,7 +12,7 @@ const t = wordsOf('team');
 
 interface HostControlsProps {
   room: Room;
-  OptionsForm: ComponentType<OptionsFormProps>;
+  OptionsForm?: ComponentType<OptionsFormProps>;
 }
 
 export function HostControls({ room, OptionsForm }: HostControlsProps) {
@@ -28,12 +28,14 @@ export function HostControls({ room, OptionsForm }: HostControlsProps) {
   return (
     <div class="host-controls">
       <p>{t('you-host')}</p>
-      <button type="button" class="button small quiet" onClick={() => setEditing(true)}>
-        <Icon path={mdiTuneVariant} />
-        {t('options')}
-      </button>
+      {OptionsForm && (
+        <button type="button" class="button small quiet" onClick={() => setEditing(true)}>
+          <Icon path={mdiTuneVariant} />
+          {t('options')}
+        </button>
+      )}
       <CloseLobbyButton room={room} />
-      {isEditing && (
+      {isEditing && OptionsForm && (
         <Dialog title={t('options')} onClose={dismiss}>
           <OptionsForm initial={room.state.options} onSubmit={save}>
             <button type="submit" class="button primary" disabled={room.isOffline}>

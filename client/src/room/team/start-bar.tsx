@@ -1,5 +1,5 @@
 import { mdiSwordCross } from '@mdi/js';
-import { awaitedSeats, peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
+import { awaitedSeats, fullnessOf, peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import { HOST_ABSENCE_MS } from '@turnhall/shared/protocol/state';
 import { useId } from 'preact/hooks';
 import { Icon } from '../../ui/icon.tsx';
@@ -10,13 +10,17 @@ import { toSeconds, useAbsence, useTimeLeft } from '../time/clock-text.ts';
 
 const t = wordsOf('team');
 
-function botsNote({ state: { seats }, words }: Room): string | undefined {
+function botsNote({ state: { seats, minSeats }, words }: Room): string | undefined {
+  if (minSeats !== undefined) return undefined;
   const [empty, another] = teamsIn(seats).filter((team) => peopleOf(seats, team).length === 0);
   if (empty === undefined) return undefined;
-  return another === undefined ? t('start.empty', { team: words.team(empty) }) : t('start.nobody');
+  if (another === undefined) return t('start.empty', { team: words.team(empty) });
+  return t(teamsIn(seats).length > 2 ? 'start.empties' : 'start.nobody');
 }
 
-function readiness({ state: { seats, host }, me }: Room): string {
+function readiness({ state, me }: Room): string {
+  const { seats, host, minSeats } = state;
+  if (minSeats !== undefined && fullnessOf(state) === 0) return t('start.too-few', { least: minSeats });
   if (host === me.id) return t('start.ready');
   const name = peopleOf(seats).find(({ id }) => id === host)?.name;
   return name === undefined ? t('start.waiting-unseated') : t('start.waiting', { name });

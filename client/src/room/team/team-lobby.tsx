@@ -1,5 +1,5 @@
 import './team-lobby.css';
-import { teamsIn } from '@turnhall/shared/protocol/seating';
+import { dealSeats, teamsIn } from '@turnhall/shared/protocol/seating';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t as page, wordsOf } from '../../words/page-words.ts';
@@ -14,23 +14,36 @@ import { HostControls } from './host-controls.tsx';
 import { useLobbyNews } from './lobby-news.ts';
 import { StartBar } from './start-bar.tsx';
 import { TeamColumn } from './team-column.tsx';
-import type { SeatLooks } from './team-seat.tsx';
+import { type SeatLooks, TeamSeat } from './team-seat.tsx';
+import { isTeamGame } from './teams.ts';
 
 const t = wordsOf('team');
 
 interface TeamLobbyProps {
   room: Room;
   looks: SeatLooks;
-  OptionsForm: ComponentType<OptionsFormProps>;
+  /** Absent for a game with nothing to choose. */
+  OptionsForm?: ComponentType<OptionsFormProps>;
   /** A class that sets `--stage`, a dark background, and a light `--team` on each `[data-team]`. */
   theme?: string;
   /** Anything else that the game shows under the teams. */
   children?: ComponentChildren;
 }
 
-/** The lobby of a game for two teams, which its host starts. */
+/** The lobby of a game that its host starts: a column for each team, or one list where each seat is a side. */
 export function TeamLobby({ room, looks, OptionsForm, theme = '', children }: TeamLobbyProps) {
   const watching = room.presence?.spectators ?? 0;
+  const { seats, minSeats } = room.state;
+  const hasTeams = isTeamGame(seats);
+  const title =
+    room.myTeam || isBanned(room)
+      ? hasTeams
+        ? 'gathering'
+        : 'gathering-players'
+      : hasTeams
+        ? 'choose'
+        : 'choose-seat';
+  const advice = minSeats === undefined ? hasTeams && t('more-seats') : t('left-out');
   useLobbyNews(room);
   const heading = useRef<HTMLHeadingElement>(null);
   // Whatever led here is gone, so a screen reader is told where it has arrived.
@@ -47,20 +60,26 @@ export function TeamLobby({ room, looks, OptionsForm, theme = '', children }: Te
               {room.game.title()} · {room.game.describe(room.state.options)}
             </p>
             <h1 ref={heading} tabIndex={-1}>
-              {t(room.myTeam || isBanned(room) ? 'gathering' : 'choose')}
+              {t(title)}
             </h1>
-            {!isBanned(room) && (
-              <p>{room.myTeam ? t('more-seats') : t('playing-as', { name: room.me.name })}</p>
-            )}
+            {!isBanned(room) && <p>{room.myTeam ? advice : t('playing-as', { name: room.me.name })}</p>}
           </div>
           <GuideButton room={room} isQuiet />
           {room.state.host === room.me.id && <HostControls room={room} OptionsForm={OptionsForm} />}
         </div>
-        <div class="team-columns">
-          {teamsIn(room.state.seats).map((team) => (
-            <TeamColumn key={team} room={room} team={team} looks={looks} />
-          ))}
-        </div>
+        {hasTeams ? (
+          <div class="team-columns">
+            {teamsIn(seats).map((team) => (
+              <TeamColumn key={team} room={room} team={team} looks={looks} />
+            ))}
+          </div>
+        ) : (
+          <ul class="lone-seats">
+            {Object.entries(dealSeats(seats)).map(([seat, dealt]) => (
+              <TeamSeat key={seat} room={room} seat={seat} dealt={dealt} looks={looks} />
+            ))}
+          </ul>
+        )}
         <StartBar room={room} />
         <div class="team-stage-foot">
           {children}

@@ -14,7 +14,7 @@ export interface SeatLooks {
   /** Fills a square. */
   SeatArt: ComponentType<{ seat: string; isTaken: boolean }>;
   /** The inside of the dialog in which people meet a seat's character. */
-  SeatProfile: ComponentType<{ seat: string; room: Room }>;
+  SeatProfile?: ComponentType<{ seat: string; room: Room }>;
 }
 
 const t = wordsOf('team');
@@ -33,8 +33,9 @@ function Holder({ room, player }: { room: Room; player: Player }) {
   );
 }
 
-function vacancy({ player }: SeatState, me: Player, reserved?: Player): string {
+function vacancy({ player }: SeatState, { me, state }: Room, reserved?: Player): string {
   if (reserved) return page('lobby.reserved', { name: reserved.name });
+  if (state.minSeats !== undefined) return t('seat.free');
   if (!player) return t('seat.dealt-bot');
   return player.id === me.id ? t('seat.dealt-me') : t('seat.dealt', { name: player.name });
 }
@@ -59,16 +60,22 @@ export function TeamSeat({ room, seat, dealt, looks: { SeatArt, SeatProfile } }:
       data-free={!isTaken || undefined}
       data-mine={player?.id === room.me.id || undefined}
     >
-      <button
-        type="button"
-        class="team-seat-art"
-        aria-label={t('seat.about', { seat: name })}
-        title={t('seat.about', { seat: name })}
-        onClick={() => setMeeting(true)}
-      >
-        <SeatArt seat={seat} isTaken={isTaken} />
-        <Icon path={mdiInformationVariant} />
-      </button>
+      {SeatProfile ? (
+        <button
+          type="button"
+          class="team-seat-art"
+          aria-label={t('seat.about', { seat: name })}
+          title={t('seat.about', { seat: name })}
+          onClick={() => setMeeting(true)}
+        >
+          <SeatArt seat={seat} isTaken={isTaken} />
+          <Icon path={mdiInformationVariant} />
+        </button>
+      ) : (
+        <span class="team-seat-art">
+          <SeatArt seat={seat} isTaken={isTaken} />
+        </span>
+      )}
       <strong class="team-seat-name">{name}</strong>
       {player && <Holder room={room} player={player} />}
       {bot && (
@@ -77,9 +84,9 @@ export function TeamSeat({ room, seat, dealt, looks: { SeatArt, SeatProfile } }:
           {roomWords.holder(dealt)}
         </span>
       )}
-      {!isTaken && <span class="team-seat-vacancy">{vacancy(dealt, room.me, reserved)}</span>}
+      {!isTaken && <span class="team-seat-vacancy">{vacancy(dealt, room, reserved)}</span>}
       <SeatControls room={room} seat={seat} />
-      {isMeeting && (
+      {isMeeting && SeatProfile && (
         <Dialog title={name} onClose={() => setMeeting(false)}>
           <SeatProfile seat={seat} room={room} />
         </Dialog>

@@ -12,7 +12,8 @@ export function freeSeats(seats: Seats): string[] {
 }
 
 /** Whether this is a lobby that waits only for its host to start it, and the player is that host. */
-export function isReadyFor({ status, host, seats, quick }: RoomSummary, player: string): boolean {
+export function isReadyFor(room: RoomSummary, player: string): boolean {
+  const { status, host, seats, quick } = room;
   const hasGuest = peopleOf(seats).some(({ id }) => id !== player);
-  return status === 'lobby' && host === player && !quick && hasGuest && fullnessOf(seats) > 0;
+  return status === 'lobby' && host === player && !quick && hasGuest && fullnessOf(room) > 0;
 }

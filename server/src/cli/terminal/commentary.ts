@@ -1,9 +1,8 @@
 import type { RoomSnapshot } from '@turnhall/shared/client/room-client';
 import type { Game, GameEvent, GameText } from '@turnhall/shared/contract/game';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
-import { decidersOf, peopleOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
-import type { RoomState } from '@turnhall/shared/protocol/state';
+import { decidersOf, namesIn, peopleOf, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { isRoomEvent, type RoomState } from '@turnhall/shared/protocol/state';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import type { Reader } from './reader.ts';
 
@@ -57,8 +56,14 @@ export class Commentary {
   }
 
   picture({ view, seats }: RoomState): string[] {
+    // A name comes from a person, and the picture is printed as it is.
+    const nameOf = (seat: string) => toPlainLine(namesIn(seats, this.text.seat)(seat));
     return view
-      ? ['', ...this.text.picture(view, { team: teamOf(seats, this.me), colour: this.reader.colour }), '']
+      ? [
+          '',
+          ...this.text.picture(view, { team: teamOf(seats, this.me), colour: this.reader.colour, nameOf }),
+          '',
+        ]
       : [];
   }
 
@@ -93,7 +98,10 @@ export class Commentary {
   }
 
   #event(event: GameEvent, { view, seats }: RoomState): string[] {
-    if (!isRoomEvent(event)) return [(view && this.text.event(event, view)) ?? []].flat().map(toPlainLine);
+    if (!isRoomEvent(event))
+      return [(view && this.text.event(event, view, namesIn(seats, this.text.seat))) ?? []]
+        .flat()
+        .map(toPlainLine);
     const team = teamOf(seats, this.me);
     const advice =
       event.type === 'offer' && team && team !== event.team ? ` ${this.reader.t('room.answer')}` : '';
@@ -128,6 +136,8 @@ export class Commentary {
     if (status === 'lobby')
       return [t('room.waiting'), ...(host === this.me && !this.game.duel ? [t('room.may-start')] : [])];
     if (toAct.length === 0) return teamOf(seats, this.me) ? [t('room.over')] : [];
-    return mine && view ? [t('room.your-turn', { prompt: this.text.prompt(view, mine) })] : [];
+    return mine && view
+      ? [t('room.your-turn', { prompt: this.text.prompt(view, mine) || t('room.choose') })]
+      : [];
   }
 }

@@ -10,7 +10,7 @@ import type { Reader } from './reader.ts';
 function fileFor(server: string): { folder: string; file: string } {
   const { TURNHALL_HOME, XDG_CONFIG_HOME, APPDATA } = process.env;
   const folder = TURNHALL_HOME || join(XDG_CONFIG_HOME || APPDATA || join(homedir(), '.config'), 'turnhall');
-  return { folder, file: join(folder, `${new URL(server).origin.replace(/\W+/g, '-')}.json`) };
+  return { folder, file: join(folder, `${server.replace(/\W+/g, '-')}.json`) };
 }
 
 function recall(server: string): string | undefined {

@@ -1,11 +1,11 @@
 import type { Connection } from '@turnhall/shared/client/connection';
 import { RoomClient } from '@turnhall/shared/client/room-client';
-import { findGame, teamsOf } from '@turnhall/shared/contract/game';
-import { games } from '@turnhall/shared/games/list';
+import { findGame, type Game, teamsOf } from '@turnhall/shared/contract/game';
+import { describeAction } from '@turnhall/shared/contract/plain-text';
 import type { Answer } from '@turnhall/shared/protocol/errors';
 import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import type { Command, Request } from '@turnhall/shared/protocol/schemas';
-import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
+import { namesIn, peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Identity, RoomState } from '@turnhall/shared/protocol/state';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import { connect } from '../../library/remote/connect.ts';
@@ -17,6 +17,7 @@ import { parseSlashCommand } from './slash-commands.ts';
 
 export interface Plan {
   server: string;
+  games: readonly Game[];
   identity: Identity;
   /** A room's code, or what to make one from. */
   room: string | Request<'room:create'>;
@@ -91,10 +92,14 @@ export class Visit {
       this.#editor.print(t('room.held-up', { cause: roomWords.error(told) }));
       ({ state, error } = await client.until((snapshot) => snapshot.error !== told));
     }
-    const game = state && findGame(games, state.game);
+    const game =
+      state &&
+      (findGame(this.plan.games, state.game, state.rulesVersion) ?? findGame(this.plan.games, state.game));
     if (!state || !game) {
       client.leave();
-      throw new CliError(error ? roomWords.error(error) : t('room.newer'));
+      throw new CliError(
+        error ? roomWords.error(error) : toPlainLine(t('room.unknown-game', { game: state?.game ?? '' })),
+      );
     }
     const commentary = new Commentary(this.reader, game, this.#me);
     const entered = { client, commentary };
@@ -144,14 +149,18 @@ export class Visit {
     if (word === undefined && chatClosed) return this.#editor.print(`[ERROR] ${t('room.chat-closed')}`);
     const command =
       word === undefined
-        ? this.#actOf(line, state, commentary)
+        ? await this.#actOf(line, state, entered)
         : parseSlashCommand(word.toLowerCase(), rest, state, this.#me, commentary.text);
     if (typeof command === 'object') this.#report(await client.send(command), entered);
-    else this.#editor.print(`[ERROR] ${command ?? t('room.unknown')}`);
+    else if (command !== '') this.#editor.print(`[ERROR] ${command ?? t('room.unknown')}`);
   }
 
-  /** The command for a typed move, or why there can be none. */
-  #actOf(line: string, state: RoomState, commentary: Commentary): Command | string | undefined {
+  /** The command for a typed move, or why there can be none. That is empty once the choices have been listed. */
+  async #actOf(
+    line: string,
+    state: RoomState,
+    { client, commentary }: Entered,
+  ): Promise<Command | string | undefined> {
     const { t, roomWords } = this.reader;
     if (!teamOf(state.seats, this.#me)) return t('room.spectator');
     const seat = commentary.actingSeat(state);
@@ -160,10 +169,22 @@ export class Visit {
         code: state.status === 'playing' ? 'not-your-turn' : 'wrong-status',
         message: '',
       });
-    const action = commentary.text.parse(line, state.view, seat);
-    return action
-      ? { type: 'act', seat, turn: state.turn, action }
-      : commentary.text.prompt(state.view, seat);
+    const { text } = commentary;
+    const { view, turn } = state;
+    const [parsed, prompt] = [text.parse(line, view, seat), text.prompt(view, seat)];
+    if (parsed || prompt) return parsed ? { type: 'act', seat, turn, action: parsed } : prompt;
+    const answer = await client.legal();
+    const legal = (answer.ok && answer.actions[seat]) || [];
+    const nameOf = namesIn(state.seats, text.seat);
+    const labels = legal.map((action) =>
+      toPlainLine(text.button?.(action, view, nameOf) ?? describeAction(action, nameOf)),
+    );
+    const index = labels.findIndex(
+      (label, at) => line === `${at + 1}` || label.toLowerCase() === line.toLowerCase(),
+    );
+    if (index >= 0) return { type: 'act', seat, turn, action: legal[index] };
+    this.#editor.print(...labels.map((label, at) => `  ${at + 1}. ${label}`));
+    return '';
   }
 
   #report(answer: Answer<object>, { commentary }: Entered): void {
@@ -177,11 +198,13 @@ function seatCommand(
   teams: string[],
   choice: { seat?: string; team?: string },
 ): Command | undefined {
-  if (choice.seat) return { type: 'sit', seat: choice.seat };
+  const among = (ids: string[], typed: string) =>
+    ids.find((id) => id.toLowerCase() === typed.toLowerCase()) ?? typed;
+  if (choice.seat) return { type: 'sit', seat: among(Object.keys(seats), choice.seat) };
   const open = teams.filter((team) =>
     Object.values(seats).some((seat) => seat.team === team && !seat.player),
   );
   const [neediest] = open.sort((a, b) => peopleOf(seats, a).length - peopleOf(seats, b).length);
-  const team = choice.team ?? neediest;
+  const team = choice.team ? among(teams, choice.team) : neediest;
   return team && status === 'lobby' ? { type: 'team', team } : undefined;
 }

@@ -2,6 +2,7 @@ import { Connection } from '@turnhall/shared/client/connection';
 import { SOCKET_OPTIONS } from '@turnhall/shared/client/surroundings';
 import { switchTransportOnFailure } from '@turnhall/shared/client/transports';
 import type { ApiError } from '@turnhall/shared/protocol/errors';
+import { basePathOf } from '@turnhall/shared/protocol/room-code';
 import type { Identity } from '@turnhall/shared/protocol/state';
 import { nanoid } from 'nanoid';
 import { io } from 'socket.io-client';
@@ -13,7 +14,12 @@ import { systemClock } from '../../system/timers.ts';
  */
 export function connect(address: string, token?: string): Connection {
   // socket.io would take the path of an invitation link for a namespace.
-  const socket = io(new URL(address).origin, { ...SOCKET_OPTIONS, auth: { token } });
+  const { origin, pathname } = new URL(address);
+  const socket = io(origin, {
+    ...SOCKET_OPTIONS,
+    path: `${basePathOf(pathname)}/socket.io`,
+    auth: { token },
+  });
   switchTransportOnFailure(socket, systemClock);
   return new Connection({ socket, clock: systemClock, makeId: nanoid });
 }
@@ -34,12 +40,15 @@ export async function callPlayers(
   address: string,
   { method, path = '', token, name }: PlayersCall,
 ): Promise<PlayersAnswer> {
-  const response = await fetch(new URL(`/api/players${path}`, address), {
-    method,
-    headers: token ? { authorization: `Bearer ${token}` } : {},
-    body: name === undefined ? undefined : JSON.stringify({ name }),
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
+  const response = await fetch(
+    new URL(`${basePathOf(new URL(address).pathname)}/api/players${path}`, address),
+    {
+      method,
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+      body: name === undefined ? undefined : JSON.stringify({ name }),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    },
+  );
   return { ...JSON.parse(await response.text()), status: response.status };
 }
 

@@ -1,4 +1,4 @@
-import { haveAllSidesPlayed, isLive } from '@turnhall/shared/protocol/permissions';
+import { haveAllSidesPlayed, isLive, isOut } from '@turnhall/shared/protocol/permissions';
 import {
   awaitedPeople,
   decidersOf,
@@ -32,9 +32,12 @@ export interface Attendance {
 
 const idsOf = (people: Player[]) => people.map(({ id }) => id);
 
-/** The seated people whom no bot stands in for. */
-function activePeople({ seats }: Room, team?: string): string[] {
-  return idsOf(peopleOf(seats, team)).filter((id) => !isStoodIn(seats, id));
+const peopleInPlay = (room: Room, team?: string) =>
+  idsOf(peopleOf(room.seats, team)).filter((id) => !isOut(room, id));
+
+/** The seated people whose side is in the game, and whom no bot stands in for. */
+function activePeople(room: Room, team?: string): string[] {
+  return peopleInPlay(room, team).filter((id) => !isStoodIn(room.seats, id));
 }
 
 /** The server command that someone's absence calls for now, if any. */
@@ -60,14 +63,16 @@ export function commandForDeadline(room: Room, who: Attendance): ServerCommand |
   return { type: here.every((id) => idle.includes(id)) ? 'pause' : 'deadline' };
 }
 
-/** Whether it is a running team game in which any person has played. Bots alone play on for whoever watches. */
-export function needsPeople({ policy, status, playedFor }: Room): boolean {
-  return policy.standIns && status === 'playing' && Object.keys(playedFor).length > 0;
+/** Whether it is a running team game in which any person has played for a side that is still in it. Bots alone play on for whoever watches. */
+export function needsPeople({ policy, status, playedFor, out }: Room): boolean {
+  return (
+    policy.standIns && status === 'playing' && Object.values(playedFor).some((team) => !out?.includes(team))
+  );
 }
 
 /** Those for whose sake a battle goes on. When all have given up their seats, they may still watch it end. */
 function beneficiariesOf(room: Room): string[] {
-  return peopleOf(room.seats).length > 0 ? activePeople(room) : Object.keys(room.playedFor);
+  return peopleInPlay(room).length > 0 ? activePeople(room) : Object.keys(room.playedFor);
 }
 
 /** A quick lobby is set aside while its host is gone, and closed if they stay away or a guest is waiting. */

@@ -51,6 +51,10 @@ export function openArranged(
   };
   const withBots = changeSeats(empty, Object.keys(bots), ({ team }, id) => ({ team, bot: bots[id] }));
   let room = reserve(withBots, reserved, sitBy ?? fresh.at);
+  if (room.policy.seats === 'fixed' && game.minSeats !== undefined) {
+    const expected = Object.entries(room.seats).filter(([, seat]) => seat.reserved ?? seat.bot);
+    room = { ...room, seats: Object.fromEntries(expected) };
+  }
   const versions = sittings.map((input): [PlayerInput, Change] => {
     const change = replay(game, room, input);
     room = change.room;

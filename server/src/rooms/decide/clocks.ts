@@ -23,7 +23,7 @@ function quotaGain({ initialMs, incrementMs }: ClockTiming): number {
 export function openingClocks(game: Game, room: Room): Pick<Room, 'clocks' | 'lag'> {
   const timing = game.timing(room.options);
   if (timing.kind !== 'clock') return {};
-  const each = <Value>(value: Value) => Object.fromEntries(game.seats.map(({ id }) => [id, value]));
+  const each = <Value>(value: Value) => Object.fromEntries(Object.keys(room.seats).map((id) => [id, value]));
   return {
     clocks: each(timing.initialMs || timing.incrementMs),
     lag: each({ quota: OPENING_QUOTA * quotaGain(timing), latest: 0 }),

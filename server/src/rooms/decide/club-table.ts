@@ -1,3 +1,4 @@
+import type { Game } from '@turnhall/shared/contract/game';
 import { personIn, reservedFor, seatsOf } from '@turnhall/shared/protocol/seating';
 import type { Player, Reservation, SeatState } from '@turnhall/shared/protocol/state';
 import { depart, departureOf } from './departure.ts';
@@ -55,6 +56,7 @@ function replacePeople(room: Room, next: Map<string, Reservation>): Room {
 
 /** Someone who has left the club is a no-show in a lobby, leaves a game as a deleted player does, and cannot come back to it. */
 function expel(
+  game: Game,
   { room, events }: Change,
   { id, name, member = '' }: Reservation,
   by: string | undefined,
@@ -64,7 +66,7 @@ function expel(
   const told = by !== undefined && isInvolved ? [{ type: 'removed', player: { id, name }, by }] : [];
   let left: Change = { room, events: [] };
   const teams = reservedFor(room.seats, id).flatMap((seat) => room.seats[seat]?.team ?? []);
-  if (isInvolved) left = room.status === 'lobby' ? forfeit(room, teams) : depart(room, id);
+  if (isInvolved) left = room.status === 'lobby' ? forfeit(room, teams) : depart(game, room, id);
   const { [id]: _, ...playedFor } = left.room.playedFor;
   const freed = changeSeats(left.room, reservedFor(room.seats, id), (seat) => ({
     ...seat,
@@ -76,7 +78,7 @@ function expel(
 }
 
 /** Jobs may overtake each other, so a roster that is older than the room's is passed over. */
-export function followRoster(room: Room, { v, members, by }: RosterCommand): Change {
+export function followRoster(game: Game, room: Room, { v, members, by }: RosterCommand): Change {
   if (room.status === 'ended' || v <= (room.rosterV ?? 0)) return { room, events: [] };
   const places = new Map(
     Object.values(room.seats).flatMap(({ reserved }) => (reserved ? [[reserved.id, reserved]] : [])),
@@ -86,7 +88,7 @@ export function followRoster(room: Room, { v, members, by }: RosterCommand): Cha
   for (const place of places.values()) {
     const holder = members[place.member ?? ''];
     if (holder) next.set(place.id, reservationFor(place.member ?? '', holder));
-    else change = expel(change, place, by);
+    else change = expel(game, change, place, by);
   }
   if (change.room.status === 'ended') return change;
 

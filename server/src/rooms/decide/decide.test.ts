@@ -116,7 +116,8 @@ test.each([
   ['heroes', `${PAIRS}, di sit a2, ed sit a1, ada admit a2, ada admit a1`, 'no-request'],
   ['strict', 'ada sit black', 'seat-reserved'],
   ['strict', 'cy team white', 'seat-reserved'],
-  ['strict', 'ada abort', 'not-host'],
+  ['strict', 'ada abort', 'not-in-this-game'],
+  ['strict', 'cy abort', 'not-host'],
   ['strict', 'ada sit white, ada stand, cy sit white', 'seat-reserved'],
   ...['abort', 'offer draw', 'offer takeback', 'claim late', 'resign, ada offer rematch'].map((step) => [
     'strict',

@@ -135,7 +135,7 @@ function applyPlayerCommand(game: Game, room: Room, input: PlayerInput): Change 
     case 'start':
       return begin(game, room, input);
     case 'resign':
-      return resign(room, by);
+      return resign(game, room, by);
     case 'abort':
       return abort(room, by);
     case 'claim':
@@ -177,9 +177,9 @@ function applyServerCommand(game: Game, room: Room, command: ServerCommand): Cha
     case 'remind':
       return { room: { ...room, reminded: room.turn }, events: [] };
     case 'depart':
-      return depart(room, command.player);
+      return depart(game, room, command.player);
     case 'roster':
-      return followRoster(room, command);
+      return followRoster(game, room, command);
     case 'adjudicate':
       return adjudicate(room, command);
     case 'no-show':
@@ -201,7 +201,7 @@ function applyServerCommand(game: Game, room: Room, command: ServerCommand): Cha
       // Someone who has given up their seats may be let in again, and has not resigned then.
       return dropVotes(room, room.resigned?.filter((id) => !teamOf(room.seats, id)) ?? []);
     case 'concede':
-      return concede(room, command.team);
+      return concede(game, room, command.team);
     case 'grant-seat':
       return grantSeat(room, command.seat);
     case 'result': {

@@ -1,4 +1,5 @@
-import { haveAllSidesPlayed } from '@turnhall/shared/protocol/permissions';
+import type { Game } from '@turnhall/shared/contract/game';
+import { haveAllSidesPlayed, isOut } from '@turnhall/shared/protocol/permissions';
 import { peopleOf, reservedFor, seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Change, ServerCommand } from './input.ts';
 import { vacate } from './lobby.ts';
@@ -11,17 +12,16 @@ import { giveUp } from './takeovers.ts';
 
 /** The command that this player's deletion calls for, if the room still counts on them. */
 export function departureOf(
-  { status, seats, host, policy }: Room,
+  { status, seats, host, policy, out }: Room,
   player: string,
 ): ServerCommand | undefined {
   const isHost = host === player && (status === 'lobby' || peopleOf(seats).length === 0);
   const isExpected = policy.seats === 'open' && reservedFor(seats, player).length > 0;
-  return status !== 'ended' && (isHost || isExpected || teamOf(seats, player) !== undefined)
-    ? { type: 'depart', player }
-    : undefined;
+  const isPlaying = teamOf(seats, player) !== undefined && !isOut({ seats, out }, player);
+  return status !== 'ended' && (isHost || isExpected || isPlaying) ? { type: 'depart', player } : undefined;
 }
 
-export function depart(room: Room, player: string): Change {
+export function depart(game: Game, room: Room, player: string): Change {
   const held = seatsOf(room.seats, player);
   if (room.status === 'lobby') {
     if (room.host === player) return finish(room, { reason: 'aborted' });
@@ -31,5 +31,7 @@ export function depart(room: Room, player: string): Change {
   const isAlone = (within?: string) => peopleOf(room.seats, within).every(({ id }) => id === player);
   if (team === undefined || isAlone()) return finish(room, { reason: 'abandoned' });
   if (!isAlone(team)) return giveUp(room, held);
-  return haveAllSidesPlayed(room) ? concede({ ...room, resigned: [player] }, team) : forfeit(room, [team]);
+  return haveAllSidesPlayed(room)
+    ? concede(game, { ...room, resigned: [...(room.resigned ?? []), player] }, team)
+    : forfeit(room, [team]);
 }

@@ -35,7 +35,7 @@ function whomToTell(before: Room | undefined, room: Room): [Notice['kind'], stri
   if (room.status === 'lobby' && !before && room.policy.seats === 'fixed')
     return ['seat', awaitedSeats(room.seats).flatMap(({ reserved }) => reserved?.id ?? [])];
   if (room.status === 'lobby') {
-    const hasFilled = before && !room.quick && fullnessOf(room.seats) > fullnessOf(before.seats);
+    const hasFilled = before && !room.quick && fullnessOf(room) > fullnessOf(before);
     return hasFilled && room.host && room.policy.start === 'by-host' ? ['filled', [room.host]] : undefined;
   }
   if (before?.status !== 'playing') return ['started', peopleOf(room.seats).map(({ id }) => id)];
@@ -63,6 +63,6 @@ export function holds({ kind, player, turn }: Notice, room: Room): boolean {
     return (
       room.status === 'lobby' && awaitedSeats(room.seats).some(({ reserved }) => reserved?.id === player)
     );
-  if (kind === 'filled') return room.status === 'lobby' && fullnessOf(room.seats) > 0;
+  if (kind === 'filled') return room.status === 'lobby' && fullnessOf(room) > 0;
   return kind === 'started' ? room.status === 'playing' : room.turn === turn && isAwaited(room, player);
 }

@@ -4,7 +4,7 @@ import { isStoodIn, peopleOf, teamOf, teamsIn } from '@turnhall/shared/protocol/
 import type { Offer } from '@turnhall/shared/protocol/state';
 import { stoppedClocks, turnBackClocks } from './clocks.ts';
 import type { Change, PlayerInput } from './input.ts';
-import { advance, finish } from './play.ts';
+import { advance, finish, takeOut } from './play.ts';
 import { type Room, without } from './room.ts';
 
 // What needs the agreement of several people: draws, takebacks, rematches, and a team's resignation.
@@ -79,11 +79,11 @@ function hasResigned({ seats, resigned = [] }: Room, team: string): boolean {
 }
 
 /** A vote makes no event, since the history of a game that went on must not say that anyone resigned. */
-export function resign(room: Room, by: string): Change {
+export function resign(game: Game, room: Room, by: string): Change {
   const team = teamOf(room.seats, by);
   if (team === undefined || room.resigned?.includes(by)) return { room, events: [] };
   const voted = { ...room, resigned: [...(room.resigned ?? []), by] };
-  return hasResigned(voted, team) ? concede(voted, team) : { room: voted, events: [] };
+  return hasResigned(voted, team) ? concede(game, voted, team) : { room: voted, events: [] };
 }
 
 export function dropVotes(room: Room, voters: string[]): Change {
@@ -95,11 +95,8 @@ export function concedingTeam(room: Room): string | undefined {
   return room.resigned && teamsIn(room.seats).find((team) => hasResigned(room, team));
 }
 
-export function concede(room: Room, team: string): Change {
+export function concede(game: Game, room: Room, team: string): Change {
   const voters = peopleOf(room.seats, team).filter(({ id }) => room.resigned?.includes(id));
-  return finish(
-    room,
-    { winner: teamsIn(room.seats).find((other) => other !== team), reason: 'resignation' },
-    voters.map((player) => ({ type: 'resign', player, team })),
-  );
+  const events = voters.map((player) => ({ type: 'resign', player, team }));
+  return takeOut(game, { room, events }, [team], 'resignation');
 }

@@ -1,11 +1,13 @@
 import { type Chance, noChance } from '@turnhall/shared/chance/chance';
 import { chanceAt, makeKey } from '@turnhall/shared/chance/fairness';
 import { type Game, isRefusal, type Outcome, type Step } from '@turnhall/shared/contract/game';
+import { rankWithout, seatsInPlay, skipTurn } from '@turnhall/shared/contract/sides';
 import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
 import { haveAllSidesPlayed } from '@turnhall/shared/protocol/permissions';
 import {
   awaitedPeople,
   dealSeats,
+  filledSeats,
   isStoodIn,
   peopleOf,
   personIn,
@@ -16,13 +18,15 @@ import {
 import { TIMEOUTS_BEFORE_STAND_IN } from '@turnhall/shared/protocol/state';
 import { nextDeadline, openingClocks, pressClock, stoppedClocks } from './clocks.ts';
 import type { ActCommand, Change, PlayerInput } from './input.ts';
-import { type Room, revise, turnDaysOf, undoableIn, withoutReservations } from './room.ts';
+import { type Room, revise, turnDaysOf, undoableIn, without, withoutReservations } from './room.ts';
 import { countTimeouts } from './takeovers.ts';
 
 // A game from its start to its end: the only place where its rules are called.
 
 /** Turns running, in a live game in which no bot may stand in. */
 const TIMEOUTS_BEFORE_LOSS = 3;
+/** After so many turns running of sides that have left, the rest are taken to have no turn coming. */
+const MOST_SKIPS = 1000;
 
 function chanceOf({ dice, steps }: Room): Chance {
   return dice?.key ? chanceAt(dice.key, steps) : noChance;
@@ -71,8 +75,8 @@ export function claim(game: Game, room: Room, { by, facts }: PlayerInput): Chang
   return finish(room, { winner: teamOf(room.seats, by), reason: 'abandoned' });
 }
 
-/** Takes the rules' step, with any other `changes`. Where others are still choosing along with `seat`, the turn and its timer go on. */
-export function advance(
+/** Where others are still choosing along with `seat`, the turn and its timer go on. */
+function takeStep(
   game: Game,
   room: Room,
   { state, events }: Step<unknown>,
@@ -85,8 +89,15 @@ export function advance(
   next.toAct = game.toAct(state);
   next.undoable = undoableIn(game, state);
   const outcome = game.outcome(state);
-  if (outcome) return finish({ ...next, turn: room.turn + 1, deadline: undefined }, outcome, events);
-  if (seat === undefined || room.toAct.length === 1) {
+  if (outcome) {
+    const ranked = rankWithout(outcome, teamsIn(room.seats), room.out);
+    return finish({ ...next, turn: room.turn + 1, deadline: undefined }, ranked, events);
+  }
+  if (
+    seat === undefined ||
+    room.toAct.length === 1 ||
+    next.toAct.some((id) => id === seat || !room.toAct.includes(id))
+  ) {
     next.turn += 1;
     next.declined = undefined;
     next.withdrawn = undefined;
@@ -95,10 +106,57 @@ export function advance(
   return { room: next, events };
 }
 
-/** Deals the empty seats, fixes the key of the draws, and sets the game up. */
+/** Nobody waits for a side that has left. */
+function skipLeavers(game: Game, change: Change): Change {
+  let { room, events } = change;
+  const { out = [], seats } = room;
+  for (let skipped = 0; ; skipped++) {
+    const seat = room.toAct.find((id) => out.includes(seats[id]?.team ?? ''));
+    if (seat === undefined) return { room, events };
+    if (skipped === MOST_SKIPS)
+      return finish(room, rankWithout({ reason: 'resignation' }, teamsIn(seats), out), events);
+    const next = takeStep(game, room, skipTurn(game, room.play, seat, chanceOf(room)), seat);
+    [room, events] = [next.room, [...events, { type: 'seat-skipped', seat }, ...next.events]];
+  }
+}
+
+/** Takes the rules' step, with any other `changes`. */
+export function advance(
+  game: Game,
+  room: Room,
+  step: Step<unknown>,
+  seat?: string,
+  changes?: Partial<Room>,
+): Change {
+  const change = takeStep(game, room, step, seat, changes);
+  return room.out ? skipLeavers(game, change) : change;
+}
+
+/** These teams give up or have gone. That ends a game of two sides, and one of more when only one side is left. */
+export function takeOut(game: Game, before: Change, teams: string[], reason: string): Change {
+  const all = teamsIn(before.room.seats);
+  const [winner] = all.filter((team) => !teams.includes(team) && !before.room.out?.includes(team));
+  if (all.length <= 2 || winner === undefined) return finish(before.room, { winner, reason }, before.events);
+  return teams.reduce((change, team) => {
+    if (change.room.status === 'ended') return change;
+    const { out: earlier = [], acted, resigned, seats } = change.room;
+    const out = [...earlier, team];
+    const votes = without(resigned, ...peopleOf(seats, team).map(({ id }) => id));
+    const room = { ...change.room, out, acted: [...new Set([...acted, team])], resigned: votes };
+    const events = [...change.events, { type: 'side-out', team }];
+    if (out.length === all.length - 1) return finish(room, rankWithout({ reason }, all, out), events);
+    const step = game.resign?.(room.play, team, chanceOf(room));
+    const next = step
+      ? advance(game, room, step, undefined, { clocks: stoppedClocks(room) })
+      : skipLeavers(game, { room, events: [] });
+    return { room: next.room, events: [...events, ...next.events] };
+  }, before);
+}
+
+/** Deals the empty seats or leaves them out, fixes the key of the draws, and sets the game up. */
 export function begin(game: Game, waiting: Room, cause: PlayerInput): Change {
   const lobby = waiting.policy.seats === 'open' ? withoutReservations(waiting) : waiting;
-  const seats = dealSeats(lobby.seats);
+  const seats = lobby.minSeats === undefined ? dealSeats(lobby.seats) : filledSeats(lobby.seats);
   const dealt = Object.entries(seats).flatMap(([id, { player }]) =>
     player && !lobby.seats[id]?.player ? [[id, player.id]] : [],
   );
@@ -109,7 +167,7 @@ export function begin(game: Game, waiting: Room, cause: PlayerInput): Change {
   const ids = sittings.length > 0 ? sittings : [cause.id];
   const room: Room = {
     ...lobby,
-    ...openingClocks(game, lobby),
+    ...openingClocks(game, { ...lobby, seats }),
     status: 'playing',
     seats,
     paused: undefined,
@@ -121,7 +179,7 @@ export function begin(game: Game, waiting: Room, cause: PlayerInput): Change {
     ),
     dice: lobby.dice && { ...lobby.dice, ids, key: makeKey(lobby.dice.seed, ids) },
   };
-  const { state, events } = game.setup(room.options, chanceOf(room));
+  const { state, events } = game.setup(room.options, chanceOf(room), seatsInPlay(game, seats));
   return advance(game, room, { state, events: [{ type: 'start' }, ...events] });
 }
 
@@ -181,17 +239,20 @@ function hasOnlyTimedOut({ acted, seats, missed }: Room, team: string): boolean 
 }
 
 /** How a deadline in days ends the game by itself, if it does. */
-function endAfterDays(room: Room): Change | undefined {
+function endAfterDays(game: Game, room: Room): Change | undefined {
   if (!haveAllSidesPlayed(room)) {
     const missing = goneTeams(room, (id, isAwaited) => isAwaited || room.unseen?.includes(id) === true);
     return missing.length > 0 ? forfeit(room, missing) : undefined;
   }
   const gone = teamsMissing(room, TIMEOUTS_BEFORE_STAND_IN);
   if (gone.length === 0) return undefined;
-  return finish(room, {
-    winner: teamsIn(room.seats).find((team) => !gone.includes(team)),
-    reason: 'forfeit',
-  });
+  // Where the game goes on, whoever is to act next must not find their time gone too.
+  return takeOut(
+    game,
+    { room: { ...room, deadline: nextDeadline(game, room) }, events: [] },
+    gone,
+    'forfeit',
+  );
 }
 
 /** Lets the rules act for every seat that is still waited for. */
@@ -203,12 +264,16 @@ export function runOutOfTime(game: Game, room: Room): Change {
       room.toAct.map((seat) => room.seats[seat]?.team ?? ''),
     );
   const isStrict = room.deadline.kind === 'turn' && room.policy.noShow === 'forfeit' && !room.policy.standIns;
-  const ending = room.byDays ? endAfterDays(room) : isStrict && endAfterTimeouts(room);
+  const ending = room.byDays ? endAfterDays(game, room) : isStrict && endAfterTimeouts(room);
   if (ending) return ending;
   let change: Change = { room: { ...room, clocks: stoppedClocks(room) }, events: [] };
   for (const seat of room.toAct) {
     if (change.room.status !== 'playing') break;
+    if (!change.room.toAct.includes(seat)) continue;
     const step = game.timeOut(change.room.play, seat, chanceOf(change.room));
+    // An empty clock never fills again, so where the rules would play on, its side has lost.
+    if (room.deadline.kind === 'clock' && !game.outcome(step.state))
+      return takeOut(game, change, [room.seats[seat]?.team ?? ''], 'out-of-time');
     const next = advance(game, change.room, step, seat);
     change = { room: next.room, events: [...change.events, { type: 'timeout', seat }, ...next.events] };
   }

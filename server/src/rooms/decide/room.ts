@@ -59,6 +59,8 @@ export interface Room {
   status: Status;
   host: string;
   seats: Seats;
+  minSeats?: number;
+  out?: string[];
   /** The version at which each player joined their team, whose earlier chat is not theirs to read. */
   teamSince: Record<string, number>;
   /** The team of everyone who has played in this game, which they can never change. */
@@ -151,6 +153,7 @@ export function openRoom(game: Game, { code, options, listed, host, at, seed }: 
     status: 'lobby',
     host,
     seats: Object.fromEntries(game.seats.map(({ id, team }) => [id, { team }])),
+    minSeats: game.minSeats,
     teamSince: {},
     playedFor: {},
     missed: {},
@@ -186,8 +189,8 @@ export function undoableIn({ duel }: Game, play: unknown): number | undefined {
 }
 
 /** Whether it is a lobby that was closed. Such a room is in no list and nobody's history, and is soon removed. */
-export function isVoid({ status, play, outcome }: Room): boolean {
-  return status === 'ended' && play === undefined && outcome?.reason !== 'forfeit';
+export function isVoid({ status, play, outcome, tournament }: Room): boolean {
+  return status === 'ended' && !tournament && play === undefined && outcome?.reason !== 'forfeit';
 }
 
 export function turnDaysOf(game: Game, { options }: Room): number | undefined {
@@ -247,6 +250,8 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     status: room.status,
     host: room.host,
     seats: room.seats,
+    minSeats: room.minSeats,
+    out: room.out,
     teamSince: room.teamSince,
     playedFor: room.playedFor,
     dealt: room.dealt,

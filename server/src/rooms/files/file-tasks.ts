@@ -49,7 +49,7 @@ export function readerOf({ formats }: Game) {
   return Object.values(formats ?? {}).find(({ read }) => read)?.read;
 }
 
-function stepsOf(entry: EntryRow, isOpen: boolean): RecordStep[] {
+export function stepsOf(entry: EntryRow, isOpen: boolean): RecordStep[] {
   const { command, clock }: Pick<Input, 'command'> & { clock?: number } = JSON.parse(entry.input);
   const all: GameEvent[] = JSON.parse(entry.events);
   const events = isOpen ? all : all.filter(({ only }) => only === undefined);

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../contract/game.ts';
-import { isRoomEvent } from '../../protocol/room-words.ts';
+import { isRoomEvent } from '../../protocol/state.ts';
 import type { ChessEvent } from './state.ts';
 
 export function isMove<Event extends GameEvent>(event: Event): event is Event & ChessEvent {

@@ -74,7 +74,7 @@ export const battle = {
   'seats.away-slow': '{{name}} is away. With no timer, the game waits for them.',
   'seats.cover': 'Let the computer play for {{name}}',
   'seats.cover-me': 'Let the computer play until I am back',
-  'seats.paused': 'The battle is paused until a player is back.',
+  'seats.paused': 'The game is paused until a player is back.',
   'seats.go-on': 'Go on',
   'seats.out': 'knocked out',
   'seats.request-mine': '{{name}} asks for your {{seat}}.',
@@ -82,15 +82,18 @@ export const battle = {
   'seats.last-title': 'Give up your last seat?',
   'seats.last-hint': 'You will watch, and can play again only if you are let back in.',
   'seats.away-days': 'It is {{name}}’s turn. You can close this page, and come back later.',
+  'seats.warning-loss': 'Your time ran out. Three times running, and you lose.',
+  'seats.away-loss': '{{name}} is away. If their time runs out three times running, they lose.',
   'seats.warning-days': 'You missed your last turn. If your whole team misses two running, it loses.',
 
   'leave.abort': 'Abort',
   'leave.resign': 'Resign',
-  'leave.title': 'Resign this battle?',
+  'leave.title': 'Resign this game?',
   'leave.alone': 'The other team wins at once.',
   'leave.together':
     'Only your team sees your vote. It gives up once all who are here have agreed. Until then, you play on.',
   'leave.stay': 'Keep fighting',
+  'leave.only-you': 'You are out, and the others play on.',
   'leave.voted': 'You voted to resign. Only your team sees this.',
   'leave.asked': '{{names}} voted to resign.',
   'leave.agree': 'Agree',
@@ -128,4 +131,20 @@ export const battleGuide = {
   'keys.arrows': 'Move among the actions or the fighters; while aiming, among the targets.',
   'keys.enter': 'Choose an action or a target, or inspect a fighter.',
   'keys.escape': 'Stop aiming, or go back from the fighters to your actions.',
+} as const;
+
+/** The room around an outside game, which shares the battles' seats. */
+export const outside = {
+  actions: 'What you can do',
+  find: 'Type to find an action',
+  more: 'and {{number}} more',
+  'your-seat': 'Your turn: {{seat}}',
+  waiting: 'Waiting for {{names}}',
+  paused: 'Paused',
+  'you-are-out': 'You are out.',
+  out: 'out',
+  'stood-in': 'computer plays',
+  players: 'Players',
+  log: 'What has happened, the latest first',
+  failed: 'This game’s screen has failed.',
 } as const;

@@ -56,6 +56,7 @@ export const club = {
   'start.free_one': '1 person is here and free.',
   'start.free_other': '{{count}} people are here and free.',
   'start.pair': 'Pair everyone',
+  'start.tables': 'Seat everyone',
   'start.split': 'Split into teams',
   'start.seat': 'Choose who plays…',
   'start.opened_one': '1 table is open.',
@@ -78,6 +79,7 @@ export const club = {
   'decide.win': '{{names}}: win',
   'decide.draw': 'Draw',
   'decide.abort': 'No result',
+  'decide.both-lose': 'Both lose (0–0)',
   'decide.confirm': 'End the game',
   'present.title': 'Here now',
   'present.none': 'No member is here.',
@@ -229,7 +231,8 @@ export const tournament = {
   'ended.no-pairing':
     'It ended early: in another round, two people would have met twice, or someone would have had a second bye or one side too often.',
   'ended.too-many-games': 'It ended early, at the most games that an arena may have.',
-  'own.entered': 'You are in. Keep this page open, and it takes you to each game.',
+  'own.entered':
+    'You are in. While this page is in front, it takes you to each game. Otherwise, turn notifications on.',
   'own.game': 'You play {{name}}.',
   'own.bye': 'You have no game this round.',
   'own.bye-point': 'You have a bye this round, which counts as a win.',
@@ -292,7 +295,6 @@ export const tournament = {
   'result.title': 'Set the result',
   'result.hint':
     'A running game ends at once. Standings and ratings follow, pairings that were made stay, and everyone sees who set it.',
-  'result.none': 'Both lose (0–0)',
   'result.forfeit': 'It was a forfeit, and not played',
   'result.do': 'Set it',
   cross: 'Cross table',

@@ -47,7 +47,7 @@ export const rooms = {
   'refusal.bad-transfer':
     'This link has been used, has expired, or was replaced by a newer one. Make a new one on the other device.',
   'refusal.room-stopped':
-    'This game has stopped because of a fault on the server. Other games are not affected.',
+    'This game has stopped: its rules have failed or changed, or its data is damaged. Other games are not affected.',
   'refusal.rate-player-chat': 'You are chatting too fast.',
   'refusal.rate-player-rooms': 'You have opened a lot of rooms just now.',
   'refusal.rate-address-rooms': 'Too many rooms have been opened from your network.',
@@ -129,8 +129,12 @@ export const rooms = {
   'refusal.wrong-rounds': 'That number of rounds does not fit this many entrants.',
   'refusal.max-club-tournaments': 'The club has too many unfinished tournaments. Finish one first.',
   'refusal.max-tournament-entrants': 'The tournament is full.',
+  'refusal.too-few-seats': 'More seats must be filled first.',
+  'refusal.side-out': 'You are out of this game.',
   'refusal.player-deleted': 'That player has been deleted.',
 
+  'event.side-out': '{{name}} is out of the game.',
+  'event.seat-skipped': 'The turn of {{name}} is passed over.',
   'event.start': 'The game has begun.',
   'event.offer.draw': '{{name}} offers a draw.',
   'event.offer.takeback': '{{name}} asks to take back a move.',
@@ -190,6 +194,7 @@ export const rooms = {
   'bot.hard': 'Computer (hard)',
 
   'result.win': '{{name}} wins',
+  'result.shared': '{{names}} share first place',
   'result.draw': 'Draw',
   'result.none': 'No result',
   'result.with-reason': '{{result}}. {{reason}}',
@@ -199,6 +204,7 @@ export const rooms = {
   'outcome.deserted': 'Nobody came back to finish the game.',
   'outcome.too-long': 'The game went on for longer than the server allows.',
   'outcome.forfeit': 'The other side did not show up.',
+  'outcome.out-of-time': 'A clock ran out.',
   'outcome.double-forfeit': 'Neither side showed up.',
   'outcome.aborted': 'The game was called off before it got going.',
   'outcome.recorded': 'That is the result in its file.',

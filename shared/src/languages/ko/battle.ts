@@ -76,7 +76,7 @@ export const battle: Translation<typeof en.battle> = {
   'seats.away-slow': '{{name}} 님이 자리를 비웠어요. 시간 제한이 없어 돌아올 때까지 기다려요.',
   'seats.cover': '{{name}} 님 대신 컴퓨터에 맡기기',
   'seats.cover-me': '돌아올 때까지 컴퓨터에 맡기기',
-  'seats.paused': '플레이어가 돌아올 때까지 전투가 멈춰 있어요.',
+  'seats.paused': '플레이어가 돌아올 때까지 게임이 멈춰 있어요.',
   'seats.go-on': '계속하기',
   'seats.out': '쓰러짐',
   'seats.request-mine': '{{name}} 님이 내 {{seat}} 자리를 요청해요.',
@@ -84,6 +84,8 @@ export const battle: Translation<typeof en.battle> = {
   'seats.last-title': '마지막 자리를 내놓을까요?',
   'seats.last-hint': '관전하게 되고, 다시 참가하려면 허락을 받아야 해요.',
   'seats.away-days': '{{name}} 님 차례예요. 이 페이지를 닫았다가 나중에 와도 돼요.',
+  'seats.warning-loss': '시간이 다 됐어요. 세 번 연속이면 패배예요.',
+  'seats.away-loss': '{{name, 이/가}} 자리를 비웠어요. 세 번 연속 시간이 다 되면 패배예요.',
   'seats.warning-days': '지난 차례를 놓쳤어요. 팀 모두가 연달아 두 번 놓치면 져요.',
 
   'leave.abort': '게임 취소',
@@ -92,6 +94,7 @@ export const battle: Translation<typeof en.battle> = {
   'leave.alone': '상대 팀의 승리로 바로 끝나요.',
   'leave.together': '우리 팀에만 보여요. 자리에 있는 팀원이 모두 동의하면 항복하고, 그때까지는 계속 싸워요.',
   'leave.stay': '계속 싸우기',
+  'leave.only-you': '나만 빠지고, 다른 사람들은 계속해요.',
   'leave.voted': '항복에 찬성했어요. 우리 팀에만 보여요.',
   'leave.asked': '{{names}} 님이 항복하자고 해요.',
   'leave.agree': '동의',
@@ -124,4 +127,19 @@ export const battleGuide: Translation<typeof en.battleGuide> = {
   'keys.arrows': '행동이나 캐릭터 사이를 오가요. 조준 중에는 대상 사이만 오가요.',
   'keys.enter': '행동이나 대상을 고르거나 캐릭터를 살펴봐요.',
   'keys.escape': '조준을 그만두거나 캐릭터에서 행동 버튼으로 돌아가요.',
+};
+
+export const outside: Translation<typeof en.outside> = {
+  actions: '할 수 있는 일',
+  find: '입력해서 찾기',
+  more: '외 {{number}}개',
+  'your-seat': '내 차례: {{seat}}',
+  waiting: '{{names}} 차례',
+  paused: '일시 정지',
+  'you-are-out': '게임에서 빠졌어요.',
+  out: '빠짐',
+  'stood-in': '컴퓨터가 대신',
+  players: '플레이어',
+  log: '진행 기록(최신순)',
+  failed: '이 게임의 화면에 오류가 났어요.',
 };

@@ -56,6 +56,7 @@ export const club: Translation<typeof en.club> = {
   'start.organisers': '운영자도 참가',
   'start.free_other': '지금 게임을 할 수 있는 사람은 {{count}}명이에요.',
   'start.pair': '모두 짝짓기',
+  'start.tables': '모두 자리 배정',
   'start.split': '팀 나누기',
   'start.seat': '직접 자리 정하기…',
   'start.opened_other': '방 {{count}}개를 열었어요.',
@@ -77,6 +78,7 @@ export const club: Translation<typeof en.club> = {
   'decide.win': '{{names}} 승리',
   'decide.draw': '무승부',
   'decide.abort': '결과 없음',
+  'decide.both-lose': '둘 다 패(0–0)',
   'decide.confirm': '게임 끝내기',
   'present.title': '지금 있는 사람',
   'present.none': '접속한 회원이 없어요.',
@@ -226,7 +228,8 @@ export const tournament: Translation<typeof en.tournament> = {
   'ended.no-pairing':
     '대회가 일찍 끝났어요. 한 라운드를 더 하면 같은 상대와 또 만나거나, 부전승을 두 번 받거나, 한쪽 편만 너무 자주 맡는 사람이 생겨요.',
   'ended.too-many-games': '아레나의 경기 수 한도에 닿아서 일찍 끝났어요.',
-  'own.entered': '참가했어요. 이 페이지를 열어 두면 경기마다 알아서 이동해요.',
+  'own.entered':
+    '참가했어요. 이 페이지를 보고 있으면 경기마다 알아서 이동해요. 자리를 비운다면 알림을 켜 두세요.',
   'own.game': '상대는 {{name}}.',
   'own.bye': '이번 라운드에는 경기가 없어요.',
   'own.bye-point': '이번 라운드는 부전승이에요.',
@@ -288,7 +291,6 @@ export const tournament: Translation<typeof en.tournament> = {
   'result.title': '결과 입력',
   'result.hint':
     '진행 중인 경기는 바로 끝나요. 순위와 레이팅이 바뀌고, 이미 짠 대진은 그대로예요. 누가 입력했는지 모두에게 보여요.',
-  'result.none': '둘 다 패(0–0)',
   'result.forfeit': '기권으로 치르지 않은 경기',
   'result.do': '입력',
   cross: '대전표',

@@ -48,7 +48,8 @@ export const rooms: Translation<typeof en.rooms> = {
   'refusal.cannot-ban': '내보낼 수 없는 사람이에요.',
   'refusal.bad-transfer':
     '이미 썼거나, 만료됐거나, 새 링크로 바뀐 링크예요. 다른 기기에서 새로 만들어 주세요.',
-  'refusal.room-stopped': '서버 문제로 이 게임이 멈췄어요. 다른 게임은 괜찮아요.',
+  'refusal.room-stopped':
+    '이 게임이 멈췄어요. 규칙에 오류가 있거나 규칙이 바뀌었거나 데이터가 손상됐어요. 다른 게임에는 영향이 없어요.',
   'refusal.rate-player-chat': '채팅이 너무 빨라요.',
   'refusal.rate-player-rooms': '방을 너무 자주 만들었어요.',
   'refusal.rate-address-rooms': '이 네트워크에서 만든 방이 너무 많아요.',
@@ -128,8 +129,12 @@ export const rooms: Translation<typeof en.rooms> = {
   'refusal.wrong-rounds': '라운드 수가 참가자 수와 맞지 않아요.',
   'refusal.max-club-tournaments': '끝나지 않은 대회가 너무 많아요. 먼저 하나를 끝내 주세요.',
   'refusal.max-tournament-entrants': '대회 정원이 찼어요.',
+  'refusal.too-few-seats': '자리가 더 차야 해요.',
+  'refusal.side-out': '이 게임에서는 이미 빠졌어요.',
   'refusal.player-deleted': '삭제된 플레이어예요.',
 
+  'event.side-out': '{{name, 이/가}} 게임에서 빠졌어요.',
+  'event.seat-skipped': '{{name}}의 차례를 건너뛰어요.',
   'event.start': '게임이 시작됐어요.',
   'event.offer.draw': '{{name, 이/가}} 무승부를 제안했어요.',
   'event.offer.takeback': '{{name, 이/가}} 무르기를 요청했어요.',
@@ -186,6 +191,7 @@ export const rooms: Translation<typeof en.rooms> = {
   'bot.hard': '컴퓨터(어려움)',
 
   'result.win': '{{name}} 승리',
+  'result.shared': '{{names}} 공동 1위',
   'result.draw': '무승부',
   'result.none': '무효',
   'result.with-reason': '{{result}}. {{reason}}',
@@ -195,6 +201,7 @@ export const rooms: Translation<typeof en.rooms> = {
   'outcome.deserted': '게임을 끝내러 돌아온 사람이 없었어요.',
   'outcome.too-long': '게임이 서버가 허용하는 길이를 넘었어요.',
   'outcome.forfeit': '상대가 나타나지 않았어요.',
+  'outcome.out-of-time': '시간을 다 썼어요.',
   'outcome.double-forfeit': '양쪽 모두 나타나지 않았어요.',
   'outcome.aborted': '본격적으로 시작하기 전에 취소됐어요.',
   'outcome.recorded': '기보에 적힌 결과예요.',

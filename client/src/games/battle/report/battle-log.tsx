@@ -1,8 +1,7 @@
 import './battle-log.css';
 import { figure } from '@turnhall/shared/battle/text';
 import { changesHp, withHp } from '@turnhall/shared/battle/unit';
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
-import type { Versioned } from '@turnhall/shared/protocol/state';
+import { isRoomEvent, type Versioned } from '@turnhall/shared/protocol/state';
 import { useMemo, useState } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
 import { language } from '../../../words/language.ts';

@@ -23,6 +23,7 @@ function Status({ text, children }: { text: string; children?: ComponentChildren
 function absenceText({ state, presence }: Room, { id, name }: Player, awayMs: number): string {
   if (state.deadline?.kind === 'days') return t('seats.away-days', { name });
   if (!isLive(state)) return t('seats.away-slow', { name });
+  if (!state.policy.standIns) return t('seats.away-loss', { name });
   const isSideGone = peopleOf(state.seats, teamOf(state.seats, id)).every((each) => presence?.away[each.id]);
   if (isSideGone && !haveAllSidesPlayed(state)) return t('seats.away-early', { name });
   if (state.missed[id]) return t('seats.last-chance', { name });
@@ -79,7 +80,7 @@ export function SeatStatus({
     );
   }
   const idle = awaited.find(({ id }) => missed[id]);
-  if (idle && room.myTeam && isLive(room.state))
+  if (idle && room.myTeam && room.state.policy.standIns && isLive(room.state))
     return <Status key="idle" text={t('seats.last-chance', { name: idle.name })} />;
   const isAsking = Object.values(requests).some(({ player }) => player.id === room.me.id);
   if (room.myTeam || isAsking || openSeats(room).every(isOut)) return <>{children}</>;

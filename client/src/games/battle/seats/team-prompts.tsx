@@ -1,5 +1,5 @@
 import { isLive } from '@turnhall/shared/protocol/permissions';
-import { decidersOf, isStoodIn, peopleOf } from '@turnhall/shared/protocol/seating';
+import { decidersOf, isStoodIn, peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import type { SeatRequest } from '@turnhall/shared/protocol/state';
 import { Dock } from '../../../room/dock/dock.tsx';
 import { Prompt, Reply } from '../../../room/dock/prompt.tsx';
@@ -12,13 +12,15 @@ import { t as page, wordsOf } from '../../../words/page-words.ts';
 
 const t = wordsOf('battle');
 
-function resignationWords({ state: { seats, resigned }, myTeam, me }: Room) {
+function resignationWords({ state: { seats, resigned, out = [] }, myTeam, me }: Room) {
   const isAwaited = (id: string) => id !== me.id && !isStoodIn(seats, id) && !resigned?.includes(id);
   const isVote = peopleOf(seats, myTeam).some(({ id }) => isAwaited(id));
   return {
     action: t('leave.resign'),
     title: t('leave.title'),
-    hint: t(isVote ? 'leave.together' : 'leave.alone'),
+    hint: t(
+      isVote ? 'leave.together' : teamsIn(seats).length - out.length > 2 ? 'leave.only-you' : 'leave.alone',
+    ),
   };
 }
 
@@ -88,7 +90,7 @@ function requestPrompt(room: Room, seat: string, { player, agreed }: SeatRequest
 }
 
 export function TeamPrompts({ room }: { room: Room }) {
-  const { requests = {}, missed, seats, status, deadline } = room.state;
+  const { requests = {}, missed, seats, status, deadline, policy } = room.state;
   const { id } = room.me;
   const isWarned = status === 'playing' && room.myTeam && deadline && missed[id] && !isStoodIn(seats, id);
   const asked = Object.entries(requests).map(([seat, request]) => [
@@ -98,7 +100,17 @@ export function TeamPrompts({ room }: { room: Room }) {
   const prompts = {
     ...votePrompts(room),
     ...Object.fromEntries(asked),
-    warning: isWarned && <Prompt text={t(isLive(room.state) ? 'seats.warning' : 'seats.warning-days')} />,
+    warning: isWarned && (
+      <Prompt
+        text={t(
+          isLive(room.state)
+            ? policy.standIns
+              ? 'seats.warning'
+              : 'seats.warning-loss'
+            : 'seats.warning-days',
+        )}
+      />
+    ),
   };
   return (
     <div class="team-prompts" aria-live="polite">

@@ -1,5 +1,5 @@
 import './turn-bar.css';
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
+import { isRoomEvent } from '@turnhall/shared/protocol/state';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { FirstHint } from '../../../room/guide/hints/first-hint.tsx';

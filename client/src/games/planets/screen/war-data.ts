@@ -1,7 +1,6 @@
 import type { Body } from '@turnhall/shared/games/planets/cast';
 import { isDebris, type PlanetsEvent, type PlanetsView } from '@turnhall/shared/games/planets/war';
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
-import type { Versioned } from '@turnhall/shared/protocol/state';
+import { isRoomEvent, type Versioned } from '@turnhall/shared/protocol/state';
 import type { Health } from '../../battle/unit/hp-bar.tsx';
 import { warWords } from './words.ts';
 

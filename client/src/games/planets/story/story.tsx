@@ -3,7 +3,7 @@ import type { Mood } from '../art/face.tsx';
 import { introOf, planetsWords, t } from './story-words.ts';
 import './story.css';
 import { mdiChevronDown, mdiChevronRight, mdiClose } from '@mdi/js';
-import { isRoomEvent } from '@turnhall/shared/protocol/room-words';
+import { isRoomEvent } from '@turnhall/shared/protocol/state';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../../browser/storage.ts';
 import { isMyTurn, type Room } from '../../../room/room.ts';

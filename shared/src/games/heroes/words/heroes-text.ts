@@ -2,7 +2,7 @@ import { battleAccount, findNamed, unitLine } from '../../../battle/text.ts';
 import { isOneOf } from '../../../battle/turn-order.ts';
 import type { GameEvent, GameText } from '../../../contract/game.ts';
 import type { Language } from '../../../languages/language.ts';
-import { isRoomEvent } from '../../../protocol/room-words.ts';
+import { isRoomEvent } from '../../../protocol/state.ts';
 import { FIST, HEROES, type Hero, type HeroSeat, SEATS, SEATS_OF, STANCES, TEAMS, WEAPONS } from '../cast.ts';
 import { type Fight, type HeroesAction, type HeroesEvent, isDrafting, teamUpFor } from '../fight.ts';
 import { faultOf, freeHeroes, livingEnemies } from '../legal.ts';

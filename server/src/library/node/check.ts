@@ -1,0 +1,9 @@
+// `turnhall/check`
+
+export {
+  type CheckOptions,
+  type CheckReport,
+  checkGame,
+  describeFault,
+  type GameFault,
+} from '../../games/check.ts';
