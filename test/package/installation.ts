@@ -1,5 +1,5 @@
-import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFile, execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -20,19 +20,36 @@ export function runNode(args, cwd = ROOT) {
 }
 
 /**
- * A project outside the checkout that has the built package and its declared dependencies, and no workspace.
- * check-installs.ts does the same through npm, which takes minutes.
+ * A project outside the checkout that has the packed package and its declared dependencies, and no workspace.
+ * check-installs.ts does the same through npm and its registry, which takes minutes.
  */
-export function install() {
+export function install(...more) {
   const project = mkdtempSync(join(tmpdir(), 'turnhall-consumer-'));
   onTestFinished(() => rmSync(project, { recursive: true, force: true }));
   writeFileSync(join(project, 'package.json'), '{"type": "module"}');
-  for (const path of ['package.json', 'dist/library', 'dist/types'])
-    cpSync(join(ROOT, path), join(project, 'node_modules/turnhall', path), { recursive: true });
-  for (const name of [...Object.keys(manifest.dependencies), '@types/node']) {
+  const folder = join(project, 'node_modules/turnhall');
+  mkdirSync(folder, { recursive: true });
+  tarball ??= pack(project);
+  execFileSync('tar', ['-xzf', '-', '--strip-components=1'], { cwd: folder, input: tarball });
+  for (const name of [...Object.keys(manifest.dependencies), '@types/node', ...more]) {
     const link = join(project, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules', name), link, 'junction');
   }
   return project;
+}
+
+let tarball: Buffer | undefined;
+
+function pack(folder) {
+  const flags = ['--ignore-scripts', '--silent', '--no-update-notifier', '--pack-destination', folder];
+  const file = join(
+    folder,
+    execFileSync('npm', ['pack', ...flags], { cwd: ROOT })
+      .toString()
+      .trim(),
+  );
+  const bytes = readFileSync(file);
+  rmSync(file);
+  return bytes;
 }

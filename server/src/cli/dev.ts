@@ -79,7 +79,8 @@ class DevServer {
       })
       .use('/dev', express.static(join(PACKAGE_DIR, 'server/dev-page')))
       .use(hall.handler);
-    const http = createServer(app);
+    // A connection that was kept alive would fail its next request after a reload.
+    const http = Object.assign(createServer(app), { maxRequestsPerSocket: 1 });
     hall.attach(http);
     this.#running = { hall, http, dataDir, game };
     await once(http.listen(this.port, HOST), 'listening').catch((error) => {
