@@ -30,6 +30,7 @@ const PAGE_ROUTES = [
   '/new-tournament',
   '/c/:club/members',
   '/c/:club/members/:member',
+  '/games/:game/:file',
   '/{*anything}',
 ];
 

@@ -62,3 +62,23 @@ test('sitting out goes round, and two people take White in turn', () => {
   expect(byes.sort()).toEqual(people(5));
   expect(playRounds(2, 4).map(([{ white }]) => white[0])).toEqual(['m0', 'm1', 'm0', 'm1']);
 });
+
+test('a game of three to five sides seats everyone at as few tables as will do', () => {
+  const game = { ...chess, minSeats: 3, seats: [...'abcde'].map((id) => ({ id, team: id })) };
+  const sizesFor = (count) =>
+    planTables(game, people(count), false, (member) => new Ladder().formOf(member)).map((teams) => {
+      expect(checkTeams(game, teams)).toEqual({ teams });
+      return Object.keys(teams).length;
+    });
+  expect([2, 3, 5, 6, 11].map(sizesFor)).toEqual([[], [3], [5], [3, 3], [4, 4, 3]]);
+});
+
+test('a ranking rates each side against each other', () => {
+  const ladder = new Ladder();
+  const teams = Object.fromEntries([...'abc'].map((member) => [member, [{ member }]]));
+  const outcome = { winner: 'b', ranking: [['b'], ['c'], ['a']] };
+  ladder.add({ teams, outcome, played: true, rated: true, at: 0 });
+  const [a, b, c] = [...'abc'].map((member) => ladder.formOf(member).rating - 1500);
+  expect(b).toBeGreaterThan(200);
+  expect([a + b, c]).toEqual([expect.closeTo(0), expect.closeTo(0)]);
+});
