@@ -114,7 +114,7 @@ describeInBrowser('a game of one’s own', (hall) => {
       const page = await hall().visit((await project.serve()).url);
       await page.getByRole('button', { name: /computer.*Twelve/ }).click();
       await button(page, roll).click();
-      await page.getByText('The die shows').first().waitFor();
+      await page.getByText('saw a').first().waitFor();
       await button(page, stop).click();
       await page.getByText('Everyone has stopped.').first().waitFor();
       await page.context().close();

@@ -40,7 +40,7 @@ describeInBrowser('the team lobby', (hall) => {
     await expectSeats(host, 'taken', ['earth', 'jupiter', 'neptune']);
     await button(guest, 'Leave Jupiter').click();
     await expectSeats(host, 'taken', ['earth', 'neptune']);
-    await button(guest, 'Switch teams and take Mars').click();
+    await button(guest, 'Switch sides and take Mars').click();
     await expectSeats(host, 'taken', ['earth', 'mars']);
     await joinTeam(guest, GIANTS);
     await expectSeats(host, 'taken', ['earth', 'jupiter']);

@@ -13,6 +13,20 @@ const spoiledAt = (where, spoil) => ({
 const adding = (extra) => (step) => ({ ...step, state: { ...step.state, ...extra() } });
 
 const PLANTED = [
+  ['a bot that throws', 'throws', /^the bot throws/, { bot: { choose: ({ view }) => view.missing.field } }],
+  ['a bot that cheats', 'malformed', /bot chooses/, { bot: { choose: () => ({ type: 'walk', by: 3 }) } }],
+  [
+    'half a ranking',
+    'malformed',
+    /each of/,
+    { outcome: (state) => race.outcome(state) && { reason: 'home', ranking: [[state.order[0]]] } },
+  ],
+  [
+    'a picture that needs null',
+    'throws',
+    /^text throws/,
+    { view: () => ({ bid: null }), text: () => ({ picture: ({ bid }) => [bid === null ? '' : bid.face] }) },
+  ],
   [
     'Math.random',
     'not-deterministic',
@@ -35,7 +49,7 @@ const PLANTED = [
   [
     'a changed state',
     'changes-arguments',
-    /^apply changes/,
+    /^apply.* changes the state/,
     spoiledAt(3, (_, state) => void state.order.reverse()),
   ],
   [

@@ -86,3 +86,15 @@ test('an empty clock takes its side out, and the others keep their time', async 
   await expect.poll(state).toMatchObject({ outcome: { winner: 'c', reason: 'out-of-time' } });
   expect(verifyRecord(await saved(), extraGames).ok).toBe(true);
 });
+
+test('a side that the rules have put out cannot resign, and so keeps its place', async () => {
+  const stage = await openStage({
+    extraGames: [{ ...race, eliminated: ({ at }) => (at.a === 2 ? ['a'] : []) }],
+  });
+  const { room, a, b, c } = await stage.table('race', {}, ['a', 'b', 'c']);
+  await a.must(room, { type: 'start' });
+  for (const [seat, player] of Object.entries({ a, b, c }))
+    await player.act(room, seat, { type: 'walk', by: 2 });
+  expect((await b.state(room)).eliminated).toEqual(['a']);
+  expect(await a.send(room, { type: 'resign' })).toMatchObject(refusal('wrong-status', 'side-out'));
+});

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type FSWatcher, mkdtempSync, rmSync, watch } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { RoomClient } from '@turnhall/shared/client/room-client';
 import type { Identity } from '@turnhall/shared/protocol/state';
 import express from 'express';
@@ -29,6 +29,8 @@ const HOST = '127.0.0.1';
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo'];
 /** An editor may write a file in several steps. */
 const QUIET_MS = 100;
+/** Not a log, a screenshot or an editor's backup, which would start a new game for nothing. */
+const SOURCE_NAME = /^[^.].*\.([cm]?[jt]sx?|json|css|svg)$/;
 
 /** What the page asks for, again and again. */
 interface Showing {
@@ -88,15 +90,12 @@ class DevServer {
     });
     this.port = Object(http.address()).port;
     const folders = new Set(
-      game.sources
+      [...game.sources, resolve('tsconfig.json')]
         .filter((file) => !/node_modules|<stdin>/.test(file) && !file.startsWith(join(PACKAGE_DIR, 'dist')))
         .map(dirname),
     );
     this.#watchers = [...folders].map((folder) =>
-      watch(
-        folder,
-        (_, file) => /\.\w+$/.test(file ?? '') && !/^\.|\.log$/.test(file ?? '') && this.#reloadSoon(),
-      ),
+      watch(folder, (_, file) => SOURCE_NAME.test(file ?? '') && this.#reloadSoon()),
     );
     await this.#deal().catch((error) => this.#show(error));
   }

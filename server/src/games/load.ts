@@ -1,5 +1,5 @@
 import { versionsOf } from '@turnhall/shared/contract/define';
-import { type Game, teamsOf } from '@turnhall/shared/contract/game';
+import { type Game, type GameText, teamsOf } from '@turnhall/shared/contract/game';
 import { labelOf } from '@turnhall/shared/contract/plain-text';
 import { games as builtIn } from '@turnhall/shared/games/list';
 import { LANGUAGES } from '@turnhall/shared/languages/language';
@@ -65,20 +65,24 @@ export async function loadGames(paths: readonly string[]): Promise<(LoadedGame &
 }
 
 /** An option of any other kind keeps its default on the page. */
-function fieldsOf({ options }: Game): OptionField[] {
-  const { properties = {} } = z.toJSONSchema(options, { io: 'input', unrepresentable: 'any' });
+function fieldsOf(game: Game): OptionField[] {
+  const { properties = {} } = z.toJSONSchema(game.options, { io: 'input', unrepresentable: 'any' });
   return Object.entries(properties).flatMap(([name, schema]): OptionField[] => {
     if (typeof schema !== 'object') return [];
     const { type, title, description, minimum, maximum } = schema;
-    const label = title ?? description ?? labelOf(name);
     const choices =
       schema.enum ??
       (schema.anyOf?.every((each) => 'const' in each) && schema.anyOf.map((each) => each.const));
-    if (choices) return [{ name, label, kind: 'choice', choices }];
+    const labelsIn = ({ option }: GameText) => [
+      option?.(name) ?? title ?? description ?? labelOf(name),
+      ...(choices || []).map((value) => option?.(name, value) ?? labelOf(`${value}`)),
+    ];
+    const labels = Object.fromEntries(LANGUAGES.map((language) => [language, labelsIn(game.text(language))]));
+    if (choices) return [{ name, labels, kind: 'choice', choices }];
     if (type === 'integer' || type === 'number')
-      return [{ name, label, kind: 'number', min: minimum, max: maximum, isWhole: type === 'integer' }];
+      return [{ name, labels, kind: 'number', min: minimum, max: maximum, isWhole: type === 'integer' }];
     return type === 'boolean' || type === 'string'
-      ? [{ name, label, kind: type === 'string' ? 'text' : type }]
+      ? [{ name, labels, kind: type === 'string' ? 'text' : type }]
       : [];
   });
 }

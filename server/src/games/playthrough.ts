@@ -2,16 +2,18 @@ import { type Chance, noChance, pick, seededChance } from '@turnhall/shared/chan
 import {
   type Action,
   type Game,
+  type GameEvent,
   isRefusal,
   REVEALED,
   type Refusal,
   SPECTATORS,
   type Step,
   teamsOf,
+  USUAL_BOT,
 } from '@turnhall/shared/contract/game';
 import { skipTurn } from '@turnhall/shared/contract/sides';
 import { LANGUAGES } from '@turnhall/shared/languages/language';
-import { isEqual } from '@turnhall/shared/protocol/merge-patch';
+import { applyPatch, isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { isRoomEvent } from '@turnhall/shared/protocol/state';
 import type { ActionForger } from './wrong-actions.ts';
 
@@ -45,6 +47,8 @@ export class Breach extends Error {
 }
 
 const TRIED_AT_A_TURN = { thorough: 40, quick: 1 };
+/** Of each thorough game. A bot that searches would take minutes over more. */
+const TURNS_FOR_A_BOT = 12;
 /** The second call of each pair sees a clock that is this far on, and a little more each time. */
 const CLOCK_SHIFT_MS = 400 * 86_400_000;
 
@@ -98,6 +102,7 @@ export class Playthrough {
   calling = 'setup';
   readonly #teams: string[];
   readonly #out: string[] = [];
+  readonly #events: GameEvent[] = [];
   readonly #passed = new WeakSet<object>();
   #state: unknown;
   #saved = '';
@@ -142,6 +147,12 @@ export class Playthrough {
       );
       return seats;
     }
+    const { ranking } = outcome;
+    ensure(
+      !ranking || (ranking.every(Array.isArray) && isEqual(ranking.flat().sort(), this.#teams.toSorted())),
+      'malformed',
+      () => `the ranking ${brief(ranking)} must be a list of lists, with each of ${brief(this.#teams)} once`,
+    );
     const named = [outcome.winner ?? [], outcome.ranking?.flat() ?? []].flat();
     ensure(
       typeof outcome.reason === 'string' && named.every((team) => this.#teams.includes(team)),
@@ -156,7 +167,8 @@ export class Playthrough {
   /** A move as a random player would make it, with now and then a timeout or a resignation. */
   choose(seats: string[], player: Chance): Move {
     const { game, setting } = this;
-    const staying = this.#teams.filter((team) => !this.#out.includes(team));
+    const gone = [...this.#out, ...(game.eliminated?.(this.#state) ?? [])];
+    const staying = this.#teams.filter((team) => !gone.includes(team));
     if (staying.length > 2 && player.below(300) === 0) return { resigns: pick(player, staying) };
     const seat = pick(player, seats);
     const legal = this.#legal(seat);
@@ -178,6 +190,7 @@ export class Playthrough {
   make(move: Move): void {
     const { game } = this;
     if ('action' in move) this.#probe(move.seat);
+    if ('action' in move && this.isThorough && this.moves.length < TURNS_FOR_A_BOT) this.#askBot(move.seat);
     this.moves.push(move);
     if ('resigns' in move) {
       this.#out.push(move.resigns);
@@ -206,6 +219,24 @@ export class Playthrough {
       this.forger.learn(move.action);
       this.#take('apply', step);
     }
+  }
+
+  #askBot(seat: string): void {
+    const { game, setting } = this;
+    const team = game.seats.find(({ id }) => id === seat)?.team ?? SPECTATORS;
+    const events = game.bot?.remembers ? this.#events.filter(({ only = team }) => only === team) : [];
+    const view = game.view(JSON.parse(this.#saved), team);
+    this.calling = 'the bot';
+    const action = game.bot?.choose(
+      { level: USUAL_BOT, seat, options: setting.options, view, events },
+      seededChance(setting.seed),
+    );
+    const parsed = action && game.action.safeParse(action).data;
+    ensure(
+      !game.bot || (parsed && !isRefusal(game.apply(this.#state, seat, parsed, this.#chance()))),
+      'malformed',
+      () => `the bot chooses ${brief(action)} for ${seat}, which is not legal`,
+    );
   }
 
   #isOut(seat: string): boolean {
@@ -288,7 +319,9 @@ export class Playthrough {
       );
     }
     [this.#state, this.#saved] = [step.state, json(step.state)];
-    if (this.isThorough) this.#look(step.events);
+    if (!this.isThorough) return;
+    this.#events.push(...step.events);
+    this.#look(step.events);
   }
 
   #look(events: Step<unknown>['events']): void {
@@ -312,7 +345,9 @@ export class Playthrough {
     );
     this.calling = 'text';
     for (const text of LANGUAGES.map((language) => game.text(language))) {
-      for (const view of views) text.picture(view, { colour: false, nameOf: String });
+      // A patch takes a field away where it has become null.
+      for (const view of views)
+        text.picture(applyPatch({}, JSON.parse(json(view))), { colour: false, nameOf: String });
       for (const event of events) text.event(event, open, String);
     }
   }
@@ -350,17 +385,19 @@ export class Playthrough {
     const tries = TRIED_AT_A_TURN[this.isThorough ? 'thorough' : 'quick'];
     const chance = seededChance(this.setting.seed + this.moves.length);
     const apply = (action: Action) => game.apply(this.#state, seat, action, this.#chance());
-    const ensureUnchanged = () => this.isThorough && this.#ensureUnchanged('apply');
+    const ensureUnchanged = (action: Action) => {
+      if (this.isThorough) this.#ensureUnchanged(`apply, with ${brief(action)} from ${seat},`);
+    };
     this.calling = 'apply';
     for (const action of this.isThorough ? legal.slice(0, tries) : []) {
       this.#ensureAccepted(apply(this.#parse(action)), seat, action);
-      ensureUnchanged();
+      ensureUnchanged(action);
     }
     for (let tried = 0; tried < tries; tried++) {
       const forged = forger.forge(chance);
       const step = forged && !legal.some((each) => isEqual(each, forged)) && apply(forged);
-      if (!step) continue;
-      ensureUnchanged();
+      if (!forged || !step) continue;
+      ensureUnchanged(forged);
       if (isRefusal(step)) continue;
       // Rules that are not deterministic would fail the next test too, and under the wrong name.
       this.#twice('apply', (state, draws) => game.apply(state, seat, forged, draws));

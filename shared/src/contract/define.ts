@@ -81,7 +81,10 @@ const definitionSchema = z
         ['setup', 'toAct', 'legal', 'apply', 'view', 'outcome'].map((name) => [name, aFunction]),
       ),
       ...Object.fromEntries(
-        ['timing', 'timeOut', 'resign', 'text', 'screen'].map((name) => [name, aFunction.optional()]),
+        ['timing', 'timeOut', 'resign', 'eliminated', 'text', 'screen'].map((name) => [
+          name,
+          aFunction.optional(),
+        ]),
       ),
     },
     'must be an object with an id, seats and rules',

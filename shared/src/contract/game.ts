@@ -99,6 +99,8 @@ export interface Game<
   timeOut(state: State, seat: string, chance: Chance): Step<State, Event>;
   /** Takes a team out of a game that two or more others play on. Without it, the team's turns time out at once. */
   resign?(state: State, team: string, chance: Chance): Step<State, Event>;
+  /** The teams that the rules have put out of a game that goes on. Everyone is told, and they keep their place. */
+  eliminated?(state: State): string[];
   /** Lists what the audience may see. It holds no list that grows with the game. A field that is `null` arrives as absent. */
   view(state: State, audience: string): View;
   outcome(state: State): Outcome | undefined;
@@ -166,6 +168,8 @@ export interface GameText<View = object, Event extends GameEvent = GameEvent, Ac
    * gives the name of whoever holds a seat.
    */
   event(event: Event, view: View, nameOf: (seat: string) => string): string | undefined;
+  /** An outside game's label for an option, or with `value` for one of its choices. */
+  option?(name: string, value?: unknown): string | undefined;
   /** What a button for this action says. */
   button?(action: Act, view: View, nameOf: (seat: string) => string): string;
   /**

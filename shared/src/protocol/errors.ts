@@ -48,7 +48,7 @@ const ROOM_REFUSALS = {
   'not-host': ['forbidden', 'Only the host can do that.'],
   'empty-team': ['wrong-status', 'Each side needs a player or a bot.'],
   'too-few-seats': ['wrong-status', 'Too few seats or sides are filled for this game to start.'],
-  'side-out': ['wrong-status', 'Your side has left this game.'],
+  'side-out': ['wrong-status', 'Your side is out of this game.'],
   'not-started': ['wrong-status', 'The game has not started.'],
   'already-started': ['wrong-status', 'The game has already started.'],
   'already-ended': ['wrong-status', 'The game has ended.'],

@@ -1,7 +1,8 @@
 /** One of an outside game's options that a form can offer. */
 export interface OptionField {
   name: string;
-  label: string;
+  /** By language: the option's own, and then each choice's. */
+  labels: Record<string, string[]>;
   kind: 'boolean' | 'number' | 'text' | 'choice';
   choices?: unknown[];
   min?: number;

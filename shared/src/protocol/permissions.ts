@@ -50,6 +50,7 @@ export type Table = Pick<
   | 'club'
   | 'minSeats'
   | 'out'
+  | 'eliminated'
 >;
 
 type Without<Each, Key extends string> = Each extends unknown ? Omit<Each, Key> : never;
@@ -153,8 +154,12 @@ export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0)
 }
 
 /** Whether this person's side has left a game of more than two. */
-export function isOut({ out, seats }: Pick<Table, 'out' | 'seats'>, player: string): boolean {
-  return out?.includes(teamOf(seats, player) ?? '') === true;
+export function isOut(table: Pick<Table, 'out' | 'eliminated' | 'seats'>, player: string): boolean {
+  return sidesOut(table).includes(teamOf(table.seats, player) ?? '');
+}
+
+export function sidesOut({ out = [], eliminated = [] }: Pick<Table, 'out' | 'eliminated'>): string[] {
+  return [...new Set([...out, ...eliminated])];
 }
 
 /** The seat that `team` takes for this sender, or during a game asks for. */

@@ -121,6 +121,8 @@ export interface RoomState<Options extends object = object, View extends object 
   minSeats?: number;
   /** Of more than two sides, those that have left the game, in order. */
   out?: string[];
+  /** The sides that the rules have put out. */
+  eliminated?: string[];
   /** The team of everyone who has played in this game, which they can never change. */
   playedFor: Record<string, string>;
   turn: number;

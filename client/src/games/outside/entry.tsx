@@ -45,10 +45,13 @@ export function outsideEntry(listing: GameListing): GameEntry {
       : t('hall.players', { count: seats });
 
   function describe(options: object): string {
-    const chosen = fields.flatMap(({ name, label }) => {
+    const chosen = fields.flatMap(({ name, labels, choices = [] }) => {
+      const [label, ...named] = labels[language()] ?? [];
       const value: unknown = Reflect.get(options, name);
       if (isEqual(value, defaults[name])) return [];
-      return value === true ? label : `${label}: ${value === false ? '✗' : value}`;
+      return value === true
+        ? label
+        : `${label}: ${named[choices.indexOf(value)] ?? (value === false ? '✗' : value)}`;
     });
     return chosen.join(' · ') || players();
   }

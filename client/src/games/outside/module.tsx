@@ -8,7 +8,6 @@ import { WaitingRoom } from '../../room/duel/waiting-room.tsx';
 import type { GameModule, OptionsFormProps, PictureProps } from '../../room/game-entry.ts';
 import { TeamLobby } from '../../room/team/team-lobby.tsx';
 import { language } from '../../words/language.ts';
-import { roomWords } from '../../words/page-words.ts';
 import { loadVersions } from './code.ts';
 import { OptionsForm } from './options-form.tsx';
 import { Screen, type Version } from './screen.tsx';
@@ -39,7 +38,7 @@ function teamNames({ seats, status }: RoomState, words: GameWords): Partial<Game
   function team(id: string): string {
     const [seat, another] = Object.values(seats).filter((each) => each.team === id);
     if (!seat || another || status === 'lobby') return words.team(id);
-    return seat.player?.name ?? `${words.team(id)} (${roomWords.holder(seat)})`;
+    return seat.player?.name ?? words.team(id);
   }
   return { team };
 }

@@ -3,6 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { OptionsFormProps } from '../../room/game-entry.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Form } from '../../ui/form.tsx';
+import { language } from '../../words/language.ts';
 
 function Field({
   field,
@@ -14,11 +15,12 @@ function Field({
   onChange(value: unknown): void;
 }) {
   const id = useId();
-  const { kind, label, choices = [], min, max, isWhole } = field;
+  const { kind, labels, choices = [], min, max, isWhole } = field;
+  const [label = '', ...named] = labels[language()] ?? [];
   if (kind === 'choice') {
     return (
       <Choices legend={label} values={choices} chosen={value} onChoose={onChange}>
-        {String}
+        {(choice) => named[choices.indexOf(choice)]}
       </Choices>
     );
   }

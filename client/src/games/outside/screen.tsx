@@ -2,6 +2,7 @@ import type { Action, Game, GameEvent } from '@turnhall/shared/contract/game';
 import { describeAction } from '@turnhall/shared/contract/plain-text';
 import type { ScreenModule, Table } from '@turnhall/shared/contract/screen';
 import type { GameListing } from '@turnhall/shared/protocol/game-listing';
+import { sidesOut } from '@turnhall/shared/protocol/permissions';
 import { isStoodIn, namesIn, teamsIn } from '@turnhall/shared/protocol/seating';
 import { isRoomEvent, type RoomEvent } from '@turnhall/shared/protocol/state';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -29,7 +30,7 @@ const t = wordsOf('outside');
 /** With more, a field narrows them down. */
 const BUTTONS_AT_ONCE = 48;
 const LINES_SHOWN = 100;
-const TOLD: RoomEvent['type'][] = ['timeout', 'side-out', 'stand-in', 'return', 'takeback'];
+const TOLD: RoomEvent['type'][] = ['timeout', 'resign', 'side-out', 'stand-in', 'return', 'takeback'];
 
 export interface Version {
   rules: Game;
@@ -188,7 +189,7 @@ function PlainActions({ room, table: { view, legal, seat, act }, rules }: Props)
 }
 
 function TurnBar({ room, table }: Props) {
-  const { deadline, paused, out = [] } = room.state;
+  const { deadline, paused } = room.state;
   const ms = useTimeLeft(
     room,
     deadline?.kind === 'turn' || deadline?.kind === 'days' ? deadline.at : undefined,
@@ -202,7 +203,7 @@ function TurnBar({ room, table }: Props) {
   return (
     <div class="plain-turn" data-mine={table.seat !== undefined || undefined}>
       <strong>
-        {out.includes(room.myTeam ?? '') && `${t('you-are-out')} `}
+        {sidesOut(room.state).includes(room.myTeam ?? '') && `${t('you-are-out')} `}
         {paused ? t('paused') : text}
       </strong>
       {ms !== undefined && <span role="timer">{runningText(room, ms)}</span>}
@@ -211,7 +212,7 @@ function TurnBar({ room, table }: Props) {
 }
 
 function Players({ room }: Pick<Props, 'room'>) {
-  const { seats, toAct, out = [], clocks } = room.state;
+  const { seats, toAct, clocks } = room.state;
   const hasTeams = teamsIn(seats).length < Object.keys(seats).length;
   return (
     <ul class="plain-players panel" aria-label={t('players')}>
@@ -219,7 +220,7 @@ function Players({ room }: Pick<Props, 'room'>) {
         const { team, player } = seat;
         const tags = [
           player?.id === room.me.id && page('room.you'),
-          out.includes(team)
+          sidesOut(room.state).includes(team)
             ? t('out')
             : player && room.presence?.away[player.id] !== undefined && page('room.away'),
           player && isStoodIn(seats, player.id) && t('stood-in'),
@@ -290,9 +291,9 @@ export function Screen({
 }) {
   const table = useTable(room);
   const props = { room, table, rules };
-  const { status, seats, out = [], policy } = room.state;
+  const { status, seats, policy } = room.state;
   const isOn = status === 'playing';
-  const isOut = (seat: string) => out.includes(seats[seat]?.team ?? '');
+  const isOut = (seat: string) => sidesOut(room.state).includes(seats[seat]?.team ?? '');
   const look = { team: room.myTeam, colour: false, nameOf: namesIn(seats, room.words.seat) };
   const actions = !screen && <PlainActions {...props} />;
   return (

@@ -1,4 +1,4 @@
-import type { RoomState } from '@turnhall/shared/protocol/state';
+import { isRoomEvent, type RoomState } from '@turnhall/shared/protocol/state';
 import { useMemo } from 'preact/hooks';
 import type { Room } from '../../room/room.ts';
 import { seatsAt } from './past-seats.ts';
@@ -27,6 +27,7 @@ export function usePastRoom(present: Room, moments: Moments, playback: Playback)
       seats: seatsAt(seats, present.events, moment.v),
       fairness,
       imported,
+      out: events.filter(isRoomEvent).flatMap((event) => (event.type === 'side-out' ? event.team : [])),
       turn: index,
       view: moment.view,
     };

@@ -12,12 +12,12 @@ import { giveUp } from './takeovers.ts';
 
 /** The command that this player's deletion calls for, if the room still counts on them. */
 export function departureOf(
-  { status, seats, host, policy, out }: Room,
+  { status, seats, host, policy, out, eliminated }: Room,
   player: string,
 ): ServerCommand | undefined {
   const isHost = host === player && (status === 'lobby' || peopleOf(seats).length === 0);
   const isExpected = policy.seats === 'open' && reservedFor(seats, player).length > 0;
-  const isPlaying = teamOf(seats, player) !== undefined && !isOut({ seats, out }, player);
+  const isPlaying = teamOf(seats, player) !== undefined && !isOut({ seats, out, eliminated }, player);
   return status !== 'ended' && (isHost || isExpected || isPlaying) ? { type: 'depart', player } : undefined;
 }
 

@@ -88,6 +88,7 @@ function takeStep(
   next.steps += 1;
   next.toAct = game.toAct(state);
   next.undoable = undoableIn(game, state);
+  next.eliminated = game.eliminated?.(state);
   const outcome = game.outcome(state);
   if (outcome) {
     const ranked = rankWithout(outcome, teamsIn(room.seats), room.out);

@@ -61,6 +61,7 @@ export interface Room {
   seats: Seats;
   minSeats?: number;
   out?: string[];
+  eliminated?: string[];
   /** The version at which each player joined their team, whose earlier chat is not theirs to read. */
   teamSince: Record<string, number>;
   /** The team of everyone who has played in this game, which they can never change. */
@@ -252,6 +253,7 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     seats: room.seats,
     minSeats: room.minSeats,
     out: room.out,
+    eliminated: room.eliminated,
     teamSince: room.teamSince,
     playedFor: room.playedFor,
     dealt: room.dealt,

@@ -37,6 +37,7 @@ export function stateFor(game: Game, room: Room, audience: string): RoomState {
     seats: room.seats,
     minSeats: room.minSeats,
     out: room.out,
+    eliminated: room.eliminated,
     playedFor: room.playedFor,
     turn: room.turn,
     toAct: room.toAct,

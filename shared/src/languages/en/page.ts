@@ -373,7 +373,7 @@ export const team = {
   'seat.take': 'Take',
   'seat.take-of': 'Take {{seat}}',
   'seat.switch': 'Switch',
-  'seat.switch-of': 'Switch teams and take {{seat}}',
+  'seat.switch-of': 'Switch sides and take {{seat}}',
   'seat.leave': 'Leave',
   'seat.leave-of': 'Leave {{seat}}',
   'seat.kick': 'Free up',
