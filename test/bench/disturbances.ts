@@ -1,7 +1,9 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { noChance } from '@turnhall/shared/chance/chance';
 import { chess } from '@turnhall/shared/games/chess/game';
+import { writePgn } from '@turnhall/shared/games/chess/pgn/write';
 import { register, Visitor } from '../support/visitor.ts';
 import { turnhall } from './contenders.ts';
 import { pacedLatencies } from './latency.ts';
@@ -113,45 +115,63 @@ export async function measureDisturbances() {
   );
 }
 
-function toPgn({ moves }) {
+/** With a sign, a comment, an arrow, a clock and a variation at every fourth move. */
+function toAnnotatedPgn({ moves }) {
   const options = chess.options.parse({});
   let { state } = chess.setup(options, noChance);
-  const steps = moves.map((move) => {
-    const step = chess.apply(state, state.turn, { type: 'move', move }, noChance);
+  const nodes = moves.map((move, ply) => {
+    const play = (action) => chess.apply(state, state.turn, action, noChance);
+    const [step, other] = [{ type: 'move', move }, chess.legal(state)[0]].map(play);
     state = step.state;
-    return step;
+    const marks = [{ from: 'e2', to: 'e4', ink: 'red' }];
+    const notes = { nags: [1], comment: 'A plan.', marks, clock: 60_000, variations: [other.events] };
+    return { ...step.events[0], ...(ply % 8 === 0 && notes) };
   });
-  return chess.formats.pgn.write({ room: 'BENCH', createdAt: 0, options, seats: {}, steps });
+  return writePgn({ ...options, tags: {}, tree: { moves: nodes } });
 }
 
-export function measureImports() {
-  return withServer({}, async (server) => {
-    const { token } = await register(server.url, 'Importer');
-    const hundred = scriptedGames(100, 80).map(toPgn).join('');
-    const live = scriptedGames(20, 80);
-    const rows = [];
-    for (const count of [500, 5000]) {
+export async function measureImports() {
+  const hundred = scriptedGames(100, 80).map(toAnnotatedPgn);
+  const live = scriptedGames(20, 80);
+  const rows = [];
+  for (const count of [500, 5000]) {
+    await withServer({}, async (server) => {
       const [seconds, slowest] = [[], []];
+      const peakMb = () =>
+        /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.child.pid}/status`, 'utf8'))[1] / 1024;
+      const before = peakMb();
+      // Each is another game, since one that is there already is not stored.
+      const body = Array.from({ length: count }, (_, n) => `[Board "${n}"]\n${hundred[n % 100]}`).join('');
       async function upload() {
+        const { token } = await register(server.url, 'Importer');
         const start = performance.now();
-        const body = hundred.repeat(count / 100);
         const response = await fetch(`${server.url}/api/imports`, {
           method: 'POST',
           body,
           headers: { authorization: `Bearer ${token}` },
         });
-        const imported = (await response.json()).games.filter(({ plies }) => plies === 80);
+        const imported = (await response.json()).games.filter(
+          ({ plies, duplicate }) => plies === 80 && !duplicate,
+        );
         if (imported.length !== count) throw new Error(`Only ${imported.length} of ${count} games came in.`);
         seconds.push((performance.now() - start) / 1000);
       }
       while (slowest.length < REPEATS)
         slowest.push(Math.max(...(await pacedLatencies(turnhall, server, live, 50, { during: upload }))));
-      rows.push([count, spread(seconds), round((1000 * median(seconds)) / count), spread(slowest)]);
-    }
-    printTable(
-      'Importing games of 80 plies',
-      ['Games', 'seconds', 'ms a game', 'slowest live move meanwhile, ms'],
-      rows,
-    );
-  });
+      const perGame = round((1000 * median(seconds)) / count);
+      rows.push([
+        count,
+        round(body.length / 2 ** 20),
+        spread(seconds),
+        perGame,
+        round(peakMb() - before),
+        spread(slowest),
+      ]);
+    });
+  }
+  printTable(
+    'Importing annotated games of 80 plies',
+    ['Games', 'MB', 'seconds', 'ms a game', 'peak memory added, MB', 'slowest live move meanwhile, ms'],
+    rows,
+  );
 }

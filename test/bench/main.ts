@@ -9,6 +9,8 @@ import { measureFailover } from './failover.ts';
 import { measureBattles, measureMemory } from './kinds.ts';
 import { measureNodes } from './nodes.ts';
 import { measurePage } from './page.ts';
+import { compareTrees, fuzzAtLength } from './pgn.ts';
+import { measureReview } from './review.ts';
 import { measureRules } from './rules.ts';
 import { measureScaling } from './scaling.ts';
 import { measureSlowGames } from './slow-games.ts';
@@ -26,6 +28,9 @@ const PARTS = {
   scaling: measureScaling,
   memory: measureMemory,
   rules: measureRules,
+  trees: compareTrees,
+  fuzz: fuzzAtLength,
+  review: measureReview,
   page: measurePage,
   battles: measureBattles,
   start: measureStart,

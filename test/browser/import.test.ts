@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { expectSound } from './soundness.ts';
-import { button, describeInBrowser, expectMoves, type Hall, PHONE } from './support.ts';
+import { button, confirm, describeInBrowser, expectMoves, type Hall, PHONE } from './support.ts';
 
 const GOOD = `[Event "Café open"]
 [Date "1851.??.??"]
@@ -42,12 +42,17 @@ describeInBrowser('importing PGN', (hall) => {
     await page.locator('.move-list [aria-current="true"]', { hasText: 'e4' }).waitFor();
   });
 
-  test('lists a Latin-1 file’s games, and where and why one was bad', async () => {
+  test('asks for a file’s encoding by its names, and lists its games, and where and why one was bad', async () => {
+    hall().excuse(/status of 422/);
     const page = await openImport(hall());
-    await choose(page, Buffer.from(GOOD + BAD + GOOD, 'latin1'));
+    await choose(page, Buffer.from(GOOD + BAD + GOOD.replace('c6', 'e6'), 'latin1'));
+    await page.getByRole('radio', { name: /^Rйti/ }).waitFor();
+    await page.getByRole('radio', { name: /^Réti.*windows-1252/ }).check();
+    await expectSound(page);
+    await button(page, 'Import it so').click();
     await page.getByText('Game 2, line 13: 2. Ke3').waitFor();
     await page.getByRole('link', { name: '3 Réti vs Tartakower' }).click();
-    await expectMoves([page], 'e4 c6 d4');
+    await expectMoves([page], 'e4 e6 d4');
     await page.goBack();
     await page.getByRole('heading', { name: '2 games came in' }).waitFor();
     await button(page, '한국어').click();
@@ -56,19 +61,34 @@ describeInBrowser('importing PGN', (hall) => {
     await expectSound(page);
   });
 
-  test('shows progress on a long file that is dropped', async () => {
+  test('takes every file that is dropped, shows its progress, and goes on when the page is left', async () => {
     const page = await openImport(hall());
     const dataTransfer = await page.evaluateHandle((text) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'long.pgn'));
+      const games = Array.from({ length: 2000 }, (_, round) => `[Round "${round}"]\n${text}`);
+      transfer.items.add(new File(games, 'long.pgn'));
+      transfer.items.add(new File([games[0], text.replace('Réti', 'Tal')], 'short.pgn'));
       return transfer;
-    }, GOOD.repeat(2000));
+    }, GOOD);
     const isReading = page.waitForFunction(() =>
       document.querySelector('.import-progress')?.textContent?.includes(' of 2000'),
     );
     await page.dispatchEvent('h1', 'drop', { dataTransfer });
     await isReading;
-    await page.getByRole('heading', { name: '2000 games came in' }).waitFor();
+    await page.getByRole('link', { name: 'Past games' }).click();
+    await page.getByLabel('Search by name').waitFor();
+    await page.goBack();
+    for (const name of ['2000 games came in', '1 game came in', '1 game was here already'])
+      await page.getByRole('heading', { name }).waitFor();
+
+    await page.getByRole('link', { name: 'Past games' }).click();
+    await page.getByLabel('Search by name').fill('tal');
+    await expect.poll(() => page.locator('.past-game time').allTextContents()).toEqual(['1851']);
+    await page.reload();
+    await button(page, 'Remove: Tal vs Tartakower').waitFor();
+    await expectSound(page);
+    await confirm(page, 'Remove: Tal vs Tartakower', 'Remove');
+    await page.getByText('No game fits that.').waitFor();
   });
 
   test('says why a whole file will not do', async () => {

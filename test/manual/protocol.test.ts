@@ -24,6 +24,7 @@ const PAGE_ROUTES = [
   '/watch',
   '/history',
   '/import',
+  '/analysis',
   '/carry',
   '/recover',
   '/new-club',

@@ -31,7 +31,7 @@ const PROMISED = {
     values:
       'between pick seededChance shuffle defineGame z isDraw isRefusal isRoomEvent toPlainLine DAY_MS MOST_TURN_DAYS REVEALED SPECTATORS',
     types:
-      'Game GameDefinition Table Chance Action Bot BotLevel Duel FileFormat ForeignGame FoundGame GameEvent GameRecord GameText GameWords ImportFault Language Outcome RecordStep Refusal Seat SeatState Situation Step Timing',
+      'Game GameDefinition Table Chance Action Bot BotLevel Duel FileFormat ForeignGame ForeignStep FoundGame GameEvent GameRecord GameText GameWords ImportFault Language Outcome RecordStep Refusal Seat SeatState Situation Step Timing',
   },
   check: { values: 'checkGame describeFault', types: 'CheckOptions CheckReport GameFault' },
   server: { values: 'createTurnhall', types: 'Turnhall TurnhallOptions' },

@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { games as allGames } from '@turnhall/shared/games/list';
+import { verifyRecord } from '@turnhall/shared/record/verify';
 import { Chess } from 'chess.js';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import cases from '../../shared/src/games/chess/pgn/import.cases.json';
 import { publicData } from '../support/public-data.ts';
 import { openStage, refusal } from '../support/stage.ts';
 
@@ -23,6 +26,9 @@ async function openImporter() {
       const response = await post(body, headers);
       return { status: response.status, ...(await response.json()) };
     },
+    recordOf: async (room) => (await stage.get(`/api/rooms/${room}/export?format=json`)).body,
+    past: async (query) =>
+      (await stage.get(`/api/players/me/rooms?status=ended&${query}`, ada.identity.token)).body,
     pgnOf: async (room) => (await fetch(`${stage.url}/api/rooms/${room}/export?format=pgn`)).text(),
   };
 }
@@ -109,6 +115,120 @@ test('a game played here is exported with its clocks, and without what was taken
   );
 });
 
+test.each(cases)(
+  '$id',
+  async ({ pgn, charset, expect: { refused, plies, fen, exportHolds = [], ...ending } }) => {
+    const { upload, pgnOf, recordOf } = await openImporter();
+    const type = { 'content-type': `text/plain; charset=${charset}` };
+    const [game] = (await (charset ? upload(iconv.encode(pgn, charset), type) : upload(pgn))).games;
+    if (refused && game.error)
+      return expect(game.error).toMatchObject({ reason: 'piece-letter', line: expect.any(Number) });
+    expect(game).toMatchObject({ plies, fen });
+    expect({ winner: null, ...(await recordOf(game.room)).outcome }).toMatchObject(ending);
+    for (const part of exportHolds) expect(await pgnOf(game.room)).toContain(part);
+  },
+);
+
+test.each([
+  ['Š. Réti €', 'windows-1252'],
+  ['똠방각하', 'euc-kr'],
+  ['Белов', 'koi8-r'],
+])('%s in %s is refused until its charset is named', async (name, charset) => {
+  const { upload, pgnOf } = await openImporter();
+  const bytes = iconv.encode(GAME.replace('Réti', name), charset);
+  for (const wrong of ['text/plain', 'text/plain; charset=utf-8', 'text/plain; charset=none'])
+    expect(await upload(bytes, { 'content-type': wrong })).toMatchObject({
+      status: 422,
+      error: { reason: 'unknown-encoding' },
+    });
+  const { games } = await upload(bytes, { 'content-type': `text/plain; Charset="${charset}"` });
+  expect(await pgnOf(games[0].room)).toContain(`[White "${name}"]`);
+});
+
+test('a game is there once, whether it comes twice in a file, at once, or as its own export', async () => {
+  const { stage, upload, pgnOf, past, recordOf } = await openImporter();
+  const [first, second] = await Promise.all([upload(GAME + GAME), upload(GAME)]);
+  const all = [...first.games, ...second.games, ...(await upload(await pgnOf(first.games[0].room))).games];
+  expect([
+    new Set(all.map(({ room }) => room)).size,
+    all.filter(({ duplicate }) => !duplicate).length,
+  ]).toEqual([1, 1]);
+  expect((await upload(GAME.replace('e5', 'e5 {Sound.}'))).games[0].duplicate).toBeUndefined();
+  expect((await past('')).rooms).toHaveLength(2);
+  expect(verifyRecord(await recordOf(all[0].room), allGames).ok).toBe(true);
+  expect(await stage.store.log.entries(all[0].room, 0)).toEqual([]);
+});
+
+test('only its importer can remove a game, which then opens on no node and can come in again', async () => {
+  const { stage, ada, upload, past } = await openImporter();
+  const [{ room }] = (await upload(GAME)).games;
+  const [bo, other, played] = [await stage.player('Bo'), await stage.otherNode(), await ada.create('chess')];
+  await other.watcher(room);
+  const remove = async (code, { identity: { token } }) =>
+    (await stage.call('DELETE', `/imports/${code}`, { token })).status;
+  expect([
+    await remove(room, bo),
+    await remove(played, ada),
+    await remove(room, ada),
+    await remove(room, ada),
+  ]).toEqual([404, 404, 204, 404]);
+  expect(await (await other.connect()).join(room)).toMatchObject(refusal('not-found'));
+  expect((await other.get(`/api/rooms/${room}/export`)).status).toBe(404);
+  expect((await past('')).rooms).toEqual([]);
+  expect((await upload(GAME)).games[0].duplicate).toBeUndefined();
+});
+
+const numbered = (count) =>
+  Array.from(
+    { length: count },
+    (_, n) =>
+      `[White "${n % 50 ? 'Tal' : 'Réti'}, ${n}"]\n[Date "1924.3"]\n1. e4 ${n % 100 ? '0-1' : '1-0'}\n`,
+  ).join('');
+
+test('the history keeps played games apart, and finds others by name and result, page by page', async () => {
+  const { stage, ada, upload, past } = await openImporter();
+  const room = await ada.create('chess');
+  await ada.join(room);
+  await ada.must(room, { type: 'sit', seat: 'white' });
+  const bo = await stage.player('Bo');
+  await bo.join(room);
+  await bo.must(room, { type: 'sit', seat: 'black' });
+  await ada.act(room, 'white', { type: 'move', move: 'e4' });
+  await bo.act(room, 'black', { type: 'move', move: 'e5' });
+  await bo.must(room, { type: 'resign' });
+  await upload(numbered(250));
+  async function count(query) {
+    const found = new Set();
+    for (let cursor = ''; cursor !== undefined; ) {
+      const { rooms, next } = await past(`${query}&limit=2${cursor}`);
+      for (const each of rooms) found.add(each.room);
+      cursor = next && `&cursor=${next}`;
+    }
+    return found.size;
+  }
+  const queries = [
+    'imported=false',
+    'result=won&name=bo',
+    'result=lost',
+    'game=heroes',
+    'name=RETI',
+    'name=reti&result=white',
+    'name=200+réti',
+    'name=%25',
+  ];
+  expect(await Promise.all(queries.map(count))).toEqual([1, 1, 0, 0, 5, 3, 1, 0]);
+  expect((await past('imported=true&limit=1')).rooms).toMatchObject([
+    { imported: true, playedOn: '1924-03' },
+  ]);
+});
+
+test('an import finishes though its sender hangs up', async () => {
+  const { post, past } = await openImporter();
+  const response = await post(numbered(400), { accept: 'application/x-ndjson' });
+  await response.body.cancel();
+  await expect.poll(async () => (await past('name=399')).rooms).toHaveLength(1);
+});
+
 const folder = publicData('pgn');
 
 describe.skipIf(!folder)('the public PGN files', () => {
@@ -121,22 +241,28 @@ describe.skipIf(!folder)('the public PGN files', () => {
       const bytes = readFileSync(new URL(name, folder));
       const text = iconv.decode(bytes, 'utf8');
       const imported = await upload(bytes);
-      expect(imported.games).toHaveLength(Math.max(1, text.match(/^\[Event /gm)?.length ?? 0));
+      expect(imported.games).toHaveLength(
+        Math.max(1, ...[/^\[Event /gm, /^\[White /gm].map((tag) => text.match(tag)?.length ?? 0)),
+      );
       if (name === 'chesslib-z0.pgn') return expect(outline(imported)).toEqual(['pgn-null-move']);
       for (const { room, fen, error } of imported.games) {
         expect(error).toBeUndefined();
         const oracle = new Chess();
-        oracle.loadPgn(await pgnOf(room));
+        // It cannot read a variation that begins with a comment, which the standard allows.
+        oracle.loadPgn((await pgnOf(room)).replace(/\(\s\{[^}]*\}/g, '('));
         expect(oracle.fen()).toBe(fen);
       }
       for (const [encoding, lineEnd, addBOM] of [
-        ['utf8', '\r\n', true],
-        ['latin1', '\r'],
-        ['utf16le', '\r\n', true],
-        ['utf16be', '\n'],
+        ['utf-8', '\r\n', true],
+        ['utf-16le', '\r', true],
+        ['utf-16be', '\n'],
       ]) {
         const saved = iconv.encode(text.replace(/\r?\n/g, lineEnd), encoding, { addBOM });
-        expect(outline(await upload(saved))).toEqual(outline(imported));
+        const again = await upload(
+          saved,
+          addBOM ? {} : { 'content-type': `text/plain; charset=${encoding}` },
+        );
+        expect(again.games.map(({ room }) => room)).toEqual(imported.games.map(({ room }) => room));
       }
     },
   );

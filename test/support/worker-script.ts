@@ -22,7 +22,7 @@ export function workerScript() {
     bundle: true,
     format: 'esm',
     platform: 'node',
-    external: ['zod', 'esbuild', 'iconv-lite', 'edmonds-blossom-fixed', '@noble/*'],
+    external: ['zod', 'esbuild', '@exodus/*', 'edmonds-blossom-fixed', '@noble/*'],
   });
   // Test files run side by side, and a rename leaves none of them with half a script.
   script = `${folder}/worker.mjs`;

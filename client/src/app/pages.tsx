@@ -7,7 +7,7 @@ import { HomePage } from '../pages/home/home-page.tsx';
 import { lazyPart } from '../pages/lazy-part.ts';
 import { RoomPage } from '../pages/room/room-page.tsx';
 import { LostPage } from '../room/lost-page.tsx';
-import { NEW_CLUB_PATH, NEW_TOURNAMENT_PATH, PLAYER_PATH } from '../room/room-path.ts';
+import { ANALYSIS_PATH, NEW_CLUB_PATH, NEW_TOURNAMENT_PATH, PLAYER_PATH } from '../room/room-path.ts';
 import { type Session, session } from '../session/session.ts';
 import { Loading } from '../ui/loading.tsx';
 import { withWords } from '../words/language.ts';
@@ -16,6 +16,9 @@ import { t } from '../words/page-words.ts';
 const HistoryPage = lazyPart(async () => (await import('../pages/history/history-page.tsx')).HistoryPage);
 const ImportPage = lazyPart(
   async () => (await withWords(import('../pages/import/import-page.tsx'), 'chess')).ImportPage,
+);
+const AnalysisPage = lazyPart(
+  async () => (await withWords(import('../games/chess/analysis/analysis-page.tsx'), 'chess')).AnalysisPage,
 );
 const WatchPage = lazyPart(async () => (await import('../pages/watch/watch-page.tsx')).WatchPage);
 const IdentityPage = lazyPart(async () => (await import('../pages/identity/identity-page.tsx')).IdentityPage);
@@ -68,6 +71,7 @@ export function Pages() {
         <SessionRoute path={ownPath('/history')} component={OwnHistory} />
         <SessionRoute path={ownPath('/watch')} component={WatchPage} />
         <SessionRoute path={ownPath('/import')} component={ImportPage} />
+        <SessionRoute path={ANALYSIS_PATH} component={AnalysisPage} />
         <SessionRoute path={PLAYER_PATH} component={IdentityPage} />
         <Route default component={UnknownPage} />
       </Router>

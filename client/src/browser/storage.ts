@@ -23,6 +23,8 @@ const SLOTS = {
   tabStory: ['sessionStorage', 'turnhall.tab-story'],
   /** JSON: `[{room, text, isToTeam, readers, waiting?}]`, the unsent chat lines of this tab. */
   tabDrafts: ['sessionStorage', 'turnhall.tab-drafts'],
+  /** JSON: `[{source, tree, path}]`, what this tab has added on the analysis board, the latest last. */
+  tabStudies: ['sessionStorage', 'turnhall.tab-studies'],
   /** JSON: `[{room, commitment, sittings: [{player, id}], isLate?}]`, the latest room last. */
   fairness: ['localStorage', 'turnhall.fairness'],
   /** `easy`, `normal` or `hard`. */

@@ -18,6 +18,8 @@ export function replayPath(code: string, v = 0): string {
   return roomPath(code) + momentQuery(v);
 }
 
+export const ANALYSIS_PATH = ownPath('/analysis');
+
 export const NEW_CLUB_PATH = ownPath('/new-club');
 
 export function clubPath(code: string, ...parts: string[]): string {

@@ -101,8 +101,10 @@ export const api = {
     call<RoomPage<OwnRoom>>(`/players/me/rooms?${pageQuery('unfinished', cursor, OWN_ROOMS_A_PAGE)}`, {
       token,
     }),
-  endedRooms: (token: string, cursor?: string) =>
-    call<RoomPage>(`/players/me/rooms?${pageQuery('ended', cursor)}`, { token }),
+  endedRooms: (token: string, cursor?: string, filter = '') =>
+    call<RoomPage>(`/players/me/rooms?${pageQuery('ended', cursor)}&${filter}`, { token }),
+  removeImport: (token: string, room: string) =>
+    call<object>(`/imports/${room}`, { method: 'DELETE', token }),
   ownClubs: (token: string) => call<{ clubs: OwnClub[] }>('/players/me/clubs', { token }),
   ladder: (club: string, game: string, limit: number) =>
     call<{ rows: LadderRow[]; total: number }>(`/clubs/${club}/ladder?game=${game}&limit=${limit}`),

@@ -9,7 +9,7 @@ export const help = `Usage: turnhall chess [flags]
 
 A game for two at one keyboard. Type start, move b2 b3, status or end.
 
-${columns([['--rules original|standard', 'capture the king, or the usual rules (original)'], ['--bot easy|normal|hard', 'the computer plays Black'], ...READER_HELP])}`;
+${columns([['--rules RULES', 'original (capture the king), standard or chess960 (original)'], ['--bot easy|normal|hard', 'the computer plays Black'], ...READER_HELP])}`;
 
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArguments('chess', {

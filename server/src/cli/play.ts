@@ -6,7 +6,10 @@ import { columns, parseArguments, parseOptions } from './arguments.ts';
 import { gamesFrom, parseDestination } from './terminal/destination.ts';
 import { identify } from './terminal/identity.ts';
 import { READER_FLAGS, READER_HELP, readerOf } from './terminal/reader.ts';
+import { UciEngine } from './terminal/uci-engine.ts';
 import { Visit } from './terminal/visit.ts';
+
+const LONGEST_MOVE_MS = 3_600_000;
 
 const text = { type: 'string' } as const;
 const FLAGS = {
@@ -19,6 +22,8 @@ const FLAGS = {
   clock: text,
   days: text,
   options: text,
+  engine: text,
+  'move-ms': text,
   listed: { type: 'boolean' },
   unlisted: { type: 'boolean' },
 } as const;
@@ -35,6 +40,8 @@ ${columns([
   ['--clock MINUTES+SECONDS', 'its chess clock, such as 5+3'],
   ['--days DAYS', 'the days for each turn of a slow game, from 1 to 14'],
   ['--options JSON', 'any other options, such as {"turnSeconds":0}'],
+  ['--engine PATH', 'a UCI chess engine, which plays the seat until the game ends'],
+  ['--move-ms MS', 'its time for a move in a game with no clock (1000)'],
   ['--listed', 'show it in the public list, where anyone can join or watch'],
   ['--unlisted', 'keep it out of that list (the default)'],
   ...READER_HELP,
@@ -67,11 +74,22 @@ export async function run(args: string[]): Promise<void> {
     ...(days && { turnDays: Number(days) }),
     ...(clock && { clock: parseClock(clock) }),
   };
-  await new Visit(reader, {
-    server,
-    games,
-    identity: await identify(server, name, reader),
-    room: room ?? { game: (isPath && games.at(-1)?.id) || game, options: chosen, listed },
-    seating: { seat, team },
-  }).run();
+  const moveMs = Number(values['move-ms'] ?? 1000);
+  if (!(Number.isInteger(moveMs) && moveMs >= 1 && moveMs <= LONGEST_MOVE_MS))
+    throw new CliError(`--move-ms must be a whole number from 1 to ${LONGEST_MOVE_MS}.`);
+  const engine = values.engine ? new UciEngine(values.engine, moveMs, reader) : undefined;
+  try {
+    // First, so that a wrong path takes nobody's seat.
+    await engine?.start();
+    await new Visit(reader, {
+      server,
+      games,
+      identity: await identify(server, name, reader),
+      room: room ?? { game: (isPath && games.at(-1)?.id) || game, options: chosen, listed },
+      seating: { seat, team },
+      engine,
+    }).run();
+  } finally {
+    engine?.stop();
+  }
 }

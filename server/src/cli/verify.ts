@@ -4,8 +4,8 @@ import { LANGUAGES } from '@turnhall/shared/languages/language';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import { wordVerdict } from '@turnhall/shared/record/verdict-words';
 import { verifyRecord } from '@turnhall/shared/record/verify';
-import { decodeText } from '../rooms/files/decode-text.ts';
 import { CliError, codeOf, messageOf } from '../system/errors.ts';
+import { decodeText } from '../system/file-text.ts';
 import { columns, parseArguments } from './arguments.ts';
 import { GAME_FLAG, GAME_HELP, gamesFrom, parseDestination } from './terminal/destination.ts';
 import { READER_FLAGS, type Reader, readerOf } from './terminal/reader.ts';
@@ -63,10 +63,10 @@ export async function run(args: string[]): Promise<void> {
     throw new CliError('turnhall verify takes one file or link.');
   const reader = readerOf(values);
   const isLink = !existsSync(source) && /\/(r|api\/rooms)\/\w/.test(source);
-  const text = decodeText(isLink ? await download(source, reader) : readFile(source, reader));
+  const bytes = isLink ? await download(source, reader) : readFile(source, reader);
   let data: unknown;
   try {
-    data = JSON.parse(text);
+    data = JSON.parse(decodeText(bytes));
   } catch (error) {
     const sentence = wordVerdict({ ok: false, fault: 'not-a-record', detail: '' }, reader.language);
     throw new CliError(toPlainLine(`${sentence} (${messageOf(error)})`));

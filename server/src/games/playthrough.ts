@@ -1,6 +1,7 @@
 import { type Chance, noChance, pick, seededChance } from '@turnhall/shared/chance/chance';
 import {
   type Action,
+  drawsWith,
   type Game,
   type GameEvent,
   isRefusal,
@@ -244,7 +245,7 @@ export class Playthrough {
   }
 
   #chance(): Chance {
-    return this.game.usesChance
+    return drawsWith(this.game, this.setting.options)
       ? seededChance(Math.imul(this.setting.seed + 1, 7919) + 104_729 * this.moves.length)
       : noChance;
   }

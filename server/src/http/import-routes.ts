@@ -2,12 +2,13 @@ import type { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { createBrotliDecompress, createGunzip, createInflate } from 'node:zlib';
 import { type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
+import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { type Request, type Response, Router } from 'express';
 import { clientAddress } from '../limits/client-address.ts';
 import type { Services } from '../requests/services.ts';
-import { binaryKindOf } from '../rooms/files/decode-text.ts';
 import { Importer, type ImportJob } from '../rooms/files/import.ts';
 import { failureFor } from '../system/errors.ts';
+import { binaryKindOf } from '../system/file-text.ts';
 import { HttpFailure, orThrow, throwIfRefused } from './failures.ts';
 import { bearerOf } from './input.ts';
 
@@ -94,8 +95,7 @@ export function importRoutes({ players, rooms, context, limiter, settings }: Ser
     const streams = request.get('accept') === LINES;
     const onProgress = (done: number, total: number) => {
       if (streams && !response.headersSent) response.status(200).type(LINES).set('X-Accel-Buffering', 'no');
-      if (streams) response.write(`${JSON.stringify({ done, total })}\n`);
-      return !response.destroyed;
+      if (streams && !response.destroyed) response.write(`${JSON.stringify({ done, total })}\n`);
     };
     const result = await importer
       .import({ ...job, onProgress })
@@ -110,7 +110,13 @@ export function importRoutes({ players, rooms, context, limiter, settings }: Ser
     response.status(games.some((game) => 'room' in game) ? 201 : 422).json({ games, ...empty });
   }
 
-  return Router().post('/', async (request, response) => {
+  const router = Router().delete('/:room', async (request, response) => {
+    const { id } = await bearerOf(request, players);
+    throwIfRefused(await importer.remove(parseRoomCode(request.params.room), id));
+    response.status(204).end();
+  });
+
+  return router.post('/', async (request, response) => {
     // First, so that a stranger's ten megabytes are never held in memory.
     const { id: host } = await bearerOf(request, players);
     const address = clientAddress(request, settings.trustProxy);
@@ -128,7 +134,8 @@ export function importRoutes({ players, rooms, context, limiter, settings }: Ser
       });
       // The import may be silent for longer than an idle connection is kept.
       request.setTimeout(0);
-      await run(request, response, { bytes, host, address });
+      const [, charset] = /;\s*charset="?([^\s";]*)/i.exec(request.get('content-type') ?? '') ?? [];
+      await run(request, response, { bytes, charset, host, address });
     } finally {
       underWay.delete(upload);
     }

@@ -61,7 +61,17 @@ export function pageRoutes(services: Services, pageDir: string): Router {
     .get('/games/:game/:file', gameFiles(outside))
     .get('/r/:room', invitationRoute(services, readPage))
     .get(
-      ['/', '/watch', '/history', '/import', '/carry', '/recover', '/new-club', '/new-tournament'],
+      [
+        '/',
+        '/watch',
+        '/history',
+        '/import',
+        '/analysis',
+        '/carry',
+        '/recover',
+        '/new-club',
+        '/new-tournament',
+      ],
       (_, response) => sendPage(response),
     )
     .get(

@@ -10,6 +10,7 @@ import { unlessShort } from '../limits/refusals.ts';
 import type { DeviceKind } from '../players/players.ts';
 import type { Services } from '../requests/services.ts';
 import { erasureJob } from '../rooms/erasure.ts';
+import { findPastGames } from '../rooms/past-games.ts';
 import { check, HttpFailure, orThrow, throwIfRefused } from './failures.ts';
 import { bearerOf, jsonBody, pageSchema } from './input.ts';
 import { RecoveryCookie } from './recovery-cookie.ts';
@@ -22,7 +23,13 @@ const transferSchema = z.object({ code: secret });
 const recoverySchema = z.object({ key: secret.optional() }).default({});
 const whoseSchema = z.union([transferSchema, z.object({ key: secret })], 'must have a code or a key');
 const resumeSchema = z.object({ resume: z.boolean().optional() });
-const myRoomsSchema = pageSchema.extend({ status: z.enum(['unfinished', 'ended']).default('unfinished') });
+const myRoomsSchema = pageSchema.extend({
+  status: z.enum(['unfinished', 'ended']).default('unfinished'),
+  imported: z.stringbool().optional(),
+  game: z.string().max(64).optional(),
+  result: z.string().max(64).optional(),
+  name: z.string().trim().max(100).optional(),
+});
 
 /** Only enough for its owner to tell one device from another. */
 function deviceKindOf(request: Request): DeviceKind {
@@ -139,9 +146,13 @@ export function playerRoutes({ players, rooms, limiter, settings, context }: Ser
     })
     .get('/me/rooms', async (request, response) => {
       const { id } = await bearerOf(request, players);
-      const { status, ...page } = check(myRoomsSchema, request.query);
-      response.json(
-        orThrow(await rooms.ofPlayer(id, status === 'ended', page, limiter.historyOf(addressOf(request)))),
-      );
+      const { status, ...wish } = check(myRoomsSchema, request.query);
+      const charge = limiter.historyOf(addressOf(request));
+      const { limit, cursor } = wish;
+      const page =
+        status === 'ended'
+          ? findPastGames(context, id, wish, charge)
+          : rooms.unfinishedOf(id, { limit, cursor }, charge);
+      response.json(orThrow(await page));
     });
 }

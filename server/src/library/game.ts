@@ -10,6 +10,7 @@ export {
   type Duel,
   type FileFormat,
   type ForeignGame,
+  type ForeignStep,
   type FoundGame,
   type Game,
   type GameEvent,

@@ -64,7 +64,7 @@ export class Notifier {
     const tooMany = await this.limiter.spend('ratePlayerNotices', `${player} ${job.code}`);
     if (tooMany) return this.#postpone(job, notice, tooMany.error.retryAfterMs);
 
-    const own = await this.rooms.ofPlayer(player, false, { limit: GAMES_COUNTED });
+    const own = await this.rooms.unfinishedOf(player, { limit: GAMES_COUNTED });
     const count = isFailure(own) ? 0 : own.rooms.filter(({ yourTurn }) => yourTurn).length;
     const pushes = subscriptions.map(({ endpoint }, index) => {
       const delivery: Delivery = { notice, endpoint, count };

@@ -55,7 +55,7 @@ export function handleErasures(
       for (const { code, ended } of some) if (!ended) await leave(code, player);
       await removeRooms(
         context,
-        some.filter(({ isImported }) => isImported),
+        some.flatMap(({ code, imported }) => (imported ? { code, v: 0 } : [])),
       );
       await store.rooms.dropMember(
         player,

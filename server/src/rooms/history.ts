@@ -1,14 +1,18 @@
-import type { Failure } from '@turnhall/shared/protocol/errors';
+import { SPECTATORS } from '@turnhall/shared/contract/game';
+import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
 import type { EventPage } from '@turnhall/shared/protocol/messages';
 import type { Versioned } from '@turnhall/shared/protocol/state';
 import { eventsFor, slicesOf } from '../log/entries.ts';
 import type { Settings } from '../system/settings.ts';
 import type { Room } from './decide/room.ts';
-import type { RoomContext } from './room-model.ts';
+import { stepsOfDocument } from './files/document.ts';
+import { gameOf, type RoomContext } from './room-model.ts';
 
 // A room's past: reading it back, and how long it is kept.
 
 const HOUR_MS = 3_600_000;
+/** This many characters of a chat or a document cost about as much to send as a version does. */
+export const CHARACTERS_A_VERSION = 100;
 
 /** Counts the versions that are about to be read for someone, and may refuse them. */
 export type ChargeHistory = ((versions: number) => Failure | undefined) & { address: string };
@@ -28,6 +32,7 @@ export async function readEvents(
   audience: string,
   { since, charge, events = [] }: { since: number; charge?: ChargeHistory; events?: Versioned[] },
 ): Promise<EventPage | Failure> {
+  if (room.imported) return readImported(context, room, { since, charge, events });
   const isFull = () => events.length >= context.settings.maxEventsInAnswer;
   for await (const [from, count] of slicesOf(context, since, room.v, charge?.address ?? room.code)) {
     const refusal = charge?.(count);
@@ -39,6 +44,23 @@ export async function readEvents(
       if (isFull()) return { events, more: true };
       events.push(...eventsFor(JSON.parse(row.events), row.v, audience));
     }
+  }
+  return { events };
+}
+
+async function readImported(
+  { store, games, settings }: RoomContext,
+  room: Room,
+  { since, charge, events }: { since: number; charge?: ChargeHistory; events: Versioned[] },
+): Promise<EventPage | Failure> {
+  const document = await store.rooms.documentOf(room.code);
+  // It has been removed, on this node or another.
+  if (document === undefined) return refuse('no-room');
+  const refusal = charge?.(document.length / CHARACTERS_A_VERSION);
+  if (refusal) return refusal;
+  for (const step of stepsOfDocument(gameOf(games, room), room, JSON.parse(document)).slice(since)) {
+    if (events.length >= settings.maxEventsInAnswer) return { events, more: true };
+    events.push(...eventsFor(step.events, step.v, SPECTATORS));
   }
   return { events };
 }

@@ -19,7 +19,7 @@ import { returnOf } from './decide/pauses.ts';
 import { isVoid, lobbyGraceOf, type Room } from './decide/room.ts';
 import { audienceOf, isSummaryChanged } from './decide/views.ts';
 import { type ExportedFile, writeExport } from './files/export.ts';
-import { type ChargeHistory, keepingTime, readEvents } from './history.ts';
+import { CHARACTERS_A_VERSION, type ChargeHistory, keepingTime, readEvents } from './history.ts';
 import { PresenceTracker } from './presence.ts';
 import { RoomDriver } from './room-driver.ts';
 import { gameOf, type RoomContext, type RoomTypes, type Sender } from './room-model.ts';
@@ -27,8 +27,6 @@ import { gameOf, type RoomContext, type RoomTypes, type Sender } from './room-mo
 const PRESENCE_EVERY_MS = 500;
 /** For a room in which nothing is about to happen. */
 const BRIEF_IDLE_MS = 5000;
-/** This many characters of chat cost about as much to send as a version does. */
-const CHARACTERS_A_VERSION = 100;
 
 /** A room in memory: it answers each request of the protocol, and keeps its chat and presence in step across nodes. */
 export class LiveRoom extends LiveLog<RoomTypes> {

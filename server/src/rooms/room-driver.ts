@@ -65,6 +65,8 @@ export class RoomDriver implements Driver<RoomTypes> {
         );
       case 'rename':
         return name().then((name) => ({ name }));
+      case 'options':
+        return dice ? undefined : { spareSeed: this.context.entropy.seed() };
       case 'bot':
         return { absent: this.#absent(sender) };
       case 'start':

@@ -108,6 +108,7 @@ function indexOf(game: Game, room: Room): IndexRows {
       player,
       ended: status === 'ended' ? 1 : 0,
       created_at,
+      imported: room.imported ? 1 : 0,
     })),
   };
 }

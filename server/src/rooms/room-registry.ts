@@ -55,16 +55,14 @@ export class RoomRegistry extends LogRegistry<RoomTypes, LiveRoom> {
   }
 
   /** A page of a player's own rooms. Lists do not follow every move, so each running game is read as it stands. */
-  async ofPlayer(player: string, ended: boolean, request: PageRequest, charge?: ChargeHistory) {
-    const page = await this.context.store.rooms.ofPlayer(player, ended, request);
-    const refusal = ended ? undefined : charge?.(VERSIONS_A_ROOM * page.rooms.length);
+  async unfinishedOf(player: string, request: PageRequest, charge?: ChargeHistory) {
+    const page = await this.context.store.rooms.ofPlayer(player, false, request);
+    const refusal = charge?.(VERSIONS_A_ROOM * page.rooms.length);
     if (refusal) return refusal;
     const rooms: OwnRoom[] = [];
     for (const [index, summary] of page.rooms.entries()) {
-      const isOver = summary.status === 'ended';
-      if (!isOver && index % READ_AT_ONCE === READ_AT_ONCE - 1)
-        await nextSlice(this.context, charge?.address);
-      const room = isOver ? undefined : await this.peek(summary.room);
+      if (index % READ_AT_ONCE === READ_AT_ONCE - 1) await nextSlice(this.context, charge?.address);
+      const room = await this.peek(summary.room);
       rooms.push(room ? this.#ownRow(room, player) : { ...summary, yourTurn: false });
     }
     return { ...page, rooms };
@@ -76,9 +74,9 @@ export class RoomRegistry extends LogRegistry<RoomTypes, LiveRoom> {
     return known ?? ((await this.context.bus?.listenersOf(code)) ? undefined : false);
   }
 
-  /** Drops what this node's memory holds of a deleted player. */
-  forget(player: string): void {
-    for (const room of this.allLoaded()) room.forget(player);
+  /** Drops what this node's memory holds of a deleted player, or only of one game that they imported and have removed. */
+  forget(player: string, code?: string): void {
+    for (const room of code === undefined ? this.allLoaded() : [this.findLoaded(code)]) room?.forget(player);
   }
 
   #ownRow(room: Room, player: string): OwnRoom {

@@ -17,7 +17,7 @@ export const INDEX_TABLES = [
     name: 'members',
     code: 'room',
     key: ['room', 'player'],
-    columns: ['room', 'player', 'ended', 'created_at'],
+    columns: ['room', 'player', 'ended', 'created_at', 'imported'],
     // A room's seats still name a deleted player.
     onlyIf: 'exists (select 1 from players where players.id = player)',
   },
@@ -27,6 +27,7 @@ export type IndexRows = { [Name in (typeof INDEX_TABLES)[number]['name']]?: Tabl
 
 /** The tables to which a change adds rows, or in which it replaces those with the same key, and leaves the rest. */
 export const PATCHED_TABLES = [
+  { name: 'documents', key: ['code'], columns: ['code', 'document'] },
   { name: 'clubs', key: ['code'], columns: ['code', 'name', 'chat'] },
   {
     name: 'club_members',

@@ -1,11 +1,12 @@
 import { type Kysely, sql } from 'kysely';
 import { CliError } from '../system/errors.ts';
+import { turnImportsIntoDocuments } from './import-migration.ts';
 import type { Tables } from './rows.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
 
 /** Migration n is at index n - 1. A released one is never edited: add the next. */
-const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
+const MIGRATIONS: ((dialect: Dialect) => (string | ((db: Kysely<Tables>) => Promise<void>))[])[] = [
   (dialect) => {
     const keyed = dialect === 'sqlite' ? 'without rowid' : '';
     return [
@@ -128,6 +129,12 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
   () => [
     'create table club_verdicts (club text not null, room text not null, verdict text not null, primary key (club, room))',
   ],
+  () => [
+    'create table documents (code text primary key, document text not null)',
+    'alter table members add column imported integer not null default 0',
+    turnImportsIntoDocuments,
+    'create index members_kind on members (player, imported, created_at, room) where ended = 1',
+  ],
 ];
 
 const SCHEMA_VERSION = MIGRATIONS.length;
@@ -148,7 +155,7 @@ export function migrate(db: Kysely<Tables>, dialect: Dialect): Promise<void> {
     refuseNewerSchema(version);
     if (version === SCHEMA_VERSION) return;
     for (const statement of MIGRATIONS.slice(version).flatMap((migration) => migration(dialect))) {
-      await sql.raw(statement).execute(change);
+      await (typeof statement === 'string' ? sql.raw(statement).execute(change) : statement(change));
     }
     await change.deleteFrom('schema_version').execute();
     await change.insertInto('schema_version').values({ version: SCHEMA_VERSION }).execute();

@@ -101,6 +101,13 @@ export interface MemberRow {
   room: string;
   ended: 0 | 1;
   created_at: number;
+  imported: 0 | 1;
+}
+
+/** An imported game, which has this in place of a log. */
+export interface DocumentRow {
+  code: string;
+  document: string;
 }
 
 /** Someone who was in a room during its game, without a seat. */
@@ -166,6 +173,7 @@ export interface Tables {
   results: ResultRow;
   rooms: RoomRow;
   members: MemberRow;
+  documents: DocumentRow;
   chat: ChatRow;
   attendees: AttendeeRow;
   clubs: ClubRow;

@@ -84,6 +84,8 @@ export interface Game<
   action: ZodType<Act>;
   /** Whether the rules draw from `chance`; the room then commits to a seed. */
   usesChance: boolean;
+  /** For rules that draw only with some options, in place of that. */
+  usesChanceWith?(options: Options): boolean;
   /** Whether `view` or `only` ever tells audiences apart. If not, one update serves them all. */
   hasSecrets: boolean;
   duel?: Duel<State>;
@@ -95,6 +97,8 @@ export interface Game<
   /** Called only for a seat in `toAct`, as are `apply` and `timeOut`. */
   legal(state: State, seat: string): Act[];
   apply(state: State, seat: string, action: Act, chance: Chance): Step<State, Event> | Refusal;
+  /** A stored action as `apply` should get it, where `apply` has come to refuse a spelling that it once took. */
+  asStored?(action: Act): Act;
   /** What happens when a seat's time runs out. */
   timeOut(state: State, seat: string, chance: Chance): Step<State, Event>;
   /** Takes a team out of a game that two or more others play on. Without it, the team's turns time out at once. */
@@ -136,6 +140,10 @@ export function isDraw({ winner, reason }: Outcome): boolean {
     winner === undefined &&
     !['aborted', 'abandoned', 'forfeit', 'resignation', 'too-long', 'unfinished'].includes(reason)
   );
+}
+
+export function drawsWith(game: Game, options: object): boolean {
+  return game.usesChanceWith?.(options) ?? game.usesChance;
 }
 
 export function teamsOf(seats: readonly Pick<Seat, 'team'>[]): string[] {
@@ -244,6 +252,9 @@ export interface GameRecord {
   fairness?: { generator: string; commitment: string; ids?: string[]; seed?: string };
   /** For a game that was played elsewhere: the tags of the file that it came from. */
   imported?: Record<string, string>;
+  playedOn?: string;
+  /** That game as its format keeps it, with what steps cannot hold, such as comments. */
+  document?: object;
   /** What the game was part of, such as a club's name. */
   event?: string;
   round?: number;
@@ -258,12 +269,22 @@ export interface ForeignGame {
   tags: Record<string, string>;
   /** The name of each seat's player. */
   names: Record<string, string>;
-  steps: { seat: string; action: Action; clock?: number; events: GameEvent[] }[];
+  /** All that was played and said, as JSON. The format's `stepsOf` finds the steps in it. */
+  document: object;
+  /** As far as the file knows it: `1912`, `1912-10` or `1912-10-29`. */
+  playedOn?: string;
   /** The rules' state after the last step. */
   state: unknown;
   outcome: Outcome;
   /** What the importer is told of it, beside its room. */
   summary: object;
+}
+
+export interface ForeignStep {
+  seat: string;
+  action: Action;
+  clock?: number;
+  events: GameEvent[];
 }
 
 export interface ImportFault extends Refusal {
@@ -273,7 +294,7 @@ export interface ImportFault extends Refusal {
 
 /** A game in a file, before its moves are checked. */
 export interface FoundGame {
-  /** What storing it would cost: its moves, and one more for each 100 characters of its tags. */
+  /** What storing it would cost: its moves, and one more for each 100 characters of its text. */
   size: number;
   check(): ForeignGame | ImportFault;
 }
@@ -284,4 +305,5 @@ export interface FileFormat {
   write(record: GameRecord, language: Language): string;
   /** Finds a file's games one by one. An undefined in between is a chance to let other work run. */
   read?(file: string, deepestNesting?: number): Iterable<FoundGame | undefined>;
+  stepsOf?(game: Pick<ForeignGame, 'options' | 'document'>): ForeignStep[];
 }

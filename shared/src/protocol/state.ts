@@ -234,6 +234,8 @@ export interface RoomSummary {
   unseen?: string[];
   former?: SeatState[];
   imported?: true;
+  /** An imported game's own date, as far as its file knows it: `1912`, `1912-10` or `1912-10-29`. */
+  playedOn?: string;
   quick?: true;
   club?: string;
   tournament?: string;

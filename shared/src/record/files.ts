@@ -70,7 +70,9 @@ function makeAccount(game: Game, record: GameRecord, language: Language): string
   const sections = [
     [
       t('account.heading', { title: text.title, room: formatRoomCode(record.room) }),
-      `${new Date(record.createdAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`,
+      record.imported
+        ? (record.playedOn ?? '')
+        : `${new Date(record.createdAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`,
     ],
     teamsOf(Object.values(record.seats)).map(teamLine),
     story,

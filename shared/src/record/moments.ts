@@ -32,7 +32,8 @@ const isAside = (event: GameEvent) => isRoomEvent(event) && ASIDES.includes(even
 export function momentsOf(game: Game, record: GameRecord): Moment[] {
   const timing = game.timing(record.options);
   let clocks =
-    timing.kind === 'clock'
+    // A file may name a time control and give no times, and then nobody knows what the clocks showed.
+    timing.kind === 'clock' && (!record.imported || record.steps.some(({ clock }) => clock !== undefined))
       ? Object.fromEntries(game.seats.map(({ id }) => [id, timing.initialMs || timing.incrementMs]))
       : {};
   const moments: Moment[] = [];

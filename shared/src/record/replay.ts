@@ -58,7 +58,7 @@ export function* replay(
     if (!mayAct(seat)) return `it is not the turn of ${seat}`;
     const checked = game.action.safeParse(action);
     if (!checked.success) return 'its action is malformed';
-    const result = game.apply(state, seat, checked.data, chance());
+    const result = game.apply(state, seat, game.asStored?.(checked.data) ?? checked.data, chance());
     return isRefusal(result) ? `its action is refused as ${result.reason}` : result;
   }
 

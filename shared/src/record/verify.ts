@@ -1,5 +1,6 @@
 import { commitTo, GENERATOR } from '../chance/fairness.ts';
 import {
+  drawsWith,
   findGame,
   type Game,
   type GameEvent,
@@ -35,8 +36,8 @@ type Failed = Extract<Verdict, { ok: false }>;
 const failed = (fault: VerifyFault, detail: string): Failed => ({ ok: false, fault, detail });
 const show = (value: unknown) => JSON.stringify(value)?.slice(0, 300) ?? 'nothing';
 
-function checkDice({ fairness }: GameRecord, game: Game, witness: Witness): Failed | undefined {
-  if (!game.usesChance) return undefined;
+function checkDice({ fairness, options }: GameRecord, game: Game, witness: Witness): Failed | undefined {
+  if (!drawsWith(game, options)) return undefined;
   if (!fairness?.seed) return failed('seed', 'the record shows no seed');
   if (fairness.generator !== GENERATOR)
     return failed('newer-record', `its draws come from ${fairness.generator}`);
@@ -151,7 +152,7 @@ export function verifyRecord(data: unknown, games: readonly Game[], witness: Wit
   const game = findGame(games, record.game, record.rulesVersion);
   if (!game) return failed('newer-record', `it needs version ${record.rulesVersion} of ${record.game}`);
   if (record.status !== 'ended') return failed('not-ended', `its status is ${record.status}`);
-  if (record.imported && game.usesChance)
+  if (record.imported && drawsWith(game, record.options))
     return failed('not-a-record', 'a game with chance cannot be imported');
   // An imported game may start from a position that no room could.
   const options = record.imported ? record.options : game.options.safeParse(record.options).data;

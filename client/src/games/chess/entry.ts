@@ -1,9 +1,9 @@
+import { isChessOptions } from '@turnhall/shared/games/chess/line';
 import { VARIANTS } from '@turnhall/shared/games/chess/variants';
 import type { GameEntry } from '../../room/game-entry.ts';
 import { withWords } from '../../words/language.ts';
 import { t as page, wordsOf } from '../../words/page-words.ts';
 import { CardArt } from './card/card-art.tsx';
-import { isChessOptions } from './type-guards.ts';
 
 const t = wordsOf('chessCard');
 
@@ -23,7 +23,7 @@ function describe(options: object): string {
   const pace = clock ? describeClock(clock.initialSeconds, clock.incrementSeconds) : t('no-clock');
   const parts = [turnDays ? page('slow.turn', { count: turnDays }) : pace];
   if (rules !== 'standard') parts.push(t(rules));
-  if (!fen.startsWith(`${USUAL_START} ${VARIANTS[rules].hasCastling ? 'KQkq' : '-'} `))
+  if (fen && !fen.startsWith(`${USUAL_START} ${VARIANTS[rules].hasCastling ? 'KQkq' : '-'} `))
     parts.push(t('own-position'));
   return parts.join(' · ');
 }

@@ -1,3 +1,4 @@
+import { toColor } from '@turnhall/shared/games/chess/piece';
 import { WaitingRoom } from '../../room/duel/waiting-room.tsx';
 import type { GameModule } from '../../room/game-entry.ts';
 import { withWords } from '../../words/language.ts';
@@ -5,7 +6,6 @@ import { ChessHint } from './guide/hint/chess-hint.tsx';
 import { OptionsForm } from './options/options-form.tsx';
 import { PieceArt } from './pieces/piece-art.tsx';
 import { Screen } from './screen/screen.tsx';
-import { toColor } from './type-guards.ts';
 import { chessWords } from './words.ts';
 
 function SeatArt({ seat }: { seat: string }) {

@@ -1,7 +1,6 @@
 import './past-game.css';
 import { mdiPlay } from '@mdi/js';
-import { isDraw } from '@turnhall/shared/contract/game';
-import { placeIn } from '@turnhall/shared/contract/sides';
+import { pastTeamOf, resultFor } from '@turnhall/shared/protocol/past-games';
 import { teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import type { RoomSummary } from '@turnhall/shared/protocol/state';
 import { findGame } from '../../games/list.ts';
@@ -11,14 +10,6 @@ import { language } from '../../words/language.ts';
 import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
 
 const t = wordsOf('history');
-
-function resultOf({ outcome, unseen }: RoomSummary, playerId: string, myTeam: string | undefined) {
-  if (outcome?.ranking && myTeam !== undefined && placeIn(outcome, myTeam) > 1) return 'lost';
-  if (outcome?.winner === undefined) return outcome && isDraw(outcome) ? 'draw' : 'none';
-  if (myTeam === undefined) return 'decided';
-  if (unseen?.includes(playerId)) return 'unseen';
-  return outcome.winner === myTeam ? 'won' : 'lost';
-}
 
 /** Everyone who played for a team. Someone who never came did not, if a bot stood in. */
 function namesOf({ seats, former = [], unseen }: RoomSummary, team: string): string {
@@ -30,12 +21,13 @@ function namesOf({ seats, former = [], unseen }: RoomSummary, team: string): str
 }
 
 /** The reader's opponents; or both sides, in a game that they only hosted or imported. */
-function headline(room: RoomSummary, myTeam: string | undefined): string {
+export function headline(room: RoomSummary, myTeam: string | undefined): string {
   const sides = teamsIn(room.seats)
     .filter((team) => team !== myTeam)
     .map((team) => namesOf(room, team));
   const names = sides.filter(Boolean).join(page('hall.versus'));
   if (!names) return t('nobody');
+  if (room.imported && sides.every((side) => side === '?')) return t('nameless');
   return myTeam === undefined ? names : t('against', { names });
 }
 
@@ -44,6 +36,28 @@ function scoreOf({ seats, outcome }: RoomSummary): string {
   return teamsIn(seats)
     .map((team) => (team === outcome?.winner ? 1 : 0))
     .join('–');
+}
+
+/** An imported game's is its file's, as far as that goes. */
+function dateOf({ createdAt, imported, playedOn }: RoomSummary) {
+  if (!imported) {
+    const date = new Date(createdAt);
+    return {
+      iso: date.toISOString(),
+      text: date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' }),
+    };
+  }
+  const [, month, day] = playedOn?.split('-') ?? [];
+  const parts = {
+    year: 'numeric',
+    month: month ? 'short' : undefined,
+    day: day ? 'numeric' : undefined,
+    timeZone: 'UTC',
+  } as const;
+  const date = new Date(playedOn ?? '');
+  return Number.isNaN(date.getTime())
+    ? undefined
+    : { iso: playedOn, text: date.toLocaleDateString(language(), parts) };
 }
 
 export function PastGame({
@@ -57,9 +71,9 @@ export function PastGame({
 }) {
   const game = findGame(room.game);
   const lastTeam = teamOf(room.seats, playerId);
-  const myTeam = lastTeam ?? room.former?.find(({ player }) => player?.id === playerId)?.team;
-  const result = resultOf(room, playerId, myTeam);
-  const date = new Date(room.createdAt);
+  const myTeam = pastTeamOf(room, playerId);
+  const result = resultFor(room, playerId);
+  const date = dateOf(room);
   return (
     <a class="past-game" href={replayPath(room.room)} onClick={onOpen}>
       <span class="past-result" data-result={result}>
@@ -72,9 +86,11 @@ export function PastGame({
           {room.imported ? page('room.imported') : game?.describe(room.options)}
         </span>
         {myTeam !== lastTeam && <span class="hint">{t('left-early')}</span>}
-        <time class="hint" dateTime={date.toISOString()}>
-          {date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' })}
-        </time>
+        {date && (
+          <time class="hint" dateTime={date.iso}>
+            {date.text}
+          </time>
+        )}
       </span>
       <span class="button small">
         <Icon path={mdiPlay} />

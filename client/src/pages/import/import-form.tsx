@@ -9,12 +9,12 @@ const t = wordsOf('importing');
 
 const EXAMPLE = '1. e4 e5 2. Nf3 Nc6 3. Bb5 a6';
 
-export function ImportForm({ isBusy, onFile }: { isBusy: boolean; onFile(file: Blob): void }) {
+export function ImportForm({ isBusy, onFiles }: { isBusy: boolean; onFiles(files: Blob[]): void }) {
   const [text, setText] = useState('');
   const chooser = useRef<HTMLInputElement>(null);
-  const isOver = useFileDrop(onFile);
+  const isOver = useFileDrop(onFiles);
   return (
-    <Form class="import-form panel" onSubmit={() => onFile(new Blob([text]))}>
+    <Form class="import-form panel" onSubmit={() => onFiles([new Blob([text])])}>
       <div class="import-drop" data-over={isOver || undefined}>
         <Icon path={mdiFileUploadOutline} />
         <strong>{t('drop')}</strong>
@@ -26,9 +26,9 @@ export function ImportForm({ isBusy, onFile }: { isBusy: boolean; onFile(file: B
           ref={chooser}
           type="file"
           hidden
+          multiple
           onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) onFile(file);
+            onFiles([...(currentTarget.files ?? [])]);
             // So that the same file, once mended, can be chosen again.
             currentTarget.value = '';
           }}

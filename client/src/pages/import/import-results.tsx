@@ -13,7 +13,7 @@ const t = wordsOf('importing');
 const ROWS_A_PAGE = 10;
 const chessWords = makeChessWords(language);
 
-function GoodRow({ game: { room, plies }, number }: { game: GoodGame; number: number }) {
+function GoodRow({ game: { room, plies, keptAsText }, number }: { game: GoodGame; number: number }) {
   // The import's answer names no players, so each row on show asks for its own.
   const [state, setState] = useState<RoomState>();
   useEffect(() => void api.room(room).then((answer) => answer.ok && setState(answer.state)), [room]);
@@ -30,6 +30,7 @@ function GoodRow({ game: { room, plies }, number }: { game: GoodGame; number: nu
           {t('moves', { count: Math.ceil(plies / 2) })}
           {result && ` · ${result}`}
         </span>
+        {keptAsText && <span class="hint">{t('kept-as-text', { line: keptAsText })}</span>}
       </span>
     </a>
   );
@@ -71,13 +72,20 @@ export function ImportResults({ games }: { games: ImportedGame[] }) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.focus(), []);
   const bad = games.flatMap((game, index) => ('error' in game ? <BadRow key={index} {...game} /> : []));
-  const good = games.flatMap((game, index) =>
-    'room' in game ? <GoodRow key={game.room} game={game} number={index + 1} /> : [],
-  );
+  const rowsOf = (isOld: boolean) =>
+    games
+      .flatMap((game, index) =>
+        'room' in game && Boolean(game.duplicate) === isOld ? { game, number: index + 1 } : [],
+      )
+      // Those with something to say come first, since few rows are shown.
+      .sort((a, b) => Number(!a.game.keptAsText) - Number(!b.game.keptAsText))
+      .map((row) => <GoodRow key={row.number} {...row} />);
+  const [good, old] = [rowsOf(false), rowsOf(true)];
   return (
     <div ref={box} class="import-results stack" tabIndex={-1}>
       <Rows title={t('bad', { count: bad.length })} rows={bad} />
       <Rows title={t('good', { count: good.length })} rows={good} />
+      <Rows title={t('old', { count: old.length })} rows={old} />
     </div>
   );
 }

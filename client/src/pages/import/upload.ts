@@ -6,6 +6,9 @@ export const MOST_BYTES = 10 * 1024 * 1024;
 export interface GoodGame {
   room: string;
   plies: number;
+  duplicate?: true;
+  /** The line of the first variation that could not be played. */
+  keptAsText?: number;
 }
 
 export interface BadGame {
@@ -40,8 +43,8 @@ function lastReport(lines: string): Report {
 
 interface Upload {
   token: string;
-  /** Sent as it is, since the server knows more encodings than a browser guesses. */
   file: Blob;
+  charset?: string;
   signal: AbortSignal;
   onProgress(progress: Progress): void;
 }
@@ -50,6 +53,7 @@ interface Upload {
 export function upload({
   token,
   file,
+  charset,
   signal,
   onProgress,
 }: Upload): Promise<Answer<{ games: ImportedGame[] }>> {
@@ -57,6 +61,7 @@ export function upload({
     const request = new XMLHttpRequest();
     request.upload.onprogress = ({ loaded }) =>
       onProgress({ stage: 'sending', done: loaded, total: file.size });
+    request.upload.onload = () => onProgress({ stage: 'reading', done: 0, total: 0 });
     request.onprogress = () => {
       const text = request.responseText;
       const { done, total } = lastReport(text.slice(0, text.lastIndexOf('\n') + 1));
@@ -72,7 +77,10 @@ export function upload({
     signal.addEventListener('abort', () => request.abort());
     request.open('POST', ownPath('/api/imports'));
     request.setRequestHeader('Authorization', `Bearer ${token}`);
-    request.setRequestHeader('Content-Type', 'application/x-chess-pgn');
+    request.setRequestHeader(
+      'Content-Type',
+      `application/x-chess-pgn${charset ? `; charset=${charset}` : ''}`,
+    );
     request.setRequestHeader('Accept', 'application/x-ndjson');
     request.send(file);
   });

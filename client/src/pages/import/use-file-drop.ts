@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** Takes a file dropped anywhere on the page, where a near miss would open it instead. Says if one is held over. */
-export function useFileDrop(onDrop: (file: File) => void): boolean {
+/** Takes files dropped anywhere on the page, where a near miss would open it instead. Says if one is held over. */
+export function useFileDrop(onDrop: (files: File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     function hover(event: DragEvent) {
@@ -11,10 +11,10 @@ export function useFileDrop(onDrop: (file: File) => void): boolean {
     }
     function drop(event: DragEvent) {
       setOver(false);
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0) return;
       event.preventDefault();
-      onDrop(file);
+      onDrop(files);
     }
     const listening = new AbortController();
     const { signal } = listening;

@@ -3,7 +3,7 @@ import { seededChance } from '@turnhall/shared/chance/chance';
 import type { BotLevel } from '@turnhall/shared/contract/game';
 import { colourDiagram, plainDiagram } from '@turnhall/shared/games/chess/diagram';
 import { chessBot } from '@turnhall/shared/games/chess/engine/bot';
-import { START_FEN } from '@turnhall/shared/games/chess/fen';
+import { SHUFFLED_STARTS, START_FEN, shuffledStart } from '@turnhall/shared/games/chess/fen';
 import type { Move } from '@turnhall/shared/games/chess/move';
 import { parseMove } from '@turnhall/shared/games/chess/parse-move';
 import {
@@ -14,7 +14,7 @@ import {
   startState,
 } from '@turnhall/shared/games/chess/state';
 import { toPlainText } from '@turnhall/shared/games/chess/typography';
-import type { Rules } from '@turnhall/shared/games/chess/variants';
+import { type Rules, VARIANTS } from '@turnhall/shared/games/chess/variants';
 import { type ChessWords, makeChessWords } from '@turnhall/shared/games/chess/words/chess-words';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import type { Reader } from './reader.ts';
@@ -56,7 +56,8 @@ export class LocalChess {
     }
     if (command !== 'move' && rest.length > 0) return error(t('local.no-arguments', { command }));
     if (command === 'start') {
-      this.#state = startState(START_FEN, this.rules);
+      const fen = VARIANTS[this.rules].isShuffled ? shuffledStart(randomInt(SHUFFLED_STARTS)) : START_FEN;
+      this.#state = startState(fen, this.rules);
       this.#moves = [];
       return this.#board(this.#state);
     }
@@ -88,7 +89,7 @@ export class LocalChess {
     const situation = {
       level,
       seat: state.turn,
-      options: { rules, fen: START_FEN },
+      options: { rules, fen: state.startFen },
       view: state,
       events: this.#moves,
     };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from '@turnhall/shared/client/connection';
 import { RoomClient } from '@turnhall/shared/client/room-client';
 import { findGame, type Game, teamsOf } from '@turnhall/shared/contract/game';
@@ -14,6 +15,7 @@ import { Commentary } from './commentary.ts';
 import { LineEditor } from './line-editor.ts';
 import type { Reader } from './reader.ts';
 import { parseSlashCommand } from './slash-commands.ts';
+import type { UciEngine } from './uci-engine.ts';
 
 export interface Plan {
   server: string;
@@ -23,7 +25,11 @@ export interface Plan {
   room: string | Request<'room:create'>;
   /** Absent for someone who only watches. With neither choice, they join the team that needs them most. */
   seating?: { seat?: string; team?: string };
+  /** It makes the seat's moves, for one game. */
+  engine?: UciEngine;
 }
+
+const RETRY_MS = 200;
 
 interface Entered {
   client: RoomClient;
@@ -54,19 +60,54 @@ export class Visit {
       this.#connection.statusChanges.add((status) => {
         if (status === 'offline' || status === 'online') this.#editor.print(this.reader.t(`room.${status}`));
       });
-      for await (const line of this.#editor.lines) {
-        if (/^\/(quit|exit)$/i.test(line.trim())) return;
-        if (line.trim()) await this.#obey(line.trim(), await this.#entering);
-        this.#refreshPrompt();
-      }
-      // A spectator's output may go to a file, with no input at all.
-      if (!this.plan.seating && !this.#editor.isInteractive)
-        await (await this.#entering).client.until(({ state }) => state?.outcome);
+      const { engine, seating } = this.plan;
+      const typing = this.#readLines();
+      // With no input at all, an engine plays on, and a spectator's output may go to a file.
+      const staysToTheEnd = !this.#editor.isInteractive && (engine || !seating);
+      const leaving = typing.then(async (hasQuit) => {
+        if (!hasQuit && staysToTheEnd)
+          await (await this.#entering).client.until(({ state }) => state?.outcome);
+      });
+      await Promise.race([
+        leaving,
+        ...(engine ? [engine.gone, this.#playWith(engine, await this.#entering)] : []),
+      ]);
     } finally {
       clearInterval(ticking);
       this.#connection.close();
       this.#editor.close();
       (await this.#entering.catch(() => undefined))?.client.leave();
+    }
+  }
+
+  /** Says whether it ended by a command, and not with the input. */
+  async #readLines(): Promise<boolean> {
+    for await (const line of this.#editor.lines) {
+      if (/^\/(quit|exit)$/i.test(line.trim())) return true;
+      if (line.trim()) await this.#obey(line.trim(), await this.#entering);
+      this.#refreshPrompt();
+    }
+    return false;
+  }
+
+  async #playWith(engine: UciEngine, { client, commentary }: Entered): Promise<void> {
+    for (;;) {
+      const { state, events } = await client.until(
+        ({ state }) => state && (state.outcome || commentary.actingSeat(state)),
+      );
+      const seat = state && commentary.actingSeat(state);
+      if (!seat) return;
+      const move = await engine.choose(state, events, this.#connection.time.now());
+      // The turn is named, since a move may have been taken back while it thought.
+      const answer = await client.send({
+        type: 'act',
+        seat,
+        turn: state.turn,
+        action: { type: 'move', move },
+      });
+      if (!answer.ok && answer.error.code === 'illegal-action')
+        throw new CliError(this.reader.t('engine.illegal', { move: toPlainLine(move) }));
+      if (!answer.ok) await sleep(answer.error.retryAfterMs ?? RETRY_MS);
     }
   }
 
@@ -101,6 +142,7 @@ export class Visit {
         error ? roomWords.error(error) : toPlainLine(t('room.unknown-game', { game: state?.game ?? '' })),
       );
     }
+    this.plan.engine?.check(state);
     const commentary = new Commentary(this.reader, game, this.#me);
     const entered = { client, commentary };
     const link = `${this.plan.server}/r/${client.code}`;

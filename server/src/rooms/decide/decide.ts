@@ -67,9 +67,15 @@ export function decide(
 
 /** It throws if the game's rules no longer accept a logged action. */
 export function replay(game: Game, room: Room, input: Input): Change {
-  const change = apply(game, room, input);
+  const change = apply(game, room, input.by === undefined ? input : respelled(game, input));
   if (isFailure(change)) throw new Error(`Version ${room.v + 1} is refused: ${change.error.message}`);
   return change;
+}
+
+function respelled(game: Game, input: PlayerInput): Input {
+  const { command } = input;
+  if (command.type !== 'act' || !game.asStored) return input;
+  return { ...input, command: { ...command, action: game.asStored(command.action) } };
 }
 
 /**
@@ -123,7 +129,7 @@ function applyPlayerCommand(game: Game, room: Room, input: PlayerInput): Change 
     case 'rename':
       return rename(room, input);
     case 'options':
-      return changeOptions(room, command.options);
+      return changeOptions(game, room, command.options, input.facts?.spareSeed);
     case 'bot':
       return seatBot(game, room, input, command.seat, command.level);
     case 'admit':

@@ -76,6 +76,8 @@ export interface Facts {
   needsWinningChances?: true;
   /** An unused code, in case this command opens a rematch. */
   spareCode?: string;
+  /** In case new options call for draws that the earlier ones did not. */
+  spareSeed?: string;
 }
 
 export type PlayerInput = Extract<Input, { by: string }>;

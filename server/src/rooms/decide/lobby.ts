@@ -12,7 +12,7 @@ import {
 import type { Reservation } from '@turnhall/shared/protocol/state';
 import { type Change, type PlayerInput, senderOf } from './input.ts';
 import { begin, finish, forfeit } from './play.ts';
-import { changeSeats, type Dice, type Room, withoutReservations } from './room.ts';
+import { changeSeats, type Dice, diceFor, type Room, withoutReservations } from './room.ts';
 import { askForSeat, giveUp } from './takeovers.ts';
 
 // Who sits where before a game begins.
@@ -110,9 +110,10 @@ function freeingOf({ seats, host }: Room, seat: string): Change['events'] {
   return player && player.id !== host ? [{ type: 'seat-freed', seat, player }] : [];
 }
 
-export function changeOptions(room: Room, options: object): Change {
+export function changeOptions(game: Game, room: Room, options: object, seed = ''): Change {
+  const fresh = diceFor(game, options, seed);
   return {
-    room: { ...room, options },
+    room: { ...room, options, dice: fresh && (room.dice ?? fresh) },
     events: isEqual(options, room.options) ? [] : [{ type: 'options-changed' }],
   };
 }

@@ -1,5 +1,5 @@
 import { commitTo, GENERATOR } from '@turnhall/shared/chance/fairness';
-import { DAY_MS, type Game, type Outcome } from '@turnhall/shared/contract/game';
+import { DAY_MS, drawsWith, type Game, type Outcome } from '@turnhall/shared/contract/game';
 import type {
   Deadline,
   Offer,
@@ -108,6 +108,7 @@ export interface Room {
   resigned?: string[];
   rematch?: string;
   imported?: Record<string, string>;
+  playedOn?: string;
 }
 
 export interface Opening {
@@ -162,8 +163,14 @@ export function openRoom(game: Game, { code, options, listed, host, at, seed }: 
     toAct: [],
     steps: 0,
     acted: [],
-    dice: game.usesChance ? { generator: GENERATOR, seed, commitment: commitTo(seed), satBy: {} } : undefined,
+    dice: diceFor(game, options, seed),
   };
+}
+
+export function diceFor(game: Game, options: object, seed: string): Room['dice'] {
+  return drawsWith(game, options)
+    ? { generator: GENERATOR, seed, commitment: commitTo(seed), satBy: {} }
+    : undefined;
 }
 
 /** Brings a stored room of any released format to the present one. */
@@ -286,6 +293,7 @@ export function revise(room: Room, changes: Partial<Room>): Room {
     resigned: room.resigned,
     rematch: room.rematch,
     imported: room.imported,
+    playedOn: room.playedOn,
   } satisfies Record<keyof Room, unknown>;
   return Object.assign(copy, changes);
 }

@@ -78,6 +78,7 @@ export function summaryOf(room: Room): RoomSummary {
     unseen: room.unseen,
     former: room.former,
     imported: room.imported && true,
+    playedOn: room.playedOn,
     quick: room.quick,
     club: room.club,
     tournament: room.tournament,

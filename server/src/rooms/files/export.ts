@@ -1,11 +1,11 @@
 import { type Game, type GameRecord, RECORD_FORMAT, SPECTATORS } from '@turnhall/shared/contract/game';
 import type { Language } from '@turnhall/shared/languages/language';
-import { type Failure, fail } from '@turnhall/shared/protocol/errors';
+import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
 import { fileNameOf, formatsOf } from '@turnhall/shared/record/files';
 import { slicesOf } from '../../log/entries.ts';
 import type { Room } from '../decide/room.ts';
 import { stateFor } from '../decide/views.ts';
-import type { ChargeHistory } from '../history.ts';
+import { CHARACTERS_A_VERSION, type ChargeHistory } from '../history.ts';
 import type { RoomContext } from '../room-model.ts';
 
 /** Putting a version into words costs about this many times as much as reading it. */
@@ -40,6 +40,7 @@ function headOf(game: Game, room: Room): Omit<GameRecord, 'steps'> {
     outcome: room.outcome,
     fairness: fairness && room.dice && { generator: room.dice.generator, ...fairness },
     imported: room.imported,
+    playedOn: room.playedOn,
     view,
   };
 }
@@ -57,13 +58,15 @@ export async function writeExport(
     const known = [...formats.keys()].join(', ');
     return fail('bad-request', `format: for ${game.id} it must be one of ${known}`, 'no-format');
   }
-  const refusal = charge?.(EXPORT_COST * room.v);
+  const document = room.imported && (await context.store.rooms.documentOf(room.code));
+  if (room.imported && !document) return refuse('no-room');
+  const refusal = charge?.(EXPORT_COST * Math.max(room.v, (document?.length ?? 0) / CHARACTERS_A_VERSION));
   if (refusal) return refusal;
   const slices: string[] = [];
-  for await (const slice of slicesOf(context, 0, room.v, charge?.address))
+  for await (const slice of slicesOf(context, 0, document ? 0 : room.v, charge?.address))
     slices.push(JSON.stringify(await context.store.log.entries(room.code, ...slice)));
   const head = { ...headOf(game, room), ...setting };
   const isOpen = room.status === 'ended' || !game.hasSecrets;
-  const bytes = await context.files.run('writeFile', { format, language, head, slices, isOpen });
+  const bytes = await context.files.run('writeFile', { format, language, head, slices, isOpen, document });
   return { name: fileNameOf(head, format), mediaType, bytes };
 }

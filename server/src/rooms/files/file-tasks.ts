@@ -11,14 +11,17 @@ import {
 } from '@turnhall/shared/contract/game';
 import type { Language } from '@turnhall/shared/languages/language';
 import { formatsOf } from '@turnhall/shared/record/files';
+import type { Creation } from '../../log/entries.ts';
+import { importIdentity } from '../../storage/import-identity.ts';
 import type { EntryRow } from '../../storage/rows.ts';
+import { decodeText } from '../../system/file-text.ts';
 import type { Input } from '../decide/input.ts';
-import { decodeText } from './decode-text.ts';
+import { importFormatOf, stepsOfDocument } from './document.ts';
 
 /** About this many moves are checked for one answer. */
-const BATCH_SIZE = 200;
+const BATCH_SIZE = 1000;
 /** Besides its moves, a game costs about as much as this many. */
-const GAME_SIZE = 10;
+const GAME_SIZE = 100;
 
 export interface FileToWrite {
   format: string;
@@ -26,6 +29,8 @@ export interface FileToWrite {
   head: Omit<GameRecord, 'steps'>;
   /** The room's log, as JSON lists of rows. */
   slices: string[];
+  /** What an imported game has in its place. */
+  document?: string;
   /** Whether actions and teams' own events may be shown. */
   isOpen: boolean;
 }
@@ -34,19 +39,21 @@ export interface Upload {
   /** Names the upload in the calls that follow. */
   id: number;
   game: string;
+  host: string;
   bytes: Uint8Array;
+  charset?: string;
   mostGames: number;
   deepestVariation: number;
 }
 
-/** A game that the rules have passed, with the rows of its log. */
-export interface CheckedGame extends Omit<ForeignGame, 'steps'> {
+/** A game that the rules have passed, ready to be stored. */
+export interface CheckedGame extends Omit<ForeignGame, 'document'> {
+  document: string;
+  identity: Required<Creation>;
   size: number;
-  rows: Pick<EntryRow, 'input' | 'events'>[];
-}
-
-export function readerOf({ formats }: Game) {
-  return Object.values(formats ?? {}).find(({ read }) => read)?.read;
+  moves: number;
+  /** Each seat's last known time. */
+  clocks?: Record<string, number>;
 }
 
 export function stepsOf(entry: EntryRow, isOpen: boolean): RecordStep[] {
@@ -60,52 +67,64 @@ export function stepsOf(entry: EntryRow, isOpen: boolean): RecordStep[] {
   ];
 }
 
-function check(found: FoundGame): CheckedGame | ImportFault {
+function check(found: FoundGame, game: Game, host: string): CheckedGame | ImportFault {
   const foreign = found.check();
   if ('reason' in foreign) return foreign;
-  const { steps, ...game } = foreign;
-  const row = (input: object, events: object[]) => ({
-    input: JSON.stringify(input),
-    events: JSON.stringify(events),
-  });
-  const rows = [
-    row({ command: { type: 'import' } }, [{ type: 'start' }]),
-    ...steps.map(({ seat, action, clock, events }, index) =>
-      row({ command: { type: 'act', seat, turn: index + 1, action }, clock }, events),
-    ),
-    row({ command: { type: 'import' } }, [{ type: 'end', ...game.outcome }]),
-  ];
-  return { ...game, size: found.size, rows };
+  const steps = importFormatOf(game)?.stepsOf(foreign) ?? [];
+  const clocks = steps.flatMap(({ seat, clock }) => (clock === undefined ? [] : [[seat, clock]]));
+  return {
+    ...foreign,
+    document: JSON.stringify(foreign.document),
+    identity: importIdentity(host, foreign),
+    size: found.size,
+    moves: steps.length,
+    clocks: clocks.length > 0 ? Object.fromEntries(clocks) : undefined,
+  };
+}
+
+/** Nothing, if the bytes are not text in that encoding. UTF-16 with no mark would pass as UTF-8, but for its zeros. */
+function textOf({ bytes, charset }: Upload): string | undefined {
+  try {
+    const text = decodeText(bytes, charset);
+    return text.slice(0, 4).includes('\0') ? undefined : text;
+  } catch {
+    return undefined;
+  }
 }
 
 /** What the file thread does. An upload is read one game at a time, twice: to count it, and then to check it. */
 export function makeFileTasks(games: readonly Game[]) {
-  const uploads = new Map<number, Iterator<FoundGame | undefined>>();
+  const uploads = new Map<number, { game: Game; host: string; found: Iterator<FoundGame | undefined> }>();
 
   return {
-    writeFile({ format, language, head, slices, isOpen }: FileToWrite): Uint8Array {
+    writeFile({ format, language, head, slices, isOpen, document: stored }: FileToWrite): Uint8Array {
       const game = findGame(games, head.game, head.rulesVersion);
       const writer = game && formatsOf(game).get(format);
-      if (!writer)
+      if (!game || !writer)
         throw new Error(`Version ${head.rulesVersion} of ${head.game} cannot be saved as ${format}.`);
       const entries = slices.flatMap((slice): EntryRow[] => JSON.parse(slice));
-      const steps = entries.flatMap((entry) => stepsOf(entry, isOpen));
-      return new TextEncoder().encode(writer.write({ ...head, steps }, language));
+      const document = stored && JSON.parse(stored);
+      const steps = document
+        ? stepsOfDocument(game, head, document)
+        : entries.flatMap((entry) => stepsOf(entry, isOpen));
+      return new TextEncoder().encode(writer.write({ ...head, steps, document }, language));
     },
 
-    /** Counts the games, up to one more than is allowed, and adds up their sizes. */
-    async openImport({ id, game: name, bytes, mostGames, deepestVariation }: Upload) {
-      const game = findGame(games, name);
-      const read = game && readerOf(game);
-      if (!read) throw new Error(`${name} cannot be imported.`);
-      const text = decodeText(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), '[Event ');
+    /** Counts the games, up to one more than is allowed, and adds up their sizes. It gives nothing for a wrong encoding. */
+    async openImport(upload: Upload) {
+      const { id, host, mostGames, deepestVariation } = upload;
+      const game = findGame(games, upload.game);
+      const read = game && importFormatOf(game)?.read;
+      if (!game || !read) throw new Error(`${upload.game} cannot be imported.`);
+      const text = textOf(upload);
+      if (text === undefined) return undefined;
       const total = { games: 0, size: 0 };
       for (const found of read(text, deepestVariation)) {
         if (found) total.size += found.size;
         else await breathe();
         if (found && ++total.games > mostGames) break;
       }
-      uploads.set(id, read(text, deepestVariation)[Symbol.iterator]());
+      uploads.set(id, { game, host, found: read(text, deepestVariation)[Symbol.iterator]() });
       return total;
     },
 
@@ -115,9 +134,9 @@ export function makeFileTasks(games: readonly Game[]) {
       if (!upload) throw new Error('The thread that held this upload has ended.');
       const batch: (CheckedGame | ImportFault)[] = [];
       for (let size = 0; size < BATCH_SIZE; ) {
-        const { done, value: found } = upload.next();
+        const { done, value: found } = upload.found.next();
         if (done) break;
-        if (found) batch.push(check(found));
+        if (found) batch.push(check(found, upload.game, upload.host));
         else await breathe();
         size += found ? found.size + GAME_SIZE : 0;
       }

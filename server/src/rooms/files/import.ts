@@ -3,28 +3,30 @@ import type { Game, ImportFault } from '@turnhall/shared/contract/game';
 import { type ApiError, type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
 import { IMPORTED_PLAYER } from '@turnhall/shared/protocol/state';
 import type { Limiter } from '../../limits/limiter.ts';
-import { makeCreated, makeSaved, SLICE_ROWS } from '../../log/entries.ts';
+import { makeCreated } from '../../log/entries.ts';
 import type { Commit, CommitResult } from '../../storage/commit.ts';
 import { SerialQueue } from '../../system/serial-queue.ts';
 import { removeRooms } from '../clean-up.ts';
 import { openRoom, type Room } from '../decide/room.ts';
 import type { RoomContext } from '../room-model.ts';
 import type { RoomRegistry } from '../room-registry.ts';
-import { type CheckedGame, readerOf } from './file-tasks.ts';
+import { importFormatOf } from './document.ts';
+import type { CheckedGame } from './file-tasks.ts';
 
 const REST_FACTOR = 3;
 const LONGEST_REST_MS = 50;
 
 export type ImportResult =
-  { room: string } | { error: ApiError & { game: number; line: number; move?: string } };
+  { room: string; duplicate?: true } | { error: ApiError & { game: number; line: number; move?: string } };
 
 export interface ImportJob {
   /** It is handed to the file thread, and is empty afterwards. */
   bytes: Uint8Array<ArrayBuffer>;
+  charset?: string;
   host: string;
   address: string;
-  /** Told after each batch. Returning false stops the import; what is stored by then stays. */
-  onProgress(done: number, total: number): boolean;
+  /** Told after each batch. */
+  onProgress(done: number, total: number): void;
 }
 
 /** What an import counts for against its address's quotas. */
@@ -38,21 +40,23 @@ function toError({ reason, message, line, move }: ImportFault, game: number): Im
   return { error: { code: 'bad-request', reason, message: `${where}: ${message}`, game, line, move } };
 }
 
-/** The snapshot is of the last version, so the entries of its log are read but never played again. */
-function endedRoom(game: Game, opened: Room, { rows, names, state, outcome, tags }: CheckedGame): Room {
+function endedRoom(game: Game, opened: Room, checked: CheckedGame): Room {
+  const { moves, names, state, outcome, tags, clocks, playedOn } = checked;
   const seats = game.seats.map(({ id, team }) => [
     id,
     { team, player: { id: IMPORTED_PLAYER + id, name: names[id] ?? '?' } },
   ]);
   return {
     ...opened,
-    v: rows.length,
+    v: moves + 2,
     status: 'ended',
     seats: Object.fromEntries(seats),
-    turn: rows.length - 1,
+    turn: moves + 1,
     play: state,
     outcome,
+    clocks,
     imported: tags,
+    playedOn,
   };
 }
 
@@ -70,12 +74,19 @@ export class Importer {
 
   async import(job: ImportJob): Promise<{ games: ImportResult[] } | Failure> {
     const { games, files, settings } = this.context;
-    const game = games.findLast(readerOf);
+    const game = games.findLast(importFormatOf);
     if (!game) return fail('not-found', 'No game on this server can be imported.');
     const { maxImportGames: mostGames, maxVariationDepth: deepestVariation } = settings;
     const id = ++this.#uploads;
-    const upload = { id, game: game.id, bytes: job.bytes, mostGames, deepestVariation };
-    const total = await files.run('openImport', upload, [job.bytes.buffer]);
+    const { host, bytes, charset } = job;
+    const upload = { id, game: game.id, host, bytes, charset, mostGames, deepestVariation };
+    const total = await files.run('openImport', upload, [bytes.buffer]);
+    if (!total)
+      return fail(
+        'illegal-action',
+        'The file is not in UTF-8, or not in the charset that was named. Name its encoding in the Content-Type, as in "charset=windows-1252" or "charset=euc-kr".',
+        'unknown-encoding',
+      );
     try {
       if (total.games > mostGames)
         return fail('too-large', `A file may hold at most ${mostGames} games.`, 'too-many-games');
@@ -112,11 +123,13 @@ export class Importer {
     const games: ImportResult[] = [];
     const stored: { code: string; v: number }[] = [];
     const store = async (checked: CheckedGame): Promise<ImportResult> => {
-      const room = await this.#store(game, checked, job.host);
-      stored.push({ code: room, v: checked.rows.length });
-      unspent.games -= 1;
-      unspent.size -= checked.size;
-      return { room, ...checked.summary };
+      const result = await this.#store(game, checked, job.host);
+      if (!result.duplicate) {
+        stored.push({ code: result.room, v: 0 });
+        unspent.games -= 1;
+        unspent.size -= checked.size;
+      }
+      return { ...result, ...checked.summary };
     };
     while (games.length < total.games) {
       const batch = await this.context.files.run('readImport', id);
@@ -130,7 +143,8 @@ export class Importer {
         await removeRooms(this.context, stored);
         return refuse('bad-token');
       }
-      if (batch.length === 0 || !job.onProgress(games.length, total.games)) break;
+      if (batch.length === 0) break;
+      job.onProgress(games.length, total.games);
     }
     return { games };
   }
@@ -144,39 +158,29 @@ export class Importer {
     return result;
   }
 
-  async #store(game: Game, checked: CheckedGame, host: string): Promise<string> {
-    const { clock, entropy } = this.context;
+  async #store(game: Game, checked: CheckedGame, host: string): Promise<{ room: string; duplicate?: true }> {
+    const { clock, entropy, store } = this.context;
+    const { options, identity, document } = checked;
     for (;;) {
-      const [code, at] = [entropy.roomCode(), clock.now()];
-      const opened = openRoom(game, { code, options: checked.options, listed: false, host, at, seed: '' });
-      const room = endedRoom(game, opened, checked);
-      const rows = checked.rows.map((row, index) => ({
-        code,
-        v: index + 1,
-        at,
-        sender: null,
-        command_id: null,
-        ...row,
-      }));
-      // A long game is written in parts. Until the last it is stored as a closed lobby, which is in no list and is
-      // cleared away if the rest never comes.
-      const entries = rows.splice(0, SLICE_ROWS);
-      const created = makeCreated(
-        this.rooms.model,
-        rows.length === 0 ? room : { ...opened, status: 'ended' },
-        {
-          creator: host,
-        },
-      );
-      if ((await this.#commit({ entries, created: [created] })) === 'conflict') continue;
-      while (rows.length > 0) {
-        const part = rows.splice(0, SLICE_ROWS);
-        await this.#commit({
-          entries: part,
-          saved: rows.length === 0 ? makeSaved(this.rooms.model, room) : undefined,
-        });
-      }
-      return code;
+      const earlier = await store.snapshots.createdBy('room', identity.creator, identity.id);
+      if (earlier) return { room: earlier, duplicate: true };
+      const code = entropy.roomCode();
+      const opened = openRoom(game, { code, options, listed: false, host, at: clock.now(), seed: '' });
+      const created = [makeCreated(this.rooms.model, endedRoom(game, opened, checked), identity)];
+      const result = await this.#commit({ entries: [], created, rows: { documents: [{ code, document }] } });
+      if (result === 'stored') return { room: code };
     }
+  }
+
+  /** Takes a game away for good, if this player imported it. */
+  async remove(code: string, player: string): Promise<Failure | undefined> {
+    const room = (await this.context.store.snapshots.hasAny([code]))
+      ? await this.rooms.peek(code)
+      : undefined;
+    // Someone else's is not told apart from one that is not there, so that codes cannot be tried here.
+    if (!room?.imported || room.host !== player) return refuse('no-room');
+    await this.context.store.rooms.remove([code]);
+    this.rooms.forget(player, code);
+    return undefined;
   }
 }

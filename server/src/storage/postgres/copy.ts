@@ -16,6 +16,7 @@ const KEYS = {
   members: ['room', 'player'],
   snapshots: ['code'],
   log: ['code', 'v'],
+  documents: ['code'],
   jobs: ['id'],
   results: ['room'],
   chat: ['room', 'id'],

@@ -19,6 +19,8 @@ const GAMES_COMPARED = 50;
 
 export const CURSOR = /^\d{1,15}\.\w{1,16}$/;
 
+export const cursorAt = (createdAt: number, code: string) => `${createdAt}.${code}`;
+
 function isPast(cursor: string, time: string, code: string) {
   const [at, last] = cursor.split('.');
   return sql<boolean>`(${sql.ref(time)}, ${sql.ref(code)}) < (${Number(at)}, ${last})`;
@@ -38,7 +40,7 @@ function toPage(rows: Pick<RoomRow, 'code' | 'created_at' | 'summary'>[], limit:
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
     rooms: rows.slice(0, limit).flatMap(({ summary }) => parseSummary(summary) ?? []),
-    next: last && `${last.created_at}.${last.code}`,
+    next: last && cursorAt(last.created_at, last.code),
   };
 }
 
@@ -101,6 +103,11 @@ export class RoomTable {
       .sort((a, b) => rank(a) - rank(b) || liveliness(b) - liveliness(a));
   }
 
+  async documentOf(code: string): Promise<string | undefined> {
+    const query = this.db.selectFrom('documents').select('document').where('code', '=', code);
+    return (await query.executeTakeFirst())?.document;
+  }
+
   async isMember(room: string, player: string): Promise<boolean> {
     const query = this.db
       .selectFrom('members')
@@ -110,13 +117,18 @@ export class RoomTable {
     return (await query.executeTakeFirst()) !== undefined;
   }
 
-  async ofPlayer(player: string, ended: boolean, { limit, cursor }: PageRequest): Promise<RoomPage> {
+  async ofPlayer(
+    player: string,
+    ended: boolean,
+    { limit, cursor, imported }: PageRequest & { imported?: boolean },
+  ): Promise<RoomPage> {
     let query = this.db
       .selectFrom('members')
       .innerJoin('rooms', 'rooms.code', 'members.room')
       .select(['rooms.code', 'rooms.created_at', 'rooms.summary'])
       .where('members.player', '=', player)
-      .where('members.ended', '=', ended ? 1 : 0);
+      .where('members.ended', '=', sql.lit(ended ? 1 : 0));
+    if (imported !== undefined) query = query.where('members.imported', '=', imported ? 1 : 0);
     if (cursor) query = query.where(isPast(cursor, 'members.created_at', 'members.room'));
     const rows = await query
       .orderBy('members.created_at', 'desc')
@@ -127,17 +139,14 @@ export class RoomTable {
   }
 
   /** Some of a player's rooms, the unfinished ones first. */
-  async someOf(player: string, limit: number) {
-    const rows = await this.db
+  someOf(player: string, limit: number) {
+    return this.db
       .selectFrom('members')
-      .leftJoin('rooms', 'rooms.code', 'members.room')
-      .leftJoin('snapshots', 'snapshots.code', 'members.room')
-      .select(['members.room as code', 'ended', 'summary', 'v'])
+      .select(['room as code', 'ended', 'imported'])
       .where('player', '=', player)
       .orderBy('ended')
       .limit(limit)
       .execute();
-    return rows.map(({ summary, ...row }) => ({ ...row, isImported: parseSummary(summary ?? '')?.imported }));
   }
 
   async dropMember(player: string, codes: string[]): Promise<void> {
@@ -169,7 +178,7 @@ export class RoomTable {
       ...(['members', 'attendees', 'chat'] as const).map((table) =>
         this.db.deleteFrom(table).where('room', 'in', codes),
       ),
-      ...(['log', 'snapshots', 'rooms'] as const).map((table) =>
+      ...(['log', 'documents', 'snapshots', 'rooms'] as const).map((table) =>
         this.db.deleteFrom(table).where('code', 'in', codes),
       ),
     );

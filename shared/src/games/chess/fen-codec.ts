@@ -1,4 +1,4 @@
-import { CASTLINGS } from './castling.ts';
+import { castlingField, grantRights, USUAL_FIELDS } from './castling-field.ts';
 import { BLACK, EMPTY, PIECE_LETTERS, WHITE } from './piece.ts';
 import { Position } from './position.ts';
 import { makeSquare, NO_SQUARE, parseSquare } from './square.ts';
@@ -13,10 +13,6 @@ const ZERO = 48;
 const CODE_OF_PIECE = Uint8Array.from(PIECE_LETTERS, (letter) => letter.charCodeAt(0));
 const PIECE_OF_CODE = Uint8Array.from({ length: 128 }, (_, code) =>
   Math.max(CODE_OF_PIECE.indexOf(code), EMPTY),
-);
-const CASTLING_FIELDS = Array.from(
-  { length: 16 },
-  (_, rights) => CASTLINGS.map(({ right, letter }) => (rights & right ? letter : '')).join('') || '-',
 );
 
 /** Puts the pieces of a well-formed board field on an empty position, and returns the field's length. */
@@ -41,7 +37,9 @@ export function restoreFen(fen: string, rules: Rules): Position {
   const halfmoves = fen.indexOf(' ', enPassant) + 1;
   const fullmoves = fen.indexOf(' ', halfmoves) + 1;
   position.turn = fen[turn] === 'w' ? WHITE : BLACK;
-  position.castling = CASTLING_FIELDS.indexOf(fen.slice(turn + 2, enPassant - 1));
+  const rights = fen.slice(turn + 2, enPassant - 1);
+  if (position.variant.isShuffled) grantRights(position, rights);
+  else position.castling = USUAL_FIELDS.indexOf(rights);
   position.enPassant = parseSquare(fen, enPassant);
   position.halfmoves = readNumber(fen, halfmoves, fullmoves - 1);
   position.fullmoves = readNumber(fen, fullmoves, fen.length);
@@ -71,7 +69,7 @@ export function makeFen(position: Position): string {
     codes.push(rank > 0 ? SLASH : SPACE);
   }
   writeField(codes, position.turn === WHITE ? 'w' : 'b');
-  writeField(codes, CASTLING_FIELDS[position.castling] ?? '-');
+  writeField(codes, castlingField(position));
   writeField(codes, position.enPassant === NO_SQUARE ? '-' : makeSquare(position.enPassant));
   writeField(codes, String(position.halfmoves));
   writeField(codes, String(position.fullmoves));

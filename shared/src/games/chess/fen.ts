@@ -1,9 +1,9 @@
 import type { Refusal } from '../../contract/game.ts';
-import { CASTLINGS } from './castling.ts';
+import { grantRights } from './castling-field.ts';
 import { placePieces } from './fen-codec.ts';
 import { type FenFault, refuseFen } from './fen-faults.ts';
 import { findImpossibility } from './impossibility.ts';
-import { BLACK, EMPTY, KING, PAWN, pieceOf, ROOK, WHITE } from './piece.ts';
+import { BLACK, EMPTY, PAWN, pieceOf, WHITE } from './piece.ts';
 import { Position } from './position.ts';
 import { forwardFor, NO_SQUARE, parseSquare, rankFor } from './square.ts';
 import { toPlainText } from './typography.ts';
@@ -13,6 +13,29 @@ export { makeFen } from './fen-codec.ts';
 export type { FenFault } from './fen-faults.ts';
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+
+export const SHUFFLED_STARTS = 960;
+
+/** Scharnagl's numbering, in which the usual array is 518. */
+export function shuffledStart(number: number): string {
+  const rank = Array<string>(8).fill('');
+  rank[2 * (number % 4) + 1] = 'b';
+  rank[2 * ((number >> 2) % 4)] = 'b';
+  const put = (letter: string, nth: number) => {
+    rank[rank.flatMap((piece, file) => (piece ? [] : file))[nth] ?? 0] = letter;
+  };
+  put('q', (number >> 4) % 6);
+  const knights = [0, 1, 2, 3].flatMap((first) =>
+    [4, 3, 2, 1]
+      .slice(0, 4 - first)
+      .reverse()
+      .map((second) => [second, first]),
+  );
+  for (const nth of knights[Math.floor(number / 96)] ?? []) put('n', nth);
+  for (const letter of 'rkr') put(letter, 0);
+  const pieces = rank.join('');
+  return `${pieces}/pppppppp/8/8/8/8/PPPPPPPP/${pieces.toUpperCase()} w KQkq - 0 1`;
+}
 
 const LONGEST_TEXT = 1000;
 /** No game goes on past 75 moves without a capture or a pawn move, even where draws must be claimed. */
@@ -64,12 +87,8 @@ function readTurn(position: Position, field: string): FenFault | undefined {
 }
 
 function readCastling(position: Position, field: string): FenFault | undefined {
-  if (!/^[KQkq-]{1,4}$/.test(field)) return 'fen-castling';
-  if (!position.variant.hasCastling) return undefined;
-  for (const { letter, right, side, king, rook } of CASTLINGS) {
-    const atHome = position.at(king) === pieceOf(side, KING) && position.at(rook) === pieceOf(side, ROOK);
-    if (atHome && field.includes(letter)) position.castling |= right;
-  }
+  if (!/^[KQkqA-Ha-h-]{1,4}$/.test(field)) return 'fen-castling';
+  if (position.variant.hasCastling) grantRights(position, field);
   return undefined;
 }
 

@@ -2,10 +2,12 @@ import type { Game } from '../../contract/game.ts';
 import { legalMoves } from './board.ts';
 import { endingOnTime } from './ending.ts';
 import { chessBot } from './engine/bot.ts';
+import { SHUFFLED_STARTS, shuffledStart } from './fen.ts';
 import { parseMove } from './parse-move.ts';
 import { pgn } from './pgn/format.ts';
 import { BLACK, WHITE } from './piece.ts';
 import { actionSchema, type ChessAction, type ChessOptions, optionsSchema, toMs } from './schemas.ts';
+import { withoutOddCapital } from './spelling.ts';
 import {
   advance,
   type ChessEvent,
@@ -15,6 +17,7 @@ import {
   startState,
   takeBack,
 } from './state.ts';
+import { VARIANTS } from './variants.ts';
 import { chessText } from './words/chess-text.ts';
 
 export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, ChessEvent> = {
@@ -27,6 +30,7 @@ export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, Chess
   options: optionsSchema,
   action: actionSchema,
   usesChance: false,
+  usesChanceWith: ({ fen }) => fen === '',
   hasSecrets: false,
   duel: { plies: (state) => state.plies, takeBack },
 
@@ -40,7 +44,10 @@ export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, Chess
     };
   },
 
-  setup: ({ fen, rules }) => ({ state: startState(fen, rules), events: [] }),
+  setup: ({ fen, rules }, chance) => ({
+    state: startState(fen || shuffledStart(chance.below(SHUFFLED_STARTS)), rules),
+    events: [],
+  }),
 
   toAct: (state) => (state.outcome ? [] : [state.turn]),
 
@@ -54,15 +61,18 @@ export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, Chess
     return { state: next.state, events: [next.event] };
   },
 
+  asStored: (action) => ({ ...action, move: withoutOddCapital(action.move) }),
+
   timeOut(state, seat) {
     const outcome = endingOnTime(positionOf(state), seat === 'white' ? WHITE : BLACK);
     return { state: { ...state, outcome }, events: [] };
   },
 
-  view({ fen, score, lastMove, check }) {
+  view({ fen, score, lastMove, check, rules, startFen }) {
     const view: ChessView = { fen, score };
     if (lastMove) view.lastMove = lastMove;
     if (check) view.check = check;
+    if (VARIANTS[rules].isShuffled) view.start = startFen;
     return view;
   },
 

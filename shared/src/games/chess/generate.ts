@@ -1,5 +1,5 @@
 import { canTakeEnPassant, isAttacked, isClear, leapersAt, slidersAt } from './attacks.ts';
-import { rooksCorner } from './castling.ts';
+import { castledKing, castledRook, castlingMove } from './castling.ts';
 import { BETWEEN, heading, KING_REACH } from './geometry.ts';
 import { MAX_MOVES, type Move, moveOf, targetOf } from './move.ts';
 import { addPieceMoves } from './piece-moves.ts';
@@ -93,24 +93,29 @@ function addEnPassant(position: Position, moves: Uint16Array, start: number): nu
 }
 
 function addCastling(position: Position, moves: Uint16Array, start: number, king: Square): number {
-  const { turn } = position;
-  const low = position.occupied(0);
-  const high = position.occupied(1);
   let end = start;
-  for (let wing = 0; wing < 2; wing++) {
-    const step = wing === 0 ? 1 : -1;
-    const to = king + 2 * step;
-    if (
-      (position.castling & (1 << (turn * 2 + wing))) !== 0 &&
-      isClear(king, rooksCorner(king, to), low, high) &&
-      (!position.variant.hasCheck ||
-        (!isAttacked(position, king + step, turn ^ 1, low, high) &&
-          !isAttacked(position, to, turn ^ 1, low, high)))
-    ) {
-      moves[end++] = moveOf(king, to);
-    }
+  for (let right = position.turn * 2; right < position.turn * 2 + 2; right++) {
+    const rook = position.homes.rooks[right] ?? 0;
+    if ((position.castling & (1 << right)) !== 0 && hasWayToCastle(position, king, rook))
+      moves[end++] = castlingMove(position.variant, king, rook);
   }
   return end;
+}
+
+function hasWayToCastle(position: Position, king: Square, rook: Square): boolean {
+  // Both are lifted: neither is in the other's way, and the rook may have been shielding the king's new square.
+  const low = position.occupied(0) & ~bitIn(0, king) & ~bitIn(0, rook);
+  const high = position.occupied(1) & ~bitIn(1, king) & ~bitIn(1, rook);
+  if (!isClear(king, rook, low, high)) return false;
+  const kingTo = castledKing(king, rook);
+  const rookTo = castledRook(king, rook);
+  if (((king < 32 ? low : high) & ((1 << kingTo) | (1 << rookTo))) !== 0) return false;
+  if (!isClear(king, kingTo, low, high) || !isClear(rook, rookTo, low, high)) return false;
+  if (!position.variant.hasCheck) return true;
+  for (let square = kingTo; ; square += Math.sign(king - kingTo)) {
+    if (isAttacked(position, square, position.turn ^ 1, low, high)) return false;
+    if (Math.abs(square - king) <= 1) return true;
+  }
 }
 
 function addKingSteps(position: Position, moves: Uint16Array, start: number, king: Square): number {

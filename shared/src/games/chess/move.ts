@@ -1,7 +1,7 @@
 import { BLACK, type Kind, PIECE_LETTERS, pieceOf } from './piece.ts';
 import { makeSquare, NO_SQUARE, parseSquare, type Square } from './square.ts';
 
-/** Source, target and promotion in 15 bits. Castling is the king's move of two squares. */
+/** Source, target and promotion in 15 bits. Castling is the king's move of two squares, or in a shuffled array onto its rook. */
 export type Move = number;
 export const NO_MOVE = 0;
 

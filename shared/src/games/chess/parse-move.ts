@@ -1,12 +1,12 @@
 import type { Refusal } from '../../contract/game.ts';
-import { kingsHome } from './castling.ts';
-import { isLegal } from './generate.ts';
-import { type Move, moveOf, NO_MOVE, parseUci } from './move.ts';
+import { castledKing, castlingMove, kingsHome, rightOf } from './castling.ts';
+import { isLegal, listMoves } from './generate.ts';
+import { type Move, moveOf, NO_MOVE, parseUci, sourceOf, targetOf } from './move.ts';
 import { EMPTY, KING, kindOf, PAWN, pieceOf, ROOK, sideOf } from './piece.ts';
 import type { Position } from './position.ts';
 import { diagnose, MOVE_FAULTS, type MoveFault, refuseMove } from './refusals.ts';
 import { parseSpelling, type Reading } from './spelling.ts';
-import { fileOf, isOnBoard, rankOf, SQUARES, type Square, squareAt } from './square.ts';
+import { fileOf, isOnBoard, rankFor, rankOf, SQUARES, type Square, squareAt } from './square.ts';
 
 type Verdict = Move | MoveFault;
 
@@ -22,6 +22,8 @@ export function parseMove(position: Position, text: string): Move | Refusal<Move
 function judgeText(position: Position, text: string): Verdict {
   const spelling = parseSpelling(text);
   if (spelling.type === 'castling') return judgeCastling(position, spelling.long);
+  if (spelling.hasOddCapital && spelling.readings.some((reading) => mayMeanAPiece(position, reading)))
+    return 'piece-letter';
   const verdicts = spelling.readings.map((reading) => judgeReading(position, reading));
   const [first] = verdicts;
   if (first === undefined) return 'unreadable';
@@ -32,9 +34,19 @@ function judgeText(position: Position, text: string): Verdict {
 }
 
 function judgeCastling(position: Position, long: boolean): Verdict {
-  const king = kingsHome(position.turn);
-  const move = moveOf(king, long ? king - 2 : king + 2);
-  return position.kingOf(position.turn) === king && isLegal(position, move) ? move : 'cannot-castle';
+  const { turn, castling, homes, variant } = position;
+  const right = rightOf(turn, long);
+  const move = castlingMove(variant, position.kingOf(turn), homes.rooks[right] ?? 0);
+  return castling & (1 << right) && isLegal(position, move) ? move : 'cannot-castle';
+}
+
+/** `Cxd4` is a pawn's capture to a phone that capitalises, and a knight's in French. */
+function mayMeanAPiece(position: Position, { fromFile, toFile, toRank }: Reading): boolean {
+  if (fromFile === toFile || !isOnBoard(fromFile ?? 0, 0)) return true;
+  const to = squareAt(toFile, toRank);
+  return listMoves(position).some(
+    (move) => targetOf(move) === to && kindOf(position.at(sourceOf(move))) !== PAWN,
+  );
 }
 
 function judgeReading(position: Position, reading: Reading): Verdict {
@@ -51,7 +63,7 @@ function judgeReading(position: Position, reading: Reading): Verdict {
   const from = squareAt(fromFile, fromRank);
   const piece = position.at(from);
   if (kind && piece !== EMPTY && sideOf(piece) === position.turn && kindOf(piece) !== kind) return 'no-piece';
-  return !promotion && isKingOntoRook(position, from, to) ? judgeCastling(position, to < from) : judge(from);
+  return !promotion && meansCastling(position, from, to) ? judgeCastling(position, to < from) : judge(from);
 }
 
 /** The mover's pieces that fit what little is said of the source. */
@@ -68,16 +80,17 @@ function sourcesFor(
   });
 }
 
-/** Many boards and engines write castling as the king taking its own rook. */
-function isKingOntoRook(position: Position, from: Square, to: Square): boolean {
+/** Many boards and engines write castling as the king taking its own rook. In a shuffled array, people name its new square. */
+function meansCastling(position: Position, from: Square, to: Square): boolean {
   const { variant, turn } = position;
-  return (
-    variant.hasCastling &&
-    from === kingsHome(turn) &&
-    (to === from + 3 || to === from - 4) &&
-    position.at(from) === pieceOf(turn, KING) &&
-    position.at(to) === pieceOf(turn, ROOK)
-  );
+  if (!variant.hasCastling || position.at(from) !== pieceOf(turn, KING)) return false;
+  const isOntoRook = position.at(to) === pieceOf(turn, ROOK);
+  if (!variant.isShuffled)
+    return isOntoRook && from === kingsHome(turn) && (to === from + 3 || to === from - 4);
+  if (rankFor(turn, from) !== 0) return false;
+  return isOntoRook
+    ? to === position.homes.rooks[rightOf(turn, to < from)]
+    : Math.abs(to - from) > 1 && to === castledKing(from, to);
 }
 
 const progressOf = (fault: MoveFault): number => MOVE_FAULTS.indexOf(fault);

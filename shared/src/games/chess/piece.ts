@@ -31,3 +31,5 @@ export const kindOf = (piece: Piece): Kind => piece & 7;
 export const colorOf = (side: Side): Color => (side === WHITE ? 'white' : 'black');
 export const roleOf = (piece: Piece): Role => ROLES[kindOf(piece) - 1] ?? 'pawn';
 export const opposite = (color: Color): Color => (color === 'white' ? 'black' : 'white');
+export const toColor = (seat: string | undefined): Color | undefined =>
+  seat === 'white' || seat === 'black' ? seat : undefined;

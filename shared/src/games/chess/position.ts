@@ -1,5 +1,5 @@
 import { canTakeEnPassant } from './attacks.ts';
-import { RIGHTS_AT, rooksCorner } from './castling.ts';
+import { castledKing, castledRook, type Homes, rooksCorner, USUAL_HOMES } from './castling.ts';
 import type { Move } from './move.ts';
 import { EMPTY, KING, type Kind, PAWN, type Piece, ROOK, type Side, WHITE } from './piece.ts';
 import { firstIn, type Half, NO_SQUARE, type Square, sizeOf } from './square.ts';
@@ -18,8 +18,9 @@ export class Position {
   /** Eight sets of squares: White's pieces, each of the six kinds, and Black's pieces. */
   readonly sets = new Int32Array(16);
   turn: Side = WHITE;
-  /** The bits of `CASTLINGS`. A right implies that its king and rook are at home. */
+  /** A bit for each right, which implies that its king and rook are at home. */
   castling = 0;
+  homes: Homes = USUAL_HOMES;
   /** Set only while the capture is legal, so that equal positions have equal fields. */
   enPassant: Square = NO_SQUARE;
   halfmoves = 0;
@@ -36,6 +37,7 @@ export class Position {
     copy.sets.set(this.sets);
     copy.turn = this.turn;
     copy.castling = this.castling;
+    copy.homes = this.homes;
     copy.enPassant = this.enPassant;
     copy.halfmoves = this.halfmoves;
     copy.fullmoves = this.fullmoves;
@@ -93,14 +95,24 @@ export class Position {
     const captured = this.at(to);
     const undo = captured | (this.castling << 4) | ((enPassant + 1) << 8) | (this.halfmoves << 15);
 
-    if (captured !== EMPTY) this.toggle(to, captured);
-    this.toggle(from, piece);
-    this.toggle(to, promotion === 0 ? piece : (turn << 3) | promotion);
     this.turn = turn ^ 1;
     this.fullmoves += turn;
-    this.halfmoves = captured === EMPTY ? this.halfmoves + 1 : 0;
+    this.halfmoves += 1;
     this.enPassant = NO_SQUARE;
-    if (this.castling !== 0) this.castling &= ~((RIGHTS_AT[from] ?? 0) | (RIGHTS_AT[to] ?? 0));
+    if (this.castling !== 0) {
+      const { rightsAt } = this.homes;
+      this.castling &= ~((rightsAt[from] ?? 0) | (rightsAt[to] ?? 0));
+    }
+    if (captured === ((turn << 3) | ROOK)) {
+      this.shiftCastlers(turn, from, to, castledKing(from, to), castledRook(from, to));
+      return undo;
+    }
+    if (captured !== EMPTY) {
+      this.toggle(to, captured);
+      this.halfmoves = 0;
+    }
+    this.toggle(from, piece);
+    this.toggle(to, promotion === 0 ? piece : (turn << 3) | promotion);
 
     if ((piece & 7) === PAWN) {
       this.halfmoves = 0;
@@ -124,6 +136,10 @@ export class Position {
     this.castling = (undo >> 4) & 15;
     this.enPassant = ((undo >> 8) & 127) - 1;
     this.halfmoves = undo >> 15;
+    if (captured === ((turn << 3) | ROOK)) {
+      this.shiftCastlers(turn, castledKing(from, to), castledRook(from, to), from, to);
+      return;
+    }
     this.toggle(to, arrived);
     this.toggle(from, piece);
 
@@ -139,6 +155,14 @@ export class Position {
     if (canTakeEnPassant(this, pawn - 1, passed) || canTakeEnPassant(this, pawn + 1, passed)) {
       this.enPassant = passed;
     }
+  }
+
+  /** Both are lifted first, since either may land where the other stood. */
+  private shiftCastlers(side: Side, king: Square, rook: Square, kingTo: Square, rookTo: Square): void {
+    this.toggle(king, (side << 3) | KING);
+    this.toggle(rook, (side << 3) | ROOK);
+    this.toggle(kingTo, (side << 3) | KING);
+    this.toggle(rookTo, (side << 3) | ROOK);
   }
 
   private toggleCastledRook(side: Side, from: Square, to: Square): void {

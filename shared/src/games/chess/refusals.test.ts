@@ -10,6 +10,7 @@ const PINNED = '4r2k/8/8/8/8/8/4B3/4K3 w - -';
 const PROMOTING = 'r6k/1P6/8/8/8/8/8/K7 w - -';
 
 const REFUSED: [what: string, reason: MoveFault, fen: string, texts: string[]][] = [
+  ['another language’s letter', 'piece-letter', START_FEN, ['Ff4', 'Cc3', 'Sf3', 'CC3', '1. Dd4']],
   [
     'a square off the board',
     'bad-square',

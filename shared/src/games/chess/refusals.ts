@@ -10,6 +10,7 @@ import { fileOf, rankFor, rankOf, type Square } from './square.ts';
 
 /** In order of precedence: where several apply, the first wins. */
 export const MOVE_FAULTS = [
+  'piece-letter',
   'bad-square',
   'no-piece',
   'not-your-piece',
@@ -59,7 +60,7 @@ export function diagnose(position: Position, move: Move): MoveFault {
 function isCastling(position: Position, from: Square, to: Square): boolean {
   const { variant, turn } = position;
   const isKingAtHome = from === kingsHome(turn) && position.at(from) === pieceOf(turn, KING);
-  return variant.hasCastling && isKingAtHome && Math.abs(to - from) === 2;
+  return variant.hasCastling && !variant.isShuffled && isKingAtHome && Math.abs(to - from) === 2;
 }
 
 /** Whether the piece ever moves like that, whatever else is on the board. */

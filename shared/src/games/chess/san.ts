@@ -1,7 +1,7 @@
 import { attackersOf, isInCheck } from './attacks.ts';
 import { hasMove, isLegal } from './generate.ts';
 import { type Move, moveOf, promotionOf, sourceOf, targetOf } from './move.ts';
-import { EMPTY, KING, kindOf, PAWN, PIECE_LETTERS } from './piece.ts';
+import { EMPTY, KING, kindOf, PAWN, PIECE_LETTERS, pieceOf, ROOK } from './piece.ts';
 import type { Position } from './position.ts';
 import { fileOf, makeSquare, rankOf, type Square } from './square.ts';
 
@@ -17,6 +17,13 @@ export function makeSan(position: Position, move: Move): string {
   return makeMoveWithSan(position.clone(), move);
 }
 
+/** Of a legal move. */
+function isCastling(position: Position, move: Move): boolean {
+  const [from, to] = [sourceOf(move), targetOf(move)];
+  if (kindOf(position.at(from)) !== KING) return false;
+  return Math.abs(to - from) === 2 || position.at(to) === pieceOf(position.turn, ROOK);
+}
+
 function describe(position: Position, move: Move): string {
   const from = sourceOf(move);
   const to = targetOf(move);
@@ -26,7 +33,7 @@ function describe(position: Position, move: Move): string {
     const promotion = promotionOf(move) ? `=${PIECE_LETTERS.charAt(promotionOf(move))}` : '';
     return capture + makeSquare(to) + promotion;
   }
-  if (kind === KING && Math.abs(to - from) === 2) return to > from ? 'O-O' : 'O-O-O';
+  if (isCastling(position, move)) return to > from ? 'O-O' : 'O-O-O';
   const capture = position.at(to) === EMPTY ? '' : 'x';
   return PIECE_LETTERS.charAt(kind) + distinguish(position, from, to) + capture + makeSquare(to);
 }

@@ -33,7 +33,7 @@ function normaliseStart(text: string, rules: Rules): string | Refusal {
 export const optionsSchema = z
   .strictObject({
     rules: z.enum(RULES).default('standard'),
-    fen: z.string().default(START_FEN),
+    fen: z.string().optional(),
     clock: clockSchema.optional(),
     turnDays: z.int().min(1).max(MOST_TURN_DAYS).optional(),
   })
@@ -41,9 +41,10 @@ export const optionsSchema = z
     path: ['turnDays'],
     message: 'takes the place of clock, so give only one of them',
   })
-  .transform((options, context) => {
-    const fen = normaliseStart(options.fen, options.rules);
-    if (typeof fen === 'string') return { ...options, fen };
+  .transform(({ rules, fen: given, ...timing }, context) => {
+    // An empty `fen` is one that is still to be drawn.
+    const fen = !given && VARIANTS[rules].isShuffled ? '' : normaliseStart(given ?? START_FEN, rules);
+    if (typeof fen === 'string') return { rules, fen, ...timing };
     context.addIssue({ code: 'custom', path: ['fen'], message: fen.message, params: { reason: fen.reason } });
     return z.NEVER;
   })

@@ -16,8 +16,11 @@ export interface Reading {
 
 export type Spelling =
   | { type: 'castling'; long: boolean }
-  /** Two readings arise from `b`, a file and a bishop. If `ranked`, letter case speaks for the first. */
-  | { type: 'readings'; readings: Reading[]; ranked: boolean };
+  /**
+   * Two readings arise from `b`, a file and a bishop. If `ranked`, letter case speaks for the first. An odd capital
+   * stands where a piece's letter would, and is none of the English ones.
+   */
+  | { type: 'readings'; readings: Reading[]; ranked: boolean; hasOddCapital?: boolean };
 
 const LONGEST_TEXT = 64;
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
@@ -34,11 +37,22 @@ export function parseSpelling(typed: string): Spelling {
   const asFile = read(lower, undefined);
   const asPiece =
     /^[kqrbnp]/.test(lower) && !startsWithSquare(spaced) ? read(lower.slice(1), kindFor(lower)) : [];
-  if (asPiece.length === 0) return { type: 'readings', readings: asFile, ranked: false };
+  if (asPiece.length === 0)
+    return {
+      type: 'readings',
+      readings: asFile,
+      ranked: false,
+      hasOddCapital: /^(?![KQRBNPX])[A-Z]\D/.test(text),
+    };
   // A pawn's step is never written with its file twice, so `bb4` is a bishop's move.
   if (!/^b[^b]/.test(lower)) return { type: 'readings', readings: asPiece, ranked: false };
   if (/^bx[ac]/.test(text)) return { type: 'readings', readings: [...asFile, ...asPiece], ranked: true };
   return { type: 'readings', readings: [...asPiece, ...asFile], ranked: /^B.*[a-h]\d/.test(text) };
+}
+
+/** Stored games may hold `Ff4` for a pawn's step, which is read as it was then once its capital is gone. */
+export function withoutOddCapital(typed: string): string {
+  return toPlainText(typed).replace(/^\P{L}*[AC-H]/u, (start) => start.toLowerCase());
 }
 
 /** Drops a move number, check marks, annotations and `e.p.`, and spells out figurines and capture signs. */

@@ -17,6 +17,8 @@ export interface ChessView {
   /** In UCI. */
   lastMove?: string;
   check?: true;
+  /** The FEN that a game with a shuffled array began from. */
+  start?: string;
 }
 
 export interface ChessEvent {

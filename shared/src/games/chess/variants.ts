@@ -1,5 +1,5 @@
 /** The names of the variants, as the `rules` option and stored states give them. */
-export const RULES = ['standard', 'original'] as const;
+export const RULES = ['standard', 'chess960', 'original'] as const;
 export type Rules = (typeof RULES)[number];
 
 /** All that differs between rule sets. Code reads the property that it depends on, and never compares names. */
@@ -8,6 +8,8 @@ export interface Variant<Name extends Rules = Rules> {
   /** Whether a king must be kept out of attack. If so, mate wins; if not, capturing the king does. */
   readonly hasCheck: boolean;
   readonly hasCastling: boolean;
+  /** Whether the first rank is drawn at the start, so that castling may begin from any file. */
+  readonly isShuffled: boolean;
   readonly hasEnPassant: boolean;
   /** Without promotion, a pawn on the last rank stays a pawn. */
   readonly hasPromotion: boolean;
@@ -27,18 +29,32 @@ export const VARIANTS: { readonly [Name in Rules]: Variant<Name> } = {
     name: 'standard',
     hasCheck: true,
     hasCastling: true,
+    isShuffled: false,
     hasEnPassant: true,
     hasPromotion: true,
     drawsByMaterial: true,
     usesOpeningBook: true,
     pgnTag: undefined,
-    pgnTagPattern: /^(|\?|-|standard|normal|chess|classical|from ?position)$/i,
+    pgnTagPattern: /^(|\?|-|standard|normal|regular|orthodox|chess|classical|from ?position)$/i,
+  },
+  chess960: {
+    name: 'chess960',
+    hasCheck: true,
+    hasCastling: true,
+    isShuffled: true,
+    hasEnPassant: true,
+    hasPromotion: true,
+    drawsByMaterial: true,
+    usesOpeningBook: false,
+    pgnTag: 'Chess960',
+    pgnTagPattern: /^((chess)?[ -]?960|fischer?[ -]?random([ -]?chess)?|frc|freestyle([ -]?chess)?)$/i,
   },
   /** Capture the king, which even a bare king can do. */
   original: {
     name: 'original',
     hasCheck: false,
     hasCastling: false,
+    isShuffled: false,
     hasEnPassant: false,
     hasPromotion: false,
     drawsByMaterial: false,

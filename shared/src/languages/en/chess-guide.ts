@@ -1,6 +1,12 @@
 /** How to play. */
 export const chessGuide = {
   'rules.standard': 'Standard',
+  'rules.chess960': 'Chess960',
+  'goal.chess960': 'Checkmate the enemy king, from a start that nobody has prepared.',
+  'character.chess960':
+    'The pieces behind the pawns are drawn by lot, alike for both sides. The bishops are on different colours, and the king is between the rooks.',
+  'castling.shuffled':
+    'Put the king on its own rook. Wherever they began, they end on the squares shown here, or their usual ones on the far side. Neither may have moved, their ways must be clear, and the king may not be in check or cross an attack.',
   'rules.original': 'Capture the king',
   'goal.standard': 'Attack the enemy king so that it has no way out: checkmate.',
   'goal.original': 'Capture the enemy king before yours is captured.',

@@ -38,6 +38,11 @@ export const terminal = {
   'room.bad-link': '{{link}} is neither an invitation link nor a server’s address.',
   'room.unknown-game': 'This is a game of “{{game}}”. Name its rules with --game PATH.',
   'room.choose': 'Type ? to list what you can do, and then its number.',
+  'engine.gone':
+    'The engine {{path}} has stopped, or could not be started ({{cause}}). Any seat is still yours: run this again with the room’s link.',
+  'engine.silent': 'The engine {{path}} does not answer. It must speak UCI.',
+  'engine.wrong-game': 'The engine {{path}} cannot play this room’s game or rules.',
+  'engine.illegal': 'The engine chose {{move}}, which is not legal. The seat is still yours.',
   'room.paused': 'The game is paused until a player is back, or acts.',
   'room.vote': '{{names}} would resign. Type /resign to agree, or /decline to play on.',
   'room.voted': 'Your team resigns when the others agree. Type /withdraw to play on.',

@@ -3,6 +3,12 @@ import type { Translation } from '../translator.ts';
 
 export const chessGuide: Translation<typeof en.chessGuide> = {
   'rules.standard': '표준',
+  'rules.chess960': '체스960',
+  'goal.chess960': '누구도 미리 준비하지 못한 배치에서 상대 킹을 체크메이트하세요.',
+  'character.chess960':
+    '폰 뒤의 기물 배치를 추첨해요. 양쪽 배치는 같고, 두 비숍은 서로 다른 색 칸에, 킹은 두 룩 사이에 놓여요.',
+  'castling.shuffled':
+    '킹을 자기 룩 위에 놓으세요. 어디서 시작했든 일반 체스의 캐슬링과 같은 칸으로 가요. 둘 다 움직인 적이 없고 길이 비어 있어야 하며, 킹이 체크 상태이거나 공격받는 칸을 지나면 안 돼요.',
   'rules.original': '킹 잡기',
   'goal.standard': '상대 킹을 빠져나갈 곳 없이 공격하면 체크메이트, 승리예요.',
   'goal.original': '내 킹이 잡히기 전에 상대 킹을 먼저 잡으세요.',

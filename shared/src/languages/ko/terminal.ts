@@ -40,6 +40,11 @@ export const terminal: Translation<typeof en.terminal> = {
   'room.bad-link': '초대 링크도 서버 주소도 아니에요: {{link}}',
   'room.unknown-game': '“{{game}}” 게임이에요. --game PATH로 규칙을 지정하세요.',
   'room.choose': '?를 입력하면 할 수 있는 일이 나와요. 그다음 번호를 입력하세요.',
+  'engine.gone':
+    '엔진이 멈췄거나 시작되지 않았어요: {{path}} ({{cause}}). 앉은 자리는 그대로이니 방 링크로 다시 실행하세요.',
+  'engine.silent': '엔진이 응답하지 않아요: {{path}}. UCI 엔진이어야 해요.',
+  'engine.wrong-game': '이 엔진은 이 방의 게임이나 규칙으로 둘 수 없어요: {{path}}',
+  'engine.illegal': '엔진이 둘 수 없는 수를 골랐어요: {{move}}. 자리는 그대로예요.',
   'room.paused': '플레이어가 돌아오거나 움직일 때까지 게임이 멈춰 있어요.',
   'room.vote': '{{names}}: 기권하고 싶어 해요. 동의하면 /resign, 계속하려면 /decline을 입력하세요.',
   'room.voted': '다른 팀원도 동의하면 기권해요. 계속하려면 /withdraw를 입력하세요.',

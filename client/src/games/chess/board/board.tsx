@@ -25,6 +25,8 @@ interface BoardProps {
   lastMove?: Path;
   /** What the review found wrong with `lastMove`. */
   fault?: Fault;
+  /** A move to point out, in UCI, if not the review's. */
+  advice?: string;
   /** Whether the server has yet to answer `lastMove`. */
   isPending: boolean;
   premove?: Path;
@@ -38,6 +40,7 @@ const mark = (isSet: boolean) => isSet || undefined;
 
 export function Board(props: BoardProps) {
   const { pieces, bottom, hand, sketch, lastMove, fault, isPending, premove, check, winner } = props;
+  const advice = props.advice ?? fault?.better.uci;
   const board = useRef<HTMLDivElement>(null);
   const keysId = useId();
   const [cursor, setCursor] = useState(bottom === 'white' ? 'e2' : 'e7');
@@ -126,7 +129,7 @@ export function Board(props: BoardProps) {
       <MarkLayer
         marks={sketch.marks}
         draft={draft}
-        advice={fault && pathOf(fault.better.uci)}
+        advice={advice ? pathOf(advice) : undefined}
         bottom={bottom}
       />
       <p id={keysId} hidden>

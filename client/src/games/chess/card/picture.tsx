@@ -1,13 +1,12 @@
 import '../themes/board-themes.css';
 import './picture.css';
 import { restoreFen } from '@turnhall/shared/games/chess/fen-codec';
-import { colorOf, EMPTY, roleOf, sideOf } from '@turnhall/shared/games/chess/piece';
+import { colorOf, EMPTY, roleOf, sideOf, toColor } from '@turnhall/shared/games/chess/piece';
 import { parseSquare } from '@turnhall/shared/games/chess/square';
 import type { ChessView } from '@turnhall/shared/games/chess/state';
 import type { PictureProps } from '../../../room/game-entry.ts';
 import { fileOf, pathOf, rankOf, rowsFor } from '../board/squares.ts';
 import { PieceArt } from '../pieces/piece-art.tsx';
-import { toColor } from '../type-guards.ts';
 
 const isChessView = (view: object): view is ChessView => 'fen' in view;
 

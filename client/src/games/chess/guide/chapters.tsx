@@ -29,23 +29,26 @@ const iconCard = (icon: string, title: string, text: string): Card => ({
   text,
 });
 
+/** Chess960 differs only in its start and its castling. */
+const wordsFor = (rules: Rules) => (VARIANTS[rules].hasCheck ? 'standard' : 'original');
+
 export function piecesChapter(rules: Rules): Chapter {
   const cards = (['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const).map(
     (role): Card => ({
       art: <Diagram example={PIECE_EXAMPLES[role]} rules={rules} />,
       title: t(role),
       figures: role === 'king' ? undefined : [[t('worth'), String(worthOf(role))]],
-      text: t(role === 'king' || role === 'pawn' ? `${role}.${rules}` : `${role}.text`),
+      text: t(role === 'king' || role === 'pawn' ? `${role}.${wordsFor(rules)}` : `${role}.text`),
     }),
   );
   return { title: t('pieces'), lead: t('pieces.lead'), cards, isGallery: true };
 }
 
-export function specialChapter(): Chapter {
+export function specialChapter(rules: Rules): Chapter {
   const cards = (['castling', 'en-passant', 'promotion'] as const).map((move) => ({
     art: <Diagram example={SPECIAL_EXAMPLES[move]} rules="standard" />,
     title: t(move),
-    text: t(`${move}.text`),
+    text: t(move === 'castling' && VARIANTS[rules].isShuffled ? 'castling.shuffled' : `${move}.text`),
   }));
   return { title: t('special'), cards, isGallery: true };
 }
@@ -53,7 +56,7 @@ export function specialChapter(): Chapter {
 const FATES = { standard: ['check', 'checkmate', 'stalemate'], original: ['capture'] } as const;
 
 export function kingChapter(rules: Rules): Chapter {
-  const cards = FATES[rules].map((fate) => ({
+  const cards = FATES[wordsFor(rules)].map((fate) => ({
     art: <Diagram example={KING_EXAMPLES[fate]} rules={rules} />,
     title: t(fate),
     text: t(`${fate}.text`),
@@ -89,7 +92,7 @@ export function clocksChapter(rules: Rules, options: Partial<ChessOptions>): Cha
     title: t('clocks'),
     cards: [
       iconCard(mdiTimerSand, t('clock'), describeClock(options)),
-      iconCard(mdiFlagOutline, t('flag'), t(`flag.${rules}`)),
+      iconCard(mdiFlagOutline, t('flag'), t(`flag.${wordsFor(rules)}`)),
     ],
   };
 }

@@ -1,8 +1,8 @@
+import { isChessOptions } from '@turnhall/shared/games/chess/line';
 import { RULES, VARIANTS } from '@turnhall/shared/games/chess/variants';
 import { RuleBook } from '../../../room/guide/book/rule-book.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 import { CardArt } from '../card/card-art.tsx';
-import { isChessOptions } from '../type-guards.ts';
 import {
   clocksChapter,
   controlChapters,
@@ -28,7 +28,7 @@ export function ChessGuide({ options }: { options: object }) {
         chapters: [
           piecesChapter(rules),
           ...(VARIANTS[rules].hasCastling || VARIANTS[rules].hasEnPassant || VARIANTS[rules].hasPromotion
-            ? [specialChapter()]
+            ? [specialChapter(rules)]
             : []),
           kingChapter(rules),
           endingsChapter(rules),

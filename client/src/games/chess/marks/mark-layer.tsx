@@ -1,7 +1,8 @@
 import './mark-layer.css';
+import type { Ink, Mark } from '@turnhall/shared/games/chess/pgn/tree';
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import { type Path, placeOf } from '../board/squares.ts';
-import { type Ink, isRing, type Mark } from './marks.ts';
+import { isRing } from './marks.ts';
 
 // Lengths are in squares, and a shape is drawn from the middle of its first square towards the right.
 const circle = (radius: number) => `M${-radius} 0a${radius} ${radius} 0 1 0 0 -0.001z`;

@@ -1,5 +1,6 @@
+import type { Mark } from '@turnhall/shared/games/chess/pgn/tree';
 import { expect, test } from 'vitest';
-import { inkOf, type Mark, toggled } from './marks.ts';
+import { inkOf, toggled } from './marks.ts';
 
 const NONE = { shiftKey: false, ctrlKey: false, altKey: false, metaKey: false };
 

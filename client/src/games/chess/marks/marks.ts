@@ -1,12 +1,5 @@
+import type { Ink, Mark } from '@turnhall/shared/games/chess/pgn/tree';
 import type { Path } from '../board/squares.ts';
-
-export const INKS = ['green', 'red', 'blue', 'yellow'] as const;
-export type Ink = (typeof INKS)[number];
-
-/** An arrow, or a ring if it ends where it starts. */
-export interface Mark extends Path {
-  ink: Ink;
-}
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey'>;
 

@@ -1,7 +1,7 @@
 import './pen-tray.css';
+import { INKS } from '@turnhall/shared/games/chess/pgn/tree';
 import { useId } from 'preact/hooks';
 import { t } from '../words.ts';
-import { INKS } from './marks.ts';
 import type { Sketch } from './use-sketch.ts';
 
 export function PenTray({ sketch }: { sketch: Sketch }) {

@@ -1,10 +1,11 @@
+import type { Ink, Mark } from '@turnhall/shared/games/chess/pgn/tree';
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { announce } from '../../../ui/notices/announcements.tsx';
 import { squareUnder } from '../board/squares.ts';
 import { t } from '../words.ts';
-import { type Ink, inkOf, isRing, type Mark } from './marks.ts';
+import { inkOf, isRing } from './marks.ts';
 import type { Sketch } from './use-sketch.ts';
 
 interface Stroke {

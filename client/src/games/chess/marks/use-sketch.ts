@@ -1,9 +1,12 @@
+import type { Ink, Mark } from '@turnhall/shared/games/chess/pgn/tree';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { announce } from '../../../ui/notices/announcements.tsx';
 import type { Moment } from '../play/line.ts';
 import { t } from '../words.ts';
 import { describeMark } from './mark-words.ts';
-import { type Ink, type Mark, toggled } from './marks.ts';
+import { toggled } from './marks.ts';
+
+const NONE: readonly Mark[] = [];
 
 export interface Sketch {
   marks: readonly Mark[];
@@ -16,16 +19,22 @@ export interface Sketch {
   clear(): void;
 }
 
-/** What one viewer has drawn on the position shown. It goes when the position does. */
-export function useSketch({ ply, move }: Moment, canMove: boolean): Sketch {
-  const [marks, setMarks] = useState<readonly Mark[]>([]);
-  const [hasPen, setPen] = useState(false);
-  const [ink, setInk] = useState<Ink>('green');
-  useLayoutEffect(() => setMarks((old) => (old.length > 0 ? [] : old)), [ply, move?.uci]);
+/** What one viewer has drawn on the position shown, over what its file drew. It goes when the position does. */
+export function useSketch({ ply, move }: Moment, canMove: boolean, given = NONE): Sketch {
+  const [marks, setMarks] = useState(given);
+  const sketch = usePen(marks, setMarks);
+  useLayoutEffect(() => setMarks(given), [ply, move?.uci, given]);
   // Nobody should lose on time for having forgotten the pen.
   useLayoutEffect(() => {
-    if (canMove) setPen(false);
+    if (canMove) sketch.setPen(false);
   }, [canMove]);
+  return sketch;
+}
+
+/** Draws marks that are kept elsewhere. */
+export function usePen(marks: readonly Mark[], setMarks: (marks: Mark[]) => void): Sketch {
+  const [hasPen, setPen] = useState(false);
+  const [ink, setInk] = useState<Ink>('green');
 
   function toggle(mark: Mark) {
     const next = toggled(marks, mark);

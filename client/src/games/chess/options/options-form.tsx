@@ -1,13 +1,13 @@
 import './options-form.css';
 import { isRefusal } from '@turnhall/shared/contract/game';
 import { parseFen, START_FEN } from '@turnhall/shared/games/chess/fen';
+import { isChessOptions } from '@turnhall/shared/games/chess/line';
 import { RULES, VARIANTS } from '@turnhall/shared/games/chess/variants';
 import { useId, useRef, useState } from 'preact/hooks';
 import type { OptionsFormProps } from '../../../room/game-entry.ts';
 import { Choices } from '../../../ui/choices.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { PieceArt } from '../pieces/piece-art.tsx';
-import { isChessOptions } from '../type-guards.ts';
 import { chessWords, t } from '../words.ts';
 import { type ChessTime, ClockChoice, USUAL_CLOCK } from './clock-choice.tsx';
 
@@ -23,8 +23,9 @@ export function OptionsForm({ initial, isSeatless, onSubmit, children }: Options
   const [typedFen, setTypedFen] = useState(isSeatless && given?.fen === START_FEN ? '' : (given?.fen ?? ''));
   const fenField = useRef<HTMLInputElement>(null);
   const faultId = useId();
-  const fen = typedFen.trim() || START_FEN;
-  const position = parseFen(fen, rules);
+  const { isShuffled, hasCheck } = VARIANTS[rules];
+  const fen = typedFen.trim() || (isShuffled ? '' : START_FEN);
+  const position = parseFen(fen || START_FEN, rules);
 
   function submit() {
     if (isRefusal(position)) {
@@ -62,10 +63,11 @@ export function OptionsForm({ initial, isSeatless, onSubmit, children }: Options
           {(choice) => t(`rules.${choice}`)}
         </Choices>
         <p class="hint" aria-live="polite">
-          {!VARIANTS[rules].hasCheck && t('rules.original-hint')}
+          {!hasCheck && t('rules.original-hint')}
+          {isShuffled && t('rules.chess960-hint')}
         </p>
       </div>
-      <details open={given !== undefined && (!isSeatless || given.fen !== START_FEN)}>
+      <details open={given !== undefined && (!isSeatless || ![START_FEN, ''].includes(given.fen))}>
         <summary>{t('form.position')}</summary>
         <input
           ref={fenField}
@@ -73,7 +75,7 @@ export function OptionsForm({ initial, isSeatless, onSubmit, children }: Options
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
-          placeholder={START_FEN}
+          placeholder={isShuffled ? undefined : START_FEN}
           aria-label={t('form.fen')}
           aria-invalid={isRefusal(position)}
           aria-describedby={faultId}

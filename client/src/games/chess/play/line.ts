@@ -1,12 +1,11 @@
 import { type GameEvent, isRefusal } from '@turnhall/shared/contract/game';
 import { type Position, piecesOf, playMove, turnOf } from '@turnhall/shared/games/chess/board';
 import { parseFen } from '@turnhall/shared/games/chess/fen';
-import { standingMoves } from '@turnhall/shared/games/chess/line';
+import { isChessOptions, standingMoves, startOf } from '@turnhall/shared/games/chess/line';
 import type { ChessEvent, ChessOptions } from '@turnhall/shared/games/chess/state';
 import { useMemo } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
 import type { Piece, Pieces } from '../board/squares.ts';
-import { isChessOptions } from '../type-guards.ts';
 
 /** The game after some number of moves. */
 export interface Moment {
@@ -68,7 +67,11 @@ function listedEvents({ events, replay }: Room): Room['events'] {
 
 /** The moves that the server has confirmed; none if this page cannot follow them. */
 export function useLine(room: Room): Line | undefined {
-  const { options } = room.state;
+  const { options, view } = room.state;
+  const fen = isChessOptions(options) ? startOf(options, view) : '';
   const events = listedEvents(room);
-  return useMemo(() => (isChessOptions(options) ? replay(options, events) : undefined), [options, events]);
+  return useMemo(
+    () => (isChessOptions(options) ? replay({ ...options, fen }, events) : undefined),
+    [options, fen, events],
+  );
 }

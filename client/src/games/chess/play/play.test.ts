@@ -33,11 +33,11 @@ describe('the line of a game', () => {
 
 describe('castling', () => {
   test('can be done by putting the king on the rook, on a side where it is legal', () => {
-    const { position, pieces } = reach(CASTLES);
-    expect(legalTargets(position, pieces, 'e1')).toContain('h1');
-    expect(legalTargets(position, pieces, 'e1')).not.toContain('a1');
-    expect(resolveCastling(pieces, { from: 'e1', to: 'h1' })).toEqual({ from: 'e1', to: 'g1' });
-    expect(resolveCastling(pieces, { from: 'a1', to: 'h1' })).toEqual({ from: 'a1', to: 'h1' });
+    const { position } = reach(CASTLES);
+    expect(legalTargets(position, 'e1')).toContain('h1');
+    expect(legalTargets(position, 'e1')).not.toContain('a1');
+    expect(resolveCastling(position, { from: 'e1', to: 'h1' })).toEqual({ from: 'e1', to: 'g1' });
+    expect(resolveCastling(position, { from: 'a1', to: 'h1' })).toEqual({ from: 'a1', to: 'h1' });
   });
 
   test('slides both pieces', () => {
@@ -50,16 +50,16 @@ describe('castling', () => {
 
 describe('a premove', () => {
   test('may go through pieces and onto them', () => {
-    const { pieces } = reach(START_FEN);
-    expect(premoveTargets(pieces, 'e7', 'standard').sort()).toEqual(['d6', 'e5', 'e6', 'f6']);
-    expect(premoveTargets(pieces, 'g8', 'standard').sort()).toEqual(['e7', 'f6', 'h6']);
-    expect(premoveTargets(pieces, 'a8', 'standard')).toHaveLength(14);
+    const { position, pieces } = reach(START_FEN);
+    expect(premoveTargets(position, pieces, 'e7').sort()).toEqual(['d6', 'e5', 'e6', 'f6']);
+    expect(premoveTargets(position, pieces, 'g8').sort()).toEqual(['e7', 'f6', 'h6']);
+    expect(premoveTargets(position, pieces, 'a8')).toHaveLength(14);
   });
 
-  test('may castle only where the rules have castling', () => {
-    const { pieces } = reach(CASTLES);
-    expect(premoveTargets(pieces, 'e8', 'standard')).toContain('g8');
-    expect(premoveTargets(pieces, 'e8', 'original')).not.toContain('g8');
+  test('may castle only with the right to', () => {
+    const { position, pieces } = reach(CASTLES);
+    expect(premoveTargets(position, pieces, 'e1')).toContain('g1');
+    expect(premoveTargets(position, pieces, 'e8')).not.toContain('g8');
   });
 
   test('is played only if it turns out legal, and promotes to the piece that was chosen', () => {

@@ -1,32 +1,41 @@
 import { legalMoves, type Position } from '@turnhall/shared/games/chess/board';
+import { castledKing, castlingMove, RIGHTS } from '@turnhall/shared/games/chess/castling';
+import { targetOf } from '@turnhall/shared/games/chess/move';
+import { makeSquare, parseSquare } from '@turnhall/shared/games/chess/square';
 import { type Rules, VARIANTS } from '@turnhall/shared/games/chess/variants';
 import { fileOf, type Path, type Piece, type Pieces, pathOf, rankOf, SQUARES } from '../board/squares.ts';
 
 const homeRank = ({ color }: Piece) => (color === 'white' ? 0 : 7);
 
-/** The king's castling squares, each with the corner of the rook that goes with it. */
-function castlings(pieces: Pieces, from: string): { to: string; corner: string }[] {
-  const king = pieces.get(from);
-  if (king?.role !== 'king' || from !== `e${homeRank(king) + 1}`) return [];
-  const rank = from.charAt(1);
-  return [
-    { to: `g${rank}`, corner: `h${rank}` },
-    { to: `c${rank}`, corner: `a${rank}` },
-  ].filter(({ corner }) => pieces.get(corner)?.role === 'rook' && pieces.get(corner)?.color === king.color);
+/** Each castling that the king on this square has the right to: the squares that ask for it, and its target in UCI. */
+function castlings(position: Position, from: string): { squares: string[]; target: string }[] {
+  const king = parseSquare(from);
+  return RIGHTS.flatMap((right) => {
+    if (!(position.castling & (1 << right)) || position.kingOf(right >> 1) !== king) return [];
+    const rook = position.homes.rooks[right] ?? 0;
+    // A square next to the king is an ordinary step.
+    const squares = [rook, castledKing(king, rook)].filter(
+      (square) => square === rook || Math.abs(square - king) > 1,
+    );
+    return {
+      squares: squares.map(makeSquare),
+      target: makeSquare(targetOf(castlingMove(position.variant, king, rook))),
+    };
+  });
 }
 
-/** Putting the king on its own rook is a way to castle. */
-export function resolveCastling(pieces: Pieces, { from, to }: Path): Path {
-  return { from, to: castlings(pieces, from).find(({ corner }) => corner === to)?.to ?? to };
+/** One castles by putting the king on its own rook, or on its new square. */
+export function resolveCastling(position: Position, { from, to }: Path): Path {
+  return { from, to: castlings(position, from).find(({ squares }) => squares.includes(to))?.target ?? to };
 }
 
-export function legalTargets(position: Position, pieces: Pieces, from: string): string[] {
+export function legalTargets(position: Position, from: string): string[] {
   const targets = legalMoves(position)
     .map(pathOf)
     .filter((path) => path.from === from)
     .map(({ to }) => to);
-  const rooks = castlings(pieces, from).filter(({ to }) => targets.includes(to));
-  return [...new Set(targets), ...rooks.map(({ corner }) => corner)];
+  const possible = castlings(position, from).filter(({ target }) => targets.includes(target));
+  return [...new Set([...targets, ...possible.flatMap(({ squares }) => squares)])];
 }
 
 function couldReach(piece: Piece, from: string, to: string): boolean {
@@ -52,12 +61,10 @@ function couldReach(piece: Piece, from: string, to: string): boolean {
 }
 
 /** Wherever the piece could go on an empty board: the reply may clear its way, or take a piece to recapture. */
-export function premoveTargets(pieces: Pieces, from: string, rules: Rules): string[] {
+export function premoveTargets(position: Position, pieces: Pieces, from: string): string[] {
   const piece = pieces.get(from);
   if (!piece) return [];
-  const castling = VARIANTS[rules].hasCastling
-    ? castlings(pieces, from).flatMap(({ to, corner }) => [to, corner])
-    : [];
+  const castling = castlings(position, from).flatMap(({ squares }) => squares);
   return [...SQUARES.filter((to) => to !== from && couldReach(piece, from, to)), ...castling];
 }
 

@@ -23,6 +23,23 @@ function followReplay(
   return { shown, isLatest: true, goTo: (ply) => replay.goTo(versionOf(ply)) };
 }
 
+/** The left and right keys, and with `turn` up and down, wherever nothing else takes them. */
+export function useStepKeys(step: (by: number) => void, turn?: (by: number) => void): void {
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const { target, key } = event;
+      const isTaken = target instanceof Element && target.closest('input, textarea, dialog, [role="dialog"]');
+      if (isTaken || event.defaultPrevented || event.altKey || event.metaKey) return;
+      if (key === 'ArrowLeft' || key === 'ArrowRight') step(key === 'ArrowLeft' ? -1 : 1);
+      if (!turn || (key !== 'ArrowUp' && key !== 'ArrowDown')) return;
+      event.preventDefault();
+      turn(key === 'ArrowUp' ? -1 : 1);
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+}
+
 /**
  * Stepping through the moves, by buttons or the left and right keys. A new move brings a player back to
  * the game, and leaves a spectator where they are.
@@ -37,18 +54,7 @@ export function useBrowsing(room: Room, line: Line, isPlayer: boolean): Browsing
     if (isPlayer || shown === latest) setPly(undefined);
   }, [latest.ply]);
 
-  useLayoutEffect(() => {
-    if (room.replay) return undefined;
-    function step(event: KeyboardEvent) {
-      const isTaken =
-        event.target instanceof Element && event.target.closest('input, dialog, [role="dialog"]');
-      if (isTaken || event.defaultPrevented || event.altKey || event.metaKey) return;
-      if (event.key === 'ArrowLeft') goTo(shown.ply - 1);
-      if (event.key === 'ArrowRight') goTo(shown.ply + 1);
-    }
-    addEventListener('keydown', step);
-    return () => removeEventListener('keydown', step);
-  }, [shown.ply, latest.ply]);
+  useStepKeys((by) => room.replay || goTo(shown.ply + by));
 
   return room.replay ? followReplay(line, room, room.replay) : { shown, isLatest: shown === latest, goTo };
 }

@@ -1,5 +1,6 @@
 import { isRefusal } from '@turnhall/shared/contract/game';
 import { playMove } from '@turnhall/shared/games/chess/board';
+import { toColor } from '@turnhall/shared/games/chess/piece';
 import type { ChessAction } from '@turnhall/shared/games/chess/state';
 import { refuse } from '@turnhall/shared/protocol/errors';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -8,7 +9,6 @@ import { toast } from '../../../ui/notices/toasts.tsx';
 import { roomWords } from '../../../words/page-words.ts';
 import type { Path } from '../board/squares.ts';
 import type { Hand } from '../board/use-picking.ts';
-import { toColor } from '../type-guards.ts';
 import { chessWords, t } from '../words.ts';
 import { after, type Line } from './line.ts';
 import {
@@ -105,10 +105,9 @@ export function usePlay(room: Room, confirmed: Line): Play {
 
   const hand: Hand = {
     canPick: (square) => color !== undefined && pieces.get(square)?.color === color,
-    targetsOf: (from) =>
-      canMove ? legalTargets(position, pieces, from) : premoveTargets(pieces, from, position.rules),
+    targetsOf: (from) => (canMove ? legalTargets(position, from) : premoveTargets(position, pieces, from)),
     move(dropped) {
-      const path = resolveCastling(pieces, dropped);
+      const path = resolveCastling(position, dropped);
       const isPossible = hand.targetsOf(path.from).includes(path.to);
       setPremove(undefined);
       if (isPossible && isPromotion(pieces, path, position.rules))

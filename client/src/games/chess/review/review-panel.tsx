@@ -11,6 +11,7 @@ import type { Review } from './use-review.ts';
 
 function summaryOf({ status, findings, moves }: Review): string {
   if (status === 'failed') return t('review.failed');
+  if (status === 'working' && findings.length > moves.length) return t('review.studying');
   if (status === 'working')
     return t('review.working', { done: Math.max(0, findings.length - 1), all: moves.length });
   const severities = findings.flatMap(({ fault }) => fault?.severity ?? []);
@@ -59,7 +60,8 @@ export function ReviewPanel({ review }: { review: Review }) {
   useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
     panel.current?.querySelector<HTMLElement>('.graph')?.focus({ preventScroll: true });
-    panel.current?.scrollIntoView({ block: 'nearest' });
+    // The board is at the top, and the review is laid out to be seen with it.
+    scrollTo(0, 0);
   }, []);
   useLayoutEffect(() => {
     if (status !== 'working') announce(`${t('review.title')}: ${summary}`);

@@ -6,7 +6,7 @@ import type { Review } from './use-review.ts';
 /** A smaller lead, in hundredths of a pawn, is within the engine's own noise. */
 const LEVEL = 30;
 
-function describeEvaluation(evaluation: Evaluation): string {
+export function describeEvaluation(evaluation: Evaluation): string {
   switch (evaluation.kind) {
     case 'lead': {
       const { centipawns } = evaluation;

@@ -1,10 +1,29 @@
 import type { Finding, PlayedGame } from '@turnhall/shared/games/chess/engine/review';
 import { useEffect, useState } from 'preact/hooks';
 
+export type EngineStatus = 'working' | 'done' | 'failed';
+
 export interface Findings {
   /** By ply, as far as the engine has come. */
   findings: readonly Finding[];
-  status: 'working' | 'done' | 'failed';
+  status: EngineStatus;
+}
+
+/** Runs the engine off the page's thread, and returns the way to stop it. */
+export function runEngine<Found>(
+  task: object,
+  tell: (status: EngineStatus, found?: Found) => void,
+): () => void {
+  const worker = new Worker(new URL('./engine-worker.ts', import.meta.url), { type: 'module' });
+  let latest: Found | undefined;
+  worker.onmessage = ({ data }: MessageEvent<Found | null>) => {
+    latest = data ?? latest;
+    if (!data) worker.terminate();
+    tell(data ? 'working' : 'done', latest);
+  };
+  worker.onerror = () => tell('failed', latest);
+  worker.postMessage(task);
+  return () => worker.terminate();
 }
 
 const UNBEGUN: Findings = { findings: [], status: 'working' };
@@ -12,25 +31,17 @@ const UNBEGUN: Findings = { findings: [], status: 'working' };
 /** The latest finished review, so that going between an ending and its replay does not repeat the work. */
 let kept: { code: string; result: Findings } | undefined;
 
-/** Runs the engine over a room's game, off the page's thread, for as long as there is a `game`. */
+/** Reviews a room's game, for as long as there is a `game`. */
 export function useFindings(code: string, game: PlayedGame | undefined): Findings {
   const [result, setResult] = useState(UNBEGUN);
   useEffect(() => {
     if (!game || kept?.code === code) return undefined;
-    const worker = new Worker(new URL('./reviewer.ts', import.meta.url), { type: 'module' });
-    let findings: Finding[] = [];
-    worker.addEventListener('message', ({ data }: MessageEvent<Finding>) => {
-      findings = findings.toSpliced(data.ply, 1, data);
-      const next: Findings = { findings, status: data.ply === game.moves.length ? 'done' : 'working' };
-      setResult(next);
-      if (next.status === 'working') return;
-      kept = { code, result: next };
-      worker.terminate();
+    const stop = runEngine<Finding[]>(game, (status, findings = []) => {
+      if (status === 'done') kept = { code, result: { findings, status } };
+      setResult({ findings, status });
     });
-    worker.addEventListener('error', () => setResult({ findings, status: 'failed' }));
-    worker.postMessage(game);
     return () => {
-      worker.terminate();
+      stop();
       setResult(UNBEGUN);
     };
   }, [code, game !== undefined]);

@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Fault } from '@turnhall/shared/games/chess/engine/review';
-import { moveNumber, plyOf, standingMoves } from '@turnhall/shared/games/chess/line';
+import { isChessOptions, moveNumber, plyOf, standingMoves, startOf } from '@turnhall/shared/games/chess/line';
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import type { Room } from '../../../room/room.ts';
 import type { Browsing } from '../play/use-browsing.ts';
-import { isChessOptions } from '../type-guards.ts';
 import { type Findings, useFindings } from './use-findings.ts';
 
 export interface Review extends Findings {
@@ -28,7 +27,11 @@ export function useReview(room: Room, browsing: Browsing): { open?(): void; revi
   const options = state.status === 'ended' && isChessOptions(state.options) ? state.options : undefined;
   const moves = options ? standingMoves(events) : [];
   const isOpen = openCode.value === code && moves.length > 0;
-  const game = options && { fen: options.fen, rules: options.rules, moves: moves.map(({ uci }) => uci) };
+  const game = options && {
+    fen: startOf(options, state.view),
+    rules: options.rules,
+    moves: moves.map(({ uci }) => uci),
+  };
   const found = useFindings(code, isOpen ? game : undefined);
   if (!game || moves.length === 0) return {};
 

@@ -1,9 +1,11 @@
 import './move-list.css';
 import type { Finding } from '@turnhall/shared/games/chess/engine/review';
+import type { MoveTree } from '@turnhall/shared/games/chess/pgn/tree';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Line, Moment } from '../play/line.ts';
 import type { Browsing } from '../play/use-browsing.ts';
 import { t } from '../words.ts';
+import { signsOf } from './notes.tsx';
 
 /** The moves by their number on a score sheet. A custom start may open with Black's, and at any number. */
 function byNumber(moments: readonly Moment[]): [number, Moment[]][] {
@@ -19,11 +21,13 @@ function byNumber(moments: readonly Moment[]): [number, Moment[]][] {
 interface MoveListProps {
   line: Line;
   browsing: Browsing;
+  /** An imported game's, for its signs. */
+  tree?: MoveTree;
   /** The review's, by ply. */
   findings?: readonly Finding[];
 }
 
-export function MoveList({ line, browsing: { shown, goTo }, findings }: MoveListProps) {
+export function MoveList({ line, browsing: { shown, goTo }, tree, findings }: MoveListProps) {
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = sheet.current;
@@ -57,6 +61,7 @@ export function MoveList({ line, browsing: { shown, goTo }, findings }: MoveList
                 onClick={() => goTo(ply)}
               >
                 {move?.san}
+                {!findings && signsOf(tree?.moves[ply - 1] ?? {})}
               </button>
             ))}
           </li>

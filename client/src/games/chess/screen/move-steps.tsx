@@ -3,7 +3,11 @@ import { IconButton } from '../../../ui/icon.tsx';
 import type { Browsing } from '../play/use-browsing.ts';
 import { t } from '../words.ts';
 
-export function MoveSteps({ shown: { ply }, isLatest, goTo }: Browsing) {
+export function MoveSteps({
+  shown: { ply },
+  isLatest,
+  goTo,
+}: Omit<Browsing, 'shown'> & { shown: { ply: number } }) {
   return (
     <>
       <IconButton path={mdiPageFirst} label={t('moves.first')} isIdle={ply === 0} onClick={() => goTo(0)} />

@@ -2,7 +2,7 @@ import '../themes/board-themes.css';
 import './screen.css';
 import { mdiSwapVertical } from '@mdi/js';
 import { checkedKing } from '@turnhall/shared/games/chess/board';
-import { opposite } from '@turnhall/shared/games/chess/piece';
+import { opposite, toColor } from '@turnhall/shared/games/chess/piece';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { watchMedia } from '../../../browser/media.ts';
 import { Captions } from '../../../room/announcer/captions.tsx';
@@ -14,6 +14,7 @@ import { UnloadedPart } from '../../../room/lost-page.tsx';
 import type { Room } from '../../../room/room.ts';
 import { RoomHeading } from '../../../room/room-heading.tsx';
 import { Icon, IconButton } from '../../../ui/icon.tsx';
+import { analysisPath, gameInTheWay } from '../analysis/address.ts';
 import { Board } from '../board/board.tsx';
 import { PromotionChooser } from '../board/promotion-chooser.tsx';
 import { pathOf } from '../board/squares.ts';
@@ -27,13 +28,13 @@ import { usePlay } from '../play/use-play.ts';
 import { ReviewPanel } from '../review/review-panel.tsx';
 import { useReview } from '../review/use-review.ts';
 import { boardTheme } from '../themes/theme-choice.tsx';
-import { toColor } from '../type-guards.ts';
 import { t } from '../words.ts';
 import { BoardSettings } from './board-settings.tsx';
 import { FenButton } from './fen-button.tsx';
 import { MoveField } from './move-field.tsx';
 import { MoveList } from './move-list.tsx';
 import { MoveSteps } from './move-steps.tsx';
+import { MoveNotes, useImportedTree } from './notes.tsx';
 import { PlayFromHere } from './play-from-here.tsx';
 import { PlayerBar } from './player-bar.tsx';
 import { TurnStatus } from './turn-status.tsx';
@@ -57,7 +58,11 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
   const present = room.replay?.present ?? room;
   const nearSide = toColor(present.myTeam) ?? 'white';
   const bottom = isFlipped ? opposite(nearSide) : nearSide;
-  const sketch = useSketch(shown, play.canMove);
+  const tree = useImportedTree(room);
+  const notes = shown.ply === 0 ? tree : tree?.moves[shown.ply - 1];
+  const sketch = useSketch(shown, play.canMove, notes?.marks);
+  const isOver = present.state.status === 'ended';
+  const mayAnalyse = isOver && !gameInTheWay(room.me.id);
   const { open: openReview, review } = useReview(room, browsing);
   const { table, desk, onFocusIn } = useKeptFocus(isPlaying);
   useMoveNews(room, shown, confirmed.latest, play);
@@ -69,6 +74,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
       class="chess"
       data-board={boardTheme.value}
       data-studied={!isLatest || review !== undefined || undefined}
+      data-reviewed={review !== undefined || undefined}
       onFocusIn={onFocusIn}
     >
       <div ref={table} class="chess-table" tabIndex={-1}>
@@ -100,6 +106,7 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
       </div>
       <div ref={desk} class="chess-desk stack" tabIndex={-1}>
         {!hasThreeColumns.value && reviewPanel}
+        <MoveNotes code={room.code} ply={shown.ply} notes={notes} mayAnalyse={mayAnalyse} />
         <Ending room={room} />
         {openReview && (
           <button type="button" class="button" onClick={openReview}>
@@ -131,17 +138,28 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
           <MoveList
             line={play.line}
             browsing={browsing}
+            tree={tree}
             findings={review?.shownPly === undefined ? undefined : review.findings}
           />
           {isPlaying && <MoveField submit={play.submit} canMove={play.canMove} />}
         </div>
-        {present.state.status === 'ended' && <PlayFromHere room={room} moment={shown} />}
+        {isOver && (
+          <div class="chess-onward">
+            {mayAnalyse && (
+              <a class="button" href={analysisPath(room.code, shown.ply > 0 ? [shown.ply - 1] : [])}>
+                {t('analysis.open')}
+              </a>
+            )}
+            <PlayFromHere room={room} moment={shown} />
+          </div>
+        )}
         <DuelActions room={room} />
       </div>
       <div class="chess-company stack">
-        <RoomHeading room={room} />
         {hasThreeColumns.value && reviewPanel}
+        <RoomHeading room={room} />
         {!shown.position.variant.hasCheck && <p class="notice">{t('rules.original-hint')}</p>}
+        {shown.position.variant.isShuffled && isPlaying && <p class="hint">{t('rules.chess960-hint')}</p>}
         <Chat room={room} />
       </div>
     </div>

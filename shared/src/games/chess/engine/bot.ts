@@ -3,7 +3,7 @@ import type { Bot, Situation } from '../../../contract/game.ts';
 import { START_FEN } from '../fen.ts';
 import { restoreFen } from '../fen-codec.ts';
 import { listMoves } from '../generate.ts';
-import { standingMoves } from '../line.ts';
+import { standingMoves, startOf } from '../line.ts';
 import { type Move, makeUci, NO_MOVE, parseUci } from '../move.ts';
 import type { Position } from '../position.ts';
 import { NO_SQUARE } from '../square.ts';
@@ -34,7 +34,7 @@ const HUMAN = {
 function recall({ options, view, events }: ChessSituation) {
   const moves = standingMoves(events);
   const earlier: number[] = [];
-  const replayed = restoreFen(options.fen, options.rules);
+  const replayed = restoreFen(startOf(options, view), options.rules);
   for (const { uci } of moves) {
     earlier.push(checkHash(replayed));
     replayed.make(parseUci(uci));

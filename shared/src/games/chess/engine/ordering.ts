@@ -1,7 +1,7 @@
 import { isAttacked } from '../attacks.ts';
 import { generateMoves } from '../generate.ts';
 import { MAX_MOVES, type Move, promotionOf, sourceOf, targetOf } from '../move.ts';
-import { EMPTY, kindOf, PAWN, QUEEN } from '../piece.ts';
+import { EMPTY, kindOf, PAWN, pieceOf, QUEEN, ROOK } from '../piece.ts';
 import type { Position } from '../position.ts';
 import { bitIn } from '../square.ts';
 import { VALUES } from './placement.ts';
@@ -12,9 +12,10 @@ const HINTED = 1 << 30;
 const CAPTURE = 1 << 28;
 const KILLER = 1 << 27;
 
-/** The material that a move takes, a promotion included. */
+/** The material that a move takes, a promotion included. A king that goes onto its own rook only castles. */
 export function gainOf(position: Position, move: Move): number {
   const to = targetOf(move);
+  if (position.at(to) === pieceOf(position.turn, ROOK)) return 0;
   const isEnPassant = to === position.enPassant && kindOf(position.at(sourceOf(move))) === PAWN;
   return (
     (VALUES[isEnPassant ? PAWN : kindOf(position.at(to))] ?? 0) + (promotionOf(move) === QUEEN ? 800 : 0)

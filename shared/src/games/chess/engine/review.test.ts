@@ -5,7 +5,7 @@ import { START_FEN } from '../fen.ts';
 import { restoreFen } from '../fen-codec.ts';
 import type { Rules } from '../variants.ts';
 import { type Evaluation, severityOf, shareOf } from './judgement.ts';
-import { type Finding, review } from './review.ts';
+import { review } from './review.ts';
 
 /** Far fewer than the page's: the search is many times slower under the test runner. */
 const NODES = 3000;
@@ -19,8 +19,7 @@ function reviewed(sans: string, fen = START_FEN, rules: Rules = 'standard') {
     position = played.position;
     return played.uci;
   });
-  const findings: Finding[] = [];
-  for (const finding of review({ fen, rules, moves }, NODES)) findings[finding.ply] = finding;
+  const findings = [...review({ fen, rules, moves }, NODES)].at(-1);
   return {
     evaluations: findings.map(({ evaluation }) => evaluation),
     faults: findings.flatMap(({ ply, fault }) =>
@@ -77,6 +76,14 @@ describe('the review of a game', () => {
   test('does not take a queen’s sacrifice for a blunder', () => {
     const fen = '4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16';
     expect(reviewed('Qb8+ Nxb8 Rd8#', fen).faults).toEqual([]);
+  });
+
+  test('carries a mate that is seen late back to the move that allowed it', () => {
+    const { faults, evaluations } = reviewed(
+      'd4 e6 Nf3 f5 Nc3 Nf6 Bg5 Be7 Bxf6 Bxf6 e4 fxe4 Nxe4 b6 Ne5 O-O Bd3 Bb7 Qh5 Qe7 Qxh7+ Kxh7 Nxf6+ Kh6 Neg4+ Kg5 h4+ Kf4 g3+ Kf3 Be2+ Kg2 Rh2+ Kg1 Kd2#',
+    );
+    expect(faults.at(-1)).toMatchObject({ played: 'Qe7', severity: 'blunder' });
+    expect(evaluations.slice(20).filter(({ winner }) => winner !== 'white')).toEqual([]);
   });
 
   test('marks a stalemate that throws a win away', () => {

@@ -1,12 +1,16 @@
 import { hasMove } from '../generate.ts';
 import { type Move, makeUci, NO_MOVE, parseUci } from '../move.ts';
-import { opposite } from '../piece.ts';
+import type { Color } from '../piece.ts';
 import { makeSan } from '../san.ts';
 import { advance, type ChessState, positionOf, startState } from '../state.ts';
 import type { Rules } from '../variants.ts';
+import { evaluationAtEnd, evaluationOf } from './analysis.ts';
 import { type Evaluation, type Severity, severityOf } from './judgement.ts';
-import { isMate, MATE, Search } from './search.ts';
+import { MATE, Search } from './search.ts';
 import { checkHash } from './table.ts';
+
+// Each position is searched without the move that was played. Its worth is the better of that and the next position's,
+// so what is found late in a game reaches back through every move that had no better alternative.
 
 export interface PlayedGame {
   fen: string;
@@ -30,13 +34,20 @@ export interface Finding {
 const GLANCE_NODES = 40_000;
 /** A move under suspicion gets this many glances' worth, since at one a sacrifice looks like a blunder. */
 const GLANCES_IN_A_STUDY = 6;
+/** The newest position gets this share of a glance, until the move from it is known. */
+const PEEK = 1 / 10;
 
 interface Place {
   state: ChessState;
   /** The `checkHash` of each position before it. */
   earlier: number[];
-  /** An imported game may go on through a draw that nobody claimed. */
-  isPlayedOn: boolean;
+  /** The move that was made here, if the game went on. */
+  played: Move;
+  /** The best of the other moves; none if there was no other. */
+  other?: Appraisal;
+  isStudied?: boolean;
+  /** Whether the position after the other move has been searched too. */
+  isTested?: boolean;
 }
 
 interface Appraisal {
@@ -44,70 +55,94 @@ interface Appraisal {
   best: Move;
 }
 
-function placeAfter({ state, earlier }: Place, move: Move, isPlayedOn: boolean): Place {
+function placeAfter({ state, earlier }: Place, move: Move, played = NO_MOVE): Place {
   const position = positionOf(state);
   const path = [...earlier, checkHash(position)];
-  return { state: advance(state, position, move).state, earlier: path, isPlayedOn };
+  return { state: advance(state, position, move).state, earlier: path, played };
 }
 
-function appraise({ state, earlier, isPlayedOn }: Place, nodes: number): Appraisal {
+function appraise({ state, earlier, played }: Place, nodes: number): Appraisal | undefined {
   const position = positionOf(state);
-  const { outcome, turn } = state;
-  if (outcome && !(isPlayedOn && hasMove(position))) {
-    const { winner } = outcome;
-    return { evaluation: winner ? { kind: 'win', winner, moves: 0 } : { kind: 'draw' }, best: NO_MOVE };
+  // An imported game may go on through a draw that nobody claimed.
+  if (state.outcome && (played === NO_MOVE || !hasMove(position)))
+    return { evaluation: evaluationAtEnd(state.outcome), best: NO_MOVE };
+  const search = new Search(position, earlier, nodes, played);
+  const evaluation = evaluationOf(search.deepen(), state.turn);
+  return search.bestMove === NO_MOVE ? undefined : { evaluation, best: search.bestMove };
+}
+
+/** How a position stood before the move that led to this one. */
+function oneMoveEarlier(evaluation: Evaluation, mover: Color): Evaluation {
+  if (evaluation.kind === 'draw') return { kind: 'lead', centipawns: 0 };
+  return evaluation.kind === 'win' && evaluation.winner === mover
+    ? { ...evaluation, moves: evaluation.moves + 1 }
+    : evaluation;
+}
+
+function worthTo(mover: Color, evaluation: Evaluation): number {
+  if (evaluation.kind === 'win') return (evaluation.winner === mover ? 1 : -1) * (MATE - evaluation.moves);
+  return evaluation.kind === 'draw' ? 0 : evaluation.centipawns * (mover === 'white' ? 1 : -1);
+}
+
+/** From the last position back to the first. */
+function findingsOf(places: readonly Place[]): Finding[] {
+  const findings: Finding[] = [];
+  let next: Finding | undefined;
+  for (const [ply, { state, other }] of [...places.entries()].reverse()) {
+    const { turn } = state;
+    const played = next && oneMoveEarlier(next.evaluation, turn);
+    const isBetter = other && (!played || worthTo(turn, other.evaluation) > worthTo(turn, played));
+    const severity = isBetter && played && severityOf(turn, other.evaluation, played);
+    if (severity && next)
+      next.fault = {
+        severity,
+        better: { uci: makeUci(other.best), san: makeSan(positionOf(state), other.best) },
+      };
+    next = { ply, evaluation: (isBetter ? other.evaluation : played) ?? { kind: 'draw' } };
+    findings.push(next);
   }
-  const search = new Search(position, earlier, nodes);
-  const score = search.deepen();
-  const evaluation: Evaluation = isMate(score)
-    ? {
-        kind: 'win',
-        winner: score > 0 ? turn : opposite(turn),
-        moves: Math.ceil((MATE - Math.abs(score)) / 2),
-      }
-    : { kind: 'lead', centipawns: turn === 'white' ? score : -score };
-  return { evaluation, best: search.bestMove };
+  return findings.reverse();
 }
 
-/** Both moves are searched equally far, so that neither is blamed for what the other's search could not see. */
-function faultOf(
-  from: Place,
-  played: Move,
-  best: Move,
-  reached: Evaluation,
-  nodes: number,
-): Fault | undefined {
-  if (best === played || best === NO_MOVE) return undefined;
-  const possible = appraise(placeAfter(from, best, false), nodes).evaluation;
-  const severity = severityOf(from.state.turn, possible, reached);
-  return severity && { severity, better: { uci: makeUci(best), san: makeSan(positionOf(from.state), best) } };
+/** Looks harder at one side of a suspect move: what it led to, what else there was, and then what that leads to. */
+function study(from: Place, to: Place, nodes: number): void {
+  const unstudied = [to, from].find(({ isStudied }) => !isStudied);
+  if (unstudied) {
+    Object.assign(unstudied, { other: appraise(unstudied, nodes), isStudied: true });
+    return;
+  }
+  from.isTested = true;
+  const { other, state } = from;
+  const after = other && appraise(placeAfter(from, other.best), nodes);
+  if (!other || !after) return;
+  // Or a move would be blamed for a loss that only its own, later search could see.
+  const evaluation = oneMoveEarlier(after.evaluation, state.turn);
+  if (worthTo(state.turn, evaluation) < worthTo(state.turn, other.evaluation)) other.evaluation = evaluation;
 }
 
-/**
- * Goes through a game from its start. A finding replaces any earlier one of the same ply, which happens when
- * a position is studied again. The same game always gives the same findings.
- */
-export function* review({ fen, rules, moves }: PlayedGame, glance = GLANCE_NODES): Generator<Finding> {
-  const study = glance * GLANCES_IN_A_STUDY;
-  let from: Place = { state: startState(fen, rules), earlier: [], isPlayedOn: moves.length > 0 };
-  let before = appraise(from, glance);
-  let last: Finding = { ply: 0, evaluation: before.evaluation };
-  let isStudied = false;
-  yield last;
+/** Gives all its findings so far, again and again. A fault is told only once it is tested. The same game always gives the same. */
+export function* review({ fen, rules, moves }: PlayedGame, glance = GLANCE_NODES): Generator<Finding[]> {
+  const playedAt = (ply: number) => parseUci(moves[ply] ?? '');
+  const places: Place[] = [];
+  const tested = (findings: Finding[]) =>
+    findings.map((finding) =>
+      places[finding.ply - 1]?.isTested ? finding : { ...finding, fault: undefined },
+    );
 
-  for (const [index, uci] of moves.entries()) {
-    const played = parseUci(uci);
-    const to = placeAfter(from, played, index + 1 < moves.length);
-    let after = appraise(to, glance);
-    const isSuspect = severityOf(from.state.turn, before.evaluation, after.evaluation) !== undefined;
-    if (isSuspect && !isStudied) {
-      before = appraise(from, study);
-      yield { ...last, evaluation: before.evaluation };
-    }
-    if (isSuspect) after = appraise(to, study);
-    const fault = isSuspect ? faultOf(from, played, before.best, after.evaluation, study) : undefined;
-    last = { ply: index + 1, evaluation: after.evaluation, fault };
-    yield last;
-    [from, before, isStudied] = [to, after, isSuspect];
+  for (let place: Place = { state: startState(fen, rules), earlier: [], played: playedAt(0) }; ; ) {
+    place.other = appraise(place, glance);
+    places.push(place);
+    if (place.played === NO_MOVE) break;
+    place = placeAfter(place, place.played, playedAt(places.length));
+    const newest = { ...place, played: NO_MOVE };
+    yield tested(findingsOf([...places, { ...newest, other: appraise(newest, glance * PEEK) }]));
+  }
+  for (;;) {
+    const findings = findingsOf(places);
+    yield tested(findings);
+    const { ply = 0 } = findings.findLast((each) => each.fault && !places[each.ply - 1]?.isTested) ?? {};
+    const [from, to] = [places[ply - 1], places[ply]];
+    if (!from || !to) return;
+    study(from, to, glance * GLANCES_IN_A_STUDY);
   }
 }

@@ -1,5 +1,6 @@
 import { isAttacked } from '../attacks.ts';
 import { canMate } from '../ending.ts';
+import { isLegal } from '../generate.ts';
 import { type Move, NO_MOVE } from '../move.ts';
 import { BLACK, KING, PAWN, WHITE } from '../piece.ts';
 import type { Position } from '../position.ts';
@@ -29,6 +30,8 @@ export class Search {
     private readonly position: Position,
     earlier: number[],
     private readonly budget: number,
+    /** A first move that is left out, to find the best of the others. */
+    private readonly except: Move = NO_MOVE,
   ) {
     this.#path = [...earlier];
     sharedTable ??= new TranspositionTable();
@@ -50,6 +53,18 @@ export class Search {
       if (isMate(score) && 2 * (MATE - Math.abs(score)) <= depth) break;
     }
     return score;
+  }
+
+  /** The best move and the replies that it expects, as far as the table still holds them. */
+  line(most: number): Move[] {
+    const position = this.position.clone();
+    const line: Move[] = [];
+    for (let move = this.bestMove; line.length < most && isLegal(position, move); ) {
+      line.push(move);
+      position.make(move);
+      move = this.#table.find(slotHash(position), checkHash(position)) ? this.#table.move : NO_MOVE;
+    }
+    return line;
   }
 
   /** The true score of one move, looking `depth` plies past it and then at captures. */
@@ -138,6 +153,7 @@ export class Search {
     this.#path.push(check);
     for (let tried = 0; tried < count && alpha < beta; tried++) {
       const move = this.#order.next(ply, tried, count);
+      if (ply === 0 && move === this.except) continue;
       const isLate = depth >= 3 && tried >= 3 && ply > 0 && !threatened && gainOf(position, move) === 0;
       const undo = position.make(move);
       const cut =

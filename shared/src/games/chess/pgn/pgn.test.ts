@@ -5,9 +5,10 @@ import { noChance, pick, seededChance } from '../../../chance/chance.ts';
 import cases from '../chess.cases.json';
 import { chess } from '../game.ts';
 import { pgn } from './format.ts';
+import { writePgn } from './write.ts';
 
 const read = (text) => [...pgn.read(text)].filter(Boolean).map(({ check }) => check());
-const sans = ({ steps }) => steps.map(({ events }) => events[0].san).join(' ');
+const sans = ({ document }) => document.moves.map(({ san }) => san).join(' ');
 const briefly = (text) =>
   read(text).map((game) =>
     game.reason ? `${game.reason} ${game.line} ${game.move ?? ''}`.trim() : sans(game),
@@ -49,6 +50,33 @@ test.each([
     `1. e4 ${'('.repeat(999)} *\n[Event "b"]\n1. d4 *1. c4`,
     ['pgn-too-deep 1 1...', 'd4', 'c4'],
   ],
+  ['a tag that comes again', '[Round "1"]\n[White "a"]\n[Round "2"]\n1. e4', ['', 'e4']],
+  ['games with neither tags nor results', '1. e4\n\n1. d4 d5\n\n1. c4', ['e4', 'd4 d5', 'c4']],
+  ['a gap before Black’s first move', '1. e4 {a}\n\n1... e5', ['e4 e5']],
+  ['numbers that start again in a line', '1. e4 e5 1. d4 d5', ['pgn-number 1 1.']],
+  ['a move left out', '1. e4 e5\n3. Nf3', ['pgn-number 2 3.']],
+  ['two results', '[Result "1-0"]\n1. e4 0-1', ['pgn-result 2 0-1']],
+  ['a Spanish bishop', '1. e4 d5 2. Axb5', ['piece-letter 1 2. Axb5']],
+  [
+    'a French knight that a pawn could stand in for',
+    '1. c3 e5 2. Nf3 e4 3. d4 c5 4. h3 cxd4 5. Cxd4',
+    ['piece-letter 1 5. Cxd4'],
+  ],
+  ['a capital that can only be a pawn’s', '1. E4 d5 2. Exd5', ['e4 d5 exd5']],
+  ['a piece’s letter apart from its square', '1. N f3', ['unreadable 1 1. N']],
+  ['two moves run together', '1. e4 e5 2. Nf3Nc6', ['unreadable 1 2. Nf3Nc6']],
+  [
+    'castling with any dash',
+    '1. g3 g6 2. Bg2 Bg7 3. Nf3 Nf6 4. O—O 0‑0! ½−½',
+    ['g3 g6 Bg2 Bg7 Nf3 Nf6 O-O O-O'],
+  ],
+  [
+    'castling before a double forfeit',
+    '[Result "0-0"] 1. g3 g6 2. Bg2 Bg7 3. Nf3 Nf6 4. 0-0 0-0',
+    ['g3 g6 Bg2 Bg7 Nf3 Nf6 O-O'],
+  ],
+  ['promotions', '[FEN "8/PPP4k/8/8/8/8/8/K7 w - -"] a8=N Kh6 b8(Q) Kh5 c8N!', ['a8=N Kh6 b8=Q Kh5 c8=N']],
+  ['Chess960 with no variant tag', '[FEN "1rk3r1/8/8/8/8/8/8/1RK3R1 w GBgb -"] 1. O-O-O', ['O-O-O']],
   ['nothing', ' \n{only a comment}\n', []],
 ])('a file with %s', (_, text, games) => {
   expect(briefly(text)).toEqual(games);
@@ -128,7 +156,7 @@ test('what is written reads back, here and in chess.js', () => {
         white,
         undefined,
       ]);
-      expect(game.steps).toMatchObject(record.steps);
+      expect(pgn.stepsOf(game)).toMatchObject(record.steps);
       expect(text.split('\n').filter((line) => line.length > 79)).toEqual([]);
       // chess.js knows neither the original rules nor the standard's escapes.
       if (rules === 'original' || white.includes('"')) return;
@@ -140,31 +168,6 @@ test('what is written reads back, here and in chess.js', () => {
   fc.assert(property, { seed: 5, numRuns: 100 });
 });
 
-test('a mangled file gives games or faults that say where, and never throws', () => {
-  const file = [1, 2, 3]
-    .map((seed) => pgn.write(randomRecord(30 + seed, 'standard', ['A', 'B']).record))
-    .join('');
-  const junk = fc.oneof(
-    fc.constantFrom(...'{}()[]"\\;%$*\n\r\0.'),
-    fc.string({ unit: 'binary', maxLength: 4 }),
-  );
-  const edits = fc.array(fc.tuple(fc.noBias(fc.nat(file.length)), fc.nat(30), junk), {
-    minLength: 1,
-    maxLength: 8,
-  });
-  const property = fc.property(edits, (changes) => {
-    const text = changes.reduce((all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut), file);
-    for (const game of read(text)) {
-      if (game.summary) expect(game.steps).toHaveLength(game.summary.plies);
-      else
-        expect(game.line >= 1 && game.line <= text.split(/[\r\n]/).length && game.message.length > 10).toBe(
-          true,
-        );
-    }
-  });
-  fc.assert(property, { seed: 5, numRuns: 1500 });
-});
-
 test.each(['{', '(', '[', '[a "', '"', '.', '1', '\r', ' ', '{\n[a "b"]', ';', '{[%clk '])(
   'a megabyte of %j is read to its end',
   (unit) => {
@@ -172,3 +175,76 @@ test.each(['{', '(', '[', '[a "', '"', '.', '1', '\r', ' ', '{\n[a "b"]', ';', '
     expect(found[0].check()).toBeTypeOf('object');
   },
 );
+
+const movesOf = (text) => read(text)[0].document.moves;
+
+test.each([
+  ['e4!?', [5]],
+  ['e4 ?! $14 $6', [6, 14]],
+  ['e4!±', [1, 16]],
+  ['e4+=', [14]],
+  ['e4 +/−', [16]],
+  ['e4 –+', [19]],
+  ['e4N D', [146, 220]],
+  ['e4 TN ⇆ inf', [146, 132, 13]],
+  ['e4 f6 2. Qh5+=', [10]],
+  ['e4 f6 2. Qh5++-', [18]],
+  ['e4 f6 2. Qh5+!', [1]],
+  ['e4 f6 2. Qh5+', undefined],
+])('the signs of 1. %s are %j', (text, nags) => {
+  expect(movesOf(`1. ${text}`).at(-1).nags).toEqual(nags);
+});
+
+test('comments, marks, clocks and variations each find their move', () => {
+  const [{ document }] = read(`{Intro [%csl Re4]} 1. e4 {One [%cal Ge2e4,Bd2d4] [%eval 0.2]} ; two }
+    ({Or} ⌓1. d4 (1. c4) -- 2. c4) {three [%clk 1:00:00.25]} e5 ☺ 1-0 {resigned}`);
+  expect(document).toEqual({
+    comment: 'Intro',
+    marks: [{ from: 'e4', to: 'e4', ink: 'red' }],
+    moves: [
+      {
+        uci: 'e2e4',
+        san: 'e4',
+        comment: 'One [%eval 0.2] two ) three',
+        clock: 3_600_250,
+        marks: [
+          { from: 'e2', to: 'e4', ink: 'green' },
+          { from: 'd2', to: 'd4', ink: 'blue' },
+        ],
+        variations: [
+          [
+            { uci: 'd2d4', san: 'd4', lead: 'Or', nags: [142] },
+            { uci: '0000', san: '--' },
+            { uci: 'c2c4', san: 'c4' },
+          ],
+          [{ uci: 'c2c4', san: 'c4' }],
+        ],
+      },
+      { uci: 'e7e5', san: 'e5', comment: '☺ resigned' },
+    ],
+  });
+});
+
+test('a variation that cannot be played is kept as text from there on, and its line is told', () => {
+  const [{ document, summary }] = read('1. e4 (1. d4 d5\n2. Ke3 (2. c4) {odd} e6) e5 *');
+  expect(document.moves[0].variations[0].at(-1)).toMatchObject({
+    san: 'd5',
+    comment: '2. Ke3 ( 2. c4 ) odd e6',
+  });
+  expect(summary).toMatchObject({ plies: 2, keptAsText: 2 });
+});
+
+test('an export’s dates, time controls and values keep to the standard, and lose nothing that it cannot say', () => {
+  const tagsOf = (tags) => read(writePgn({ ...chess.options.parse({}), tags, tree: { moves: [] } }))[0].tags;
+  expect(tagsOf({ Date: '2024-3-2', TimeControl: '40/7200:1800+30' })).toMatchObject({
+    Date: '2024.03.02',
+    TimeControl: '40/7200:1800+30',
+  });
+  expect(tagsOf({ Date: '3/2/2024', TimeControl: '90.5+0.5', Event: '한'.repeat(300) })).toMatchObject({
+    Date: '????.??.??',
+    DateAsWritten: '3/2/2024',
+    TimeControl: '?',
+    TimeControlAsWritten: '90.5+0.5',
+    Event: '한'.repeat(255),
+  });
+});

@@ -1,111 +1,105 @@
-import { LONGEST_GAME, MOST_TAGS, type PgnFault } from './faults.ts';
+import { MOST_CHARACTERS, MOST_TAGS, MOST_WORDS, type PgnFault } from './faults.ts';
 import { type Token, tokensOf } from './tokens.ts';
 
-export interface WrittenMove {
-  text: string;
-  line: number;
-  clockMs?: number;
-}
-
-/** A game's tags and main line as they are written, before any move is checked. */
+/** A game as it is written, before any move is checked. */
 export interface WrittenGame {
   line: number;
   tags: Map<string, { value: string; line: number }>;
-  moves: WrittenMove[];
-  result?: string;
-  /** The first fault of form. The moves before it are kept, as one of them may be wrong too. */
+  /** Up to the first fault of form, since a move before that may be wrong too. */
+  movetext: Token[];
+  words: number;
+  characters: number;
+  result?: Token;
   fault?: { reason: PgnFault; line: number; text?: string };
 }
 
 const TOKENS_IN_A_BREATH = 2000;
+/** A move may come with a number, a sign, a comment and two brackets. */
+const MOST_TOKENS = 6 * MOST_WORDS;
 /** Of Windows, of old Macs, and of a game that was copied from a web page's source. */
 const LINE_END = /\r{1,2}\n|\r|<br ?\/?>/gi;
 /** A piece of text that cuts no line end in two. One replacement in a whole file would hold every match at once. */
 const PIECE = new RegExp(`(?:${LINE_END.source}|[^]){1,4096}`, 'gi');
-const NULL_MOVE = /^(--|Z0|0000|@@@@)/;
-/** Marks that judge a move or a position, and the en passant suffix. */
-const REMARK = /^([!?+=/~#<>⩱⩲±∓∞□⨀−–-]+|e\.?p\.?[+#!?]*|T?N)$/;
-const CLOCK = /\[%clk\s+(\d{1,4}):(\d\d?):(\d\d?(?:\.\d+)?)\s*\]/;
 
 class GameReader {
   readonly game: WrittenGame;
   #depth = 0;
   #variationLine = 0;
   #inMovetext = false;
+  #lastNumber = 0;
 
   constructor(
     line: number,
     private readonly deepest: number,
   ) {
-    this.game = { line, tags: new Map(), moves: [] };
+    this.game = { line, tags: new Map(), movetext: [], words: 0, characters: 0 };
   }
 
   get isOverLimit(): boolean {
-    return this.#depth > this.deepest || this.game.fault?.reason === 'pgn-too-long';
+    return this.#depth > this.deepest || this.game.fault?.reason === 'pgn-too-large';
   }
 
-  /** Whether this token belongs to the next game, for a game that has no result to end it. */
+  /** Whether it holds no more than a comment, which then belongs to the game that follows. */
+  get isEmpty(): boolean {
+    return !this.#inMovetext && this.game.tags.size === 0 && !this.game.fault;
+  }
+
+  /** Whether this token belongs to the next game. */
   endsBefore(token: Token): boolean {
+    const { result, tags } = this.game;
+    if (result) return token.type !== 'result' && (token.type !== 'comment' || token.line > result.line);
     if (token.type === 'bad-tag') return this.#inMovetext && /^\[\w+ /.test(token.text);
-    return (
-      token.type === 'tag' && (this.#inMovetext || (token.name === 'Event' && this.game.tags.has('Event')))
-    );
+    if (token.type === 'tag') return this.#inMovetext || tags.has(token.name);
+    const isFirstMove = token.type === 'number' && token.number === 1 && !token.isBlacks && token.isAfterGap;
+    return isFirstMove && this.#depth === 0 && this.#lastNumber >= 1 && this.game.words > 0;
   }
 
   read(token: Token): void {
     const { game } = this;
-    if (token.type !== 'tag' && token.type !== 'bad-tag' && token.type !== 'comment') this.#inMovetext = true;
-    switch (token.type) {
+    const { type, line, text } = token;
+    if (type !== 'tag' && type !== 'bad-tag' && type !== 'comment') this.#inMovetext = true;
+    switch (type) {
       case 'tag':
+        game.characters += token.name.length + token.value.length;
         if (game.tags.size < MOST_TAGS) game.tags.set(token.name, token);
-        else this.#fail('pgn-too-many-tags', token.line);
-        break;
-      case 'word':
-        if (this.#depth === 0) this.#word(token.text, token.line);
-        break;
-      case 'comment':
-        if (this.#depth === 0) this.#comment(token.text);
-        break;
+        else this.#fail('pgn-too-many-tags', line);
+        return;
+      case 'bad-tag':
+      case 'open-comment':
+        this.#fail(type === 'bad-tag' ? 'pgn-tag' : 'pgn-open-comment', line, text);
+        return;
       case 'result':
-        if (this.#depth === 0) game.result = token.text;
+        if (this.#depth > 0) break;
+        game.result ??= token;
+        return;
+      case 'number':
+        if (this.#depth === 0) this.#lastNumber = token.number;
         break;
       case '(':
-        if (this.#depth++ === 0) this.#variationLine = token.line;
-        if (this.#depth > this.deepest) this.#fail('pgn-too-deep', token.line);
+        if (this.#depth++ === 0) this.#variationLine = line;
+        if (this.#depth > this.deepest) this.#fail('pgn-too-deep', line);
         break;
       case ')':
         if (this.#depth > 0) this.#depth -= 1;
-        else this.#fail('pgn-stray-bracket', token.line, ')');
+        else this.#fail('pgn-stray-bracket', line, text);
         break;
       case 'stray':
-        if (token.text === '$') this.#word(token.text, token.line);
-        else this.#fail('pgn-stray-bracket', token.line, token.text);
-        break;
-      case 'bad-tag':
-        this.#fail('pgn-tag', token.line, token.text);
-        break;
-      case 'open-comment':
-        this.#fail('pgn-open-comment', token.line, token.text);
+        if (text !== '$') this.#fail('pgn-stray-bracket', line, text);
     }
+    if (game.fault) return;
+    if (type === 'word') game.words += 1;
+    if (type === 'comment') game.characters += text.length;
+    if (
+      game.movetext.push(token) > MOST_TOKENS ||
+      game.words > MOST_WORDS ||
+      game.characters > MOST_CHARACTERS
+    )
+      this.#fail('pgn-too-large', line);
   }
 
   finish(): WrittenGame {
     if (this.#depth > 0) this.#fail('pgn-open-variation', this.#variationLine);
     return this.game;
-  }
-
-  #word(text: string, line: number): void {
-    if (NULL_MOVE.test(text)) this.#fail('pgn-null-move', line, text);
-    if (this.game.fault || REMARK.test(text)) return;
-    if (this.game.moves.length < LONGEST_GAME) this.game.moves.push({ text, line });
-    else this.#fail('pgn-too-long', line);
-  }
-
-  #comment(text: string): void {
-    const move = this.game.moves.at(-1);
-    const clock = move && CLOCK.exec(text);
-    if (clock)
-      move.clockMs = Math.round(1000 * (3600 * Number(clock[1]) + 60 * Number(clock[2]) + Number(clock[3])));
   }
 
   #fail(reason: PgnFault, line: number, text?: string): void {
@@ -116,7 +110,6 @@ class GameReader {
 /** The games of a file, one by one. An undefined in between is a chance to let other work run. */
 export function* splitPgn(file: string, deepest: number): Generator<WrittenGame | undefined> {
   let reader: GameReader | undefined;
-  let isFirst = true;
   const tokens = tokensOf(file.replace(PIECE, (piece) => piece.split(LINE_END).join('\n')));
   for (let count = 1; ; count++) {
     // The rest of a game that is over a limit is not worth reading.
@@ -128,14 +121,8 @@ export function* splitPgn(file: string, deepest: number): Generator<WrittenGame 
       yield reader.finish();
       reader = undefined;
     }
-    // Between games, a comment or a repeated result belongs to none.
-    if (!reader && (token.type === 'comment' || (token.type === 'result' && !isFirst))) continue;
-    isFirst = false;
     reader ??= new GameReader(token.line, deepest);
     reader.read(token);
-    if (reader.game.result === undefined) continue;
-    yield reader.finish();
-    reader = undefined;
   }
-  if (reader) yield reader.finish();
+  if (reader && !reader.isEmpty) yield reader.finish();
 }

@@ -1,7 +1,8 @@
-export type Token = { line: number } & (
+/** `text` is as it was written, but for a comment's braces. */
+export type Token = { line: number; text: string } & (
   | { type: 'tag'; name: string; value: string }
-  | { type: 'comment' | 'word' | 'result' | 'bad-tag' | 'open-comment' | 'stray'; text: string }
-  | { type: '(' | ')' }
+  | { type: 'number'; number: number; isBlacks: boolean; isAfterGap: boolean }
+  | { type: 'comment' | 'word' | 'nag' | 'result' | 'bad-tag' | 'open-comment' | 'stray' | '(' | ')' }
 );
 
 // Every repetition is bounded or cannot backtrack, so no input takes more than linear time.
@@ -11,11 +12,25 @@ const SPACE = /[\s\p{Cc}\u200b]{1,4096}/uy;
 const TAG = /\[\s{0,9}(\w{1,99})\s{0,9}"((?:[^"\\\n]|\\.){0,999})"\s{0,9}\]/y;
 /** Many programs leave quotes and backslashes unescaped, and word processors curl the quotes. */
 const LAX_TAG = /\[ {0,9}(\w[^\s"“”\]]{0,98}) {0,9}["“”](.{0,999}?)["“”] {0,9}\]/y;
-const RESULT = /(?:1 ?[-–—:] ?0|0 ?[-–—:] ?1|(?:1\/2|½) ?[-–—:] ?(?:1\/2|½))(?![\w/-])|\*/y;
-const MOVE_NUMBER = /[1-9]\d{0,4}(?: ?[.…]{1,9}|(?=\s|$))|[.…]{1,9}/y;
+const DASH = String.raw` ?[\p{Dash}ー:] ?`;
+const HALF = '(?:1[/⁄]2|½|0[.,]5)';
+const RESULT = new RegExp(
+  String.raw`(?:1${DASH}0|0${DASH}1|${HALF}${DASH}${HALF})(?![\w/\p{Dash}])|\*`,
+  'uy',
+);
+const MOVE_NUMBER = /(\d{1,5})((?: ?[.…]){1,9})|([1-9]\d{0,4})(?=\s|$)/y;
+const DOTS = /[.…]{1,9}/y;
 const NAG = /\$\d{1,3}/y;
-const WORD = /[^\s\p{Cc}{}()[\];$*]{1,64}/uy;
+/** The first are the signs that come before a move, and may be joined to its number. */
+const WORD = /[⌓∆Δ∇≤≥]|[<>]=|[^\s\p{Cc}{}()[\];$*]{1,64}(?:(?<=[18])\([QRBN]\))?/uy;
 const TAG_LINE = /\n[ \t\ufeff]{0,9}\[\w{1,99} "/;
+
+/** The result that the whole of a text is, in the standard's spelling. */
+export function resultIn(text: string): string | undefined {
+  RESULT.lastIndex = 0;
+  if (RESULT.exec(text)?.[0] !== text) return undefined;
+  return /[25½]/.test(text) ? '1/2-1/2' : text === '*' ? text : text.startsWith('1') ? '1-0' : '0-1';
+}
 
 /** Finds the next of one character, again and again, without searching any stretch twice. */
 function finder(text: string, character: string): (from: number) => number {
@@ -28,7 +43,7 @@ function finder(text: string, character: string): (from: number) => number {
 }
 
 /**
- * Splits text with LF line ends. What means nothing (move numbers, NAGs, `%` lines) comes as undefined.
+ * Splits text with LF line ends. What means nothing (stray dots, `%` lines) comes as undefined.
  * Passing `true` to `next` skips to the next line that begins with a tag.
  */
 export function* tokensOf(text: string): Generator<Token | undefined, void, boolean | undefined> {
@@ -41,6 +56,8 @@ export function* tokensOf(text: string): Generator<Token | undefined, void, bool
   let at = 0;
   let line = 1;
   let counted = 0;
+  /** What came just before the present token. */
+  let space = '';
 
   function take(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = at;
@@ -57,12 +74,13 @@ export function* tokensOf(text: string): Generator<Token | undefined, void, bool
 
   function tag(): Token {
     const strict = take(TAG);
-    const [, name, value] = strict ?? take(LAX_TAG) ?? [];
+    const [written = '', name, value] = strict ?? take(LAX_TAG) ?? [];
     if (name === undefined || value === undefined)
       return { type: 'bad-tag', line, text: takeUntil(lineEnd(at)) };
     return {
       type: 'tag',
       line,
+      text: written,
       name: name.replace(/\W/g, ''),
       value: strict ? value.replace(/\\(["\\])/g, '$1') : value,
     };
@@ -78,30 +96,34 @@ export function* tokensOf(text: string): Generator<Token | undefined, void, bool
       if (close === text.length)
         return { type: 'open-comment', line, text: takeUntil(Math.min(open, close)) };
     }
-    return { type: 'comment', line, text: takeUntil(close + 1) };
+    return { type: 'comment', line, text: takeUntil(close + 1).slice(1, -1) };
   }
 
   function next(): Token | undefined {
     const first = text.charAt(at);
     if (first === '[') return tag();
     if (first === '{') return comment();
-    if (first === ';') return { type: 'comment', line, text: takeUntil(lineEnd(at)) };
-    if (first === '(' || first === ')') {
-      at += 1;
-      return { type: first, line };
-    }
+    if (first === ';') return { type: 'comment', line, text: takeUntil(lineEnd(at)).slice(1) };
+    if (first === '(' || first === ')') return { type: first, line, text: takeUntil(at + 1) };
     if (first === '%' && (at === 0 || text.charAt(at - 1) === '\n')) {
       at = lineEnd(at);
       return undefined;
     }
     const result = take(RESULT);
     if (result) return { type: 'result', line, text: result[0] };
-    if (take(SPACE) || take(MOVE_NUMBER) || take(NAG)) return undefined;
+    const [numbered, dotted, dots = '', bare] = take(MOVE_NUMBER) ?? [];
+    if (numbered) {
+      const [number, isBlacks] = [Number(dotted ?? bare), /…|\. ?\./.test(dots)];
+      return { type: 'number', line, text: numbered, number, isBlacks, isAfterGap: /\n.*\n/s.test(space) };
+    }
+    if (take(SPACE) || take(DOTS)) return undefined;
+    const nag = take(NAG);
+    if (nag) return { type: 'nag', line, text: nag[0] };
     const word = take(WORD);
     return word ? { type: 'word', line, text: word[0] } : { type: 'stray', line, text: takeUntil(at + 1) };
   }
 
-  for (take(SPACE); at < text.length; take(SPACE)) {
+  for (take(SPACE); at < text.length; space = take(SPACE)?.[0] ?? '') {
     for (let end = nextLine(counted); end < at; end = nextLine(counted)) {
       line += 1;
       counted = end + 1;
