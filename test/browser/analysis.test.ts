@@ -58,7 +58,9 @@ describeInBrowser('studying chess', (hall) => {
   test('it opens on a FEN, and in Chess960 one castles by pointer and by keyboard', async () => {
     const page = await hall().visit('/analysis', PHONE);
     await button(page, 'Another position').click();
-    await page.getByLabel('Position (FEN)').fill('rk5r/pppppppp/8/8/8/8/PPPPPPPP/5KR1 w Gha - 0 1');
+    await page
+      .getByRole('textbox', { name: 'Position (FEN)' })
+      .fill('rk5r/pppppppp/8/8/8/8/PPPPPPPP/5KR1 w Gha - 0 1');
     await page.getByRole('radio', { name: 'Chess960' }).check();
     await button(page, 'Analyse').click();
     await expectPiece(page, 'f1', 'white king');

@@ -48,7 +48,13 @@ async function convert(db: Kysely<Tables>, code: string, listed: string): Promis
     .execute();
   await db
     .updateTable('rooms')
-    .set({ summary: JSON.stringify({ ...summary, playedOn: room.playedOn }) })
+    .set({
+      summary: JSON.stringify({
+        ...summary,
+        playedOn: room.playedOn,
+        event: room.imported.Event?.slice(0, 100),
+      }),
+    })
     .where('code', '=', code)
     .execute();
   await db.updateTable('members').set({ imported: 1 }).where('room', '=', code).execute();

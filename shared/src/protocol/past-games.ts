@@ -9,7 +9,7 @@ export interface HistoryFilter {
   game?: string;
   /** What `resultFor` gives, or the id of the team that won. */
   result?: string;
-  /** Words that must each be part of someone's name. */
+  /** Words that must each be part of someone's name, or of an imported game's event. */
   name?: string;
 }
 
@@ -39,9 +39,8 @@ export function fitsFilter(
   if (game && room.game !== game) return false;
   if (result && resultFor(room, player) !== result && room.outcome?.winner !== result) return false;
   if (!name) return true;
-  const names = fold(
-    [...Object.values(room.seats), ...(room.former ?? [])].map((seat) => seat.player?.name).join(' '),
-  );
+  const seats = [...Object.values(room.seats), ...(room.former ?? [])];
+  const names = fold([room.event, ...seats.map((seat) => seat.player?.name)].join(' '));
   return fold(name)
     .split(/[\s,]+/)
     .every((word) => names.includes(word));

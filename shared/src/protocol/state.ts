@@ -236,6 +236,8 @@ export interface RoomSummary {
   imported?: true;
   /** An imported game's own date, as far as its file knows it: `1912`, `1912-10` or `1912-10-29`. */
   playedOn?: string;
+  /** What its file says that it was part of. */
+  event?: string;
   quick?: true;
   club?: string;
   tournament?: string;

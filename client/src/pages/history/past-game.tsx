@@ -38,6 +38,8 @@ function scoreOf({ seats, outcome }: RoomSummary): string {
     .join('–');
 }
 
+const eventOf = ({ event = '' }: RoomSummary) => (/[^?\s-]/.test(event) ? event : page('room.imported'));
+
 /** An imported game's is its file's, as far as that goes. */
 function dateOf({ createdAt, imported, playedOn }: RoomSummary) {
   if (!imported) {
@@ -82,8 +84,7 @@ export function PastGame({
       <span class="past-text">
         <strong>{headline(room, myTeam)}</strong>
         <span class="hint clipped">
-          {game?.title() ?? room.game} ·{' '}
-          {room.imported ? page('room.imported') : game?.describe(room.options)}
+          {game?.title() ?? room.game} · {room.imported ? eventOf(room) : game?.describe(room.options)}
         </span>
         {myTeam !== lastTeam && <span class="hint">{t('left-early')}</span>}
         {date && (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Choices } from '../../ui/choices.tsx';
 import { Form } from '../../ui/form.tsx';
 import { language } from '../../words/language.ts';
@@ -58,12 +58,16 @@ export function EncodingChoice({ file, onChoose }: { file: Blob; onChoose(charse
         .then(setReadings),
     [file],
   );
+  const lead = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => lead.current?.focus(), [readings]);
   if (!readings) return null;
   if (readings.length === 0) return <p class="notice">{t('encoding.none')}</p>;
   const names = new Intl.DisplayNames(language(), { type: 'language' });
   return (
     <Form class="import-encodings panel stack" onSubmit={() => chosen && onChoose(chosen)}>
-      <p role="alert">{t('encoding.lead')}</p>
+      <p ref={lead} tabIndex={-1}>
+        {t('encoding.lead')}
+      </p>
       <Choices
         legend={t('encoding.question')}
         values={readings}

@@ -38,7 +38,15 @@ async function work(): Promise<void> {
   addEventListener('beforeunload', warnOfLeaving);
   const [{ file }, { signal }] = [next, running];
   change(file, { progress: { stage: 'sending', done: 0, total: file.size } });
-  const answer = await upload({ ...next, signal, onProgress: (progress) => change(file, { progress }) });
+  const send = () => upload({ ...next, signal, onProgress: (progress) => change(file, { progress }) });
+  let answer = await send();
+  // Many files dropped together meet the limit on uploads in a minute.
+  if (!answer.ok && answer.error.reason === 'rate-player-imports') {
+    const { retryAfterMs } = answer.error;
+    change(file, { progress: undefined });
+    await new Promise((resolve) => setTimeout(resolve, retryAfterMs));
+    answer = await send();
+  }
   change(file, answer.ok ? { games: answer.games } : { trouble: signal.aborted ? 'stopped' : answer.error });
   removeEventListener('beforeunload', warnOfLeaving);
   running = undefined;

@@ -3,6 +3,8 @@ import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Fairness, RoomState, RoomSummary } from '@turnhall/shared/protocol/state';
 import { isVoid, type Room } from './room.ts';
 
+const LONGEST_EVENT = 100;
+
 /** A vote to resign is a secret too, in any game. */
 export function audienceOf(game: Game, room: Room, player: string | undefined): string {
   return ((game.hasSecrets || room.resigned) && teamOf(room.seats, player)) || SPECTATORS;
@@ -79,6 +81,7 @@ export function summaryOf(room: Room): RoomSummary {
     former: room.former,
     imported: room.imported && true,
     playedOn: room.playedOn,
+    event: room.imported?.Event?.slice(0, LONGEST_EVENT),
     quick: room.quick,
     club: room.club,
     tournament: room.tournament,
