@@ -41,6 +41,7 @@ describeInBrowser('studying chess', (hall) => {
     await expect.poll(() => current(page)).toBe('2. Bc4!?');
     await clickMove(page, 'g8f6');
     await page.getByLabel('Comment on this move').fill('Mine }');
+    page.once('dialog', (warning) => warning.accept());
     await page.reload();
     await page.locator('.tree').getByRole('button', { name: 'Nf6??' }).click();
     await page.getByText('White can win in 1 move').waitFor();

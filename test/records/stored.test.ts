@@ -29,7 +29,7 @@ const CHESS_PLIES = 20;
 /** The commands that can come after a room's last snapshot, and those that always take one. */
 const IN_TAILS = 'accept act admit deadline decline delay offer resign sit team'.split(' ');
 const BEFORE_SNAPSHOTS =
-  'abort ban bot claim desert expire host import kick options rename return stand stand-in start'.split(' ');
+  'abort ban bot claim desert expire host kick options rename return stand stand-in start'.split(' ');
 
 /** A restart may put a timed game's deadline off, in one new version. */
 function delayIn(view, stored) {
@@ -53,11 +53,11 @@ function isOutsider(id, { state, chat }) {
 /**
  * The lines of a stored text that a new one lacks, in their order. Where seats changed hands, the teams' lines now
  * name more people, and a vote to resign that the team did not follow is no longer told. A hit's line may go on to
- * say why it was harder or softer, and a seat that has picked goes by its hero.
+ * say why it was harder or softer, and a seat that has picked goes by its hero. An import has its game's date, and not its own.
  */
-function linesLost(stored, text, { steps, outcome, game }) {
+function linesLost(stored, text, { steps, outcome, game, imported }) {
   const types = steps.flatMap(({ events }) => events.map(({ type }) => type));
-  const paragraphs = stored.split('\r\n\r\n');
+  const paragraphs = (imported ? stored.replace(/\r\n.* UTC/, '') : stored).split('\r\n\r\n');
   if (types.includes('take-over') || types.includes('give-up')) paragraphs.splice(1, 1);
   const lines = text.split('\r\n');
   let place = 0;

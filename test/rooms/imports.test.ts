@@ -155,6 +155,10 @@ test('a game is there once, whether it comes twice in a file, at once, or as its
   ]).toEqual([1, 1]);
   expect((await upload(GAME.replace('e5', 'e5 {Sound.}'))).games[0].duplicate).toBeUndefined();
   expect((await past('')).rooms).toHaveLength(2);
+  for (const tags of ['[Date "2020-1-5"] [Result "+/-"]', '[Date "05.01.2020"] [TimeControl "90.5+0.5"]']) {
+    const [{ room }] = (await upload(`${tags} 1. e4`)).games;
+    expect((await upload(await pgnOf(room))).games).toMatchObject([{ room, duplicate: true }]);
+  }
   expect(verifyRecord(await recordOf(all[0].room), allGames).ok).toBe(true);
   expect(await stage.store.log.entries(all[0].room, 0)).toEqual([]);
 });

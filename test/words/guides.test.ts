@@ -19,7 +19,9 @@ test('every game has a guide’s catalogue', () => {
 });
 
 test.each(guides)('$name in $language holds no figure of its own', ({ catalogue }) => {
-  expect(Object.values(catalogue).filter((text) => TYPED_FIGURE.test(text))).toEqual([]);
+  expect(
+    Object.values(catalogue).filter((text) => TYPED_FIGURE.test(text.replace(/(Chess|체스)960/, ''))),
+  ).toEqual([]);
 });
 
 test.each(guides.filter(({ language }) => language !== 'en'))(

@@ -6,10 +6,13 @@ import { plyOf } from '@turnhall/shared/games/chess/line';
 import {
   choicesAt,
   endOfLine,
+  type MoveNode,
   makeNodeMove,
   movesTo,
+  PASS,
   previousOf,
   promoted,
+  type Study,
   type TreePath,
   withMove,
   withNotes,
@@ -21,6 +24,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ConfirmedButton } from '../../../ui/confirmation.tsx';
 import { Icon, IconButton } from '../../../ui/icon.tsx';
 import { announce } from '../../../ui/notices/announcements.tsx';
+import { toast } from '../../../ui/notices/toasts.tsx';
 import { ARROW_ICON } from '../icons.ts';
 import { PenTray } from '../marks/pen-tray.tsx';
 import { usePen } from '../marks/use-sketch.ts';
@@ -38,6 +42,8 @@ import { TreeView } from './tree-view.tsx';
 import { useStudy } from './use-study.ts';
 
 const LONGEST_COMMENT = 10_000;
+
+const ucisOf = (moves: readonly MoveNode[]) => moves.map(({ uci }) => uci).join();
 
 function download(text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/x-chess-pgn' }));
@@ -61,7 +67,7 @@ export function AnalysisBoard({ game, source, move, player }: AnalysisBoardProps
     const reached = restoreFen(game.fen, game.rules);
     for (const node of moves) makeNodeMove(reached, node);
     return reached;
-  }, [moves.map(({ uci }) => uci).join()]);
+  }, [ucisOf(moves)]);
   const [last, fen] = [moves.at(-1), makeFen(position)];
   const notes = last ?? tree;
   const [isFlipped, setFlipped] = useState(false);
@@ -90,6 +96,28 @@ export function AnalysisBoard({ game, source, move, player }: AnalysisBoardProps
     const choices = choicesAt(tree, previousOf(path));
     const at = choices.findIndex((choice) => choice.join() === path.join());
     if (at >= 0) goTo(choices.at((at + by) % choices.length) ?? path);
+  }
+
+  const [saved, setSaved] = useState(game.tree);
+  useLayoutEffect(() => {
+    if (tree === saved) return undefined;
+    const warn = (event: Event) => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [tree === saved]);
+
+  function save() {
+    // A result belongs to the line that was played.
+    const Result = (ucisOf(tree.moves) === ucisOf(game.tree.moves) && game.tags.Result) || '*';
+    download(writePgn({ ...game, tags: { ...game.tags, Result }, tree }));
+    setSaved(tree);
+  }
+
+  /** Nobody may pass in a main line. */
+  function edit(edited: Study) {
+    if (edited.tree.moves.some(({ uci }) => uci === PASS.uci))
+      toast(chessWords.refusal('pgn-null-move') ?? '');
+    else change(edited);
   }
 
   useStepKeys((by) => step(Math.max(0, moves.length + by)), turn);
@@ -152,16 +180,12 @@ export function AnalysisBoard({ game, source, move, player }: AnalysisBoardProps
           />
         </div>
         <div class="analysis-actions">
-          <button
-            type="button"
-            class="button small primary"
-            onClick={() => download(writePgn({ ...game, tree }))}
-          >
+          <button type="button" class="button small primary" onClick={save}>
             <Icon path={mdiTrayArrowDown} />
             {t('analysis.save')}
           </button>
           {path.length > 1 && (
-            <button type="button" class="button small" onClick={() => change(promoted(study))}>
+            <button type="button" class="button small" onClick={() => edit(promoted(study))}>
               {t('analysis.promote')}
             </button>
           )}
@@ -171,7 +195,7 @@ export function AnalysisBoard({ game, source, move, player }: AnalysisBoardProps
               title={t('analysis.delete')}
               action={t('analysis.delete')}
               hint={t('analysis.delete-hint', { move: last.san })}
-              onConfirm={() => change(withoutMove(study))}
+              onConfirm={() => edit(withoutMove(study))}
             >
               {t('analysis.delete')}
             </ConfirmedButton>

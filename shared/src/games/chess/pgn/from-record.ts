@@ -54,10 +54,18 @@ export function pgnGameOf(record: GameRecord): PgnGame {
     Termination: terminationOf(outcome),
     TimeControl: timeControlOf(options),
   };
+  const written = imported?.Result;
+  const odd = written && !/^(\?|\*|1-0|0-1|1\/2-1\/2)$/.test(written) && { ResultAsWritten: written };
   return {
     rules: options.rules,
     fen: startOf(options, view) || START_FEN,
-    tags: { ...known, White: nameOf(seats.white), Black: nameOf(seats.black), Result: resultOf(outcome) },
+    tags: {
+      ...known,
+      ...odd,
+      White: nameOf(seats.white),
+      Black: nameOf(seats.black),
+      Result: resultOf(outcome),
+    },
     tree: treeOf(record),
   };
 }

@@ -65,6 +65,7 @@ export function tidy(text: string): string {
   return text
     .replace(/<br[\s\p{Cc}]*\/?>|[\s\p{Cc}]/giu, ' ')
     .replace(/ {2,}/g, ' ')
+    .replaceAll('{', '(')
     .replaceAll('}', ')')
     .trim();
 }

@@ -77,6 +77,16 @@ test.each([
   ],
   ['promotions', '[FEN "8/PPP4k/8/8/8/8/8/K7 w - -"] a8=N Kh6 b8(Q) Kh5 c8N!', ['a8=N Kh6 b8=Q Kh5 c8=N']],
   ['Chess960 with no variant tag', '[FEN "1rk3r1/8/8/8/8/8/8/1RK3R1 w GBgb -"] 1. O-O-O', ['O-O-O']],
+  [
+    'a comment that the next one closes',
+    '1. e4 {oh e5 2. Nf3 {good} Nc6 *',
+    ['pgn-open-comment 1 1... {oh e5 2. Nf3'],
+  ],
+  ['a brace inside a comment', '1. e4 {a { b} e5 *', ['e4 e5']],
+  ['Black’s number on White’s move', '1. e4 e5 2... Nf3', ['pgn-number 1 2...']],
+  ['one result after another', '1. e4 1-0 0-1', ['pgn-result 1 1... 0-1']],
+  ['text between games', '1. e4 1-0 (forfeit)\n-----\n[Event "b"]\n1. d4 *\nThe end', ['e4', 'd4']],
+  ['only a row of dashes', '-----', ['unreadable 1 -----']],
   ['nothing', ' \n{only a comment}\n', []],
 ])('a file with %s', (_, text, games) => {
   expect(briefly(text)).toEqual(games);
@@ -99,6 +109,8 @@ test.each([
   ['[Result "1-0"] 1. e4', { winner: 'white', reason: 'recorded' }],
   ['[Termination "Time forfeit"] 1. e4 0–1', { winner: 'black', reason: 'timeout' }],
   ['1. e4 1/2-1/2', { reason: 'recorded' }],
+  ['[Result "1/2"] 1. e4 *', { reason: 'recorded' }],
+  ['[Result "1-0 ff"] 1. e4', { winner: 'white', reason: 'recorded' }],
   ['1. e4 *', { reason: 'unfinished' }],
 ])('%s ends as %j', (text, outcome) => {
   expect(read(text)[0].outcome).toEqual(outcome);
@@ -247,4 +259,17 @@ test('an export’s dates, time controls and values keep to the standard, and lo
     TimeControlAsWritten: '90.5+0.5',
     Event: '한'.repeat(255),
   });
+});
+
+test('a comment after a result stays with its game, unless an empty line leads to another', () => {
+  const games = read('1. e4 1-0\n{a}\n\n{b}\n[Event "x"]\n1. d4 *\n\n{c}');
+  expect(games.map(({ document }) => [document.comment, document.moves[0].comment])).toEqual([
+    [undefined, 'a'],
+    ['b', 'c'],
+  ]);
+});
+
+test('what is kept as text is charged for, and lends its clock to no move', () => {
+  expect(movesOf('1. e4 {[%clk 0:10:00]} (1. Ke2 {[%clk 0:01:00]})')[0].clock).toBe(600_000);
+  expect([...pgn.read(`1. e4 (zz ${'12345. '.repeat(40_000)})`)].find(Boolean).size).toBeGreaterThan(9000);
 });

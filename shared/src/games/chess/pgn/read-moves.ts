@@ -3,6 +3,7 @@ import { isInCheck } from '../attacks.ts';
 import { moveNumber } from '../line.ts';
 import { makeUci } from '../move.ts';
 import { parseMove } from '../parse-move.ts';
+import { WHITE } from '../piece.ts';
 import type { Position } from '../position.ts';
 import { makeMoveWithSan } from '../san.ts';
 import { LONGEST_GAME, refusePgn } from './faults.ts';
@@ -151,7 +152,9 @@ export class MoveReader {
   ): { node: MoveNode; suffix: string } | Refusal | undefined {
     if (token.type === 'number') {
       this.#offset ??= token.number - position.fullmoves;
-      return token.number === position.fullmoves + this.#offset ? undefined : refusePgn('pgn-number');
+      const isRight =
+        token.number === position.fullmoves + this.#offset && !(token.isBlacks && position.turn === WHITE);
+      return isRight ? undefined : refusePgn('pgn-number');
     }
     const text = token.text.replace(/\p{Dash}/gu, '-');
     if (NULL_MOVE.test(text)) {
@@ -165,7 +168,7 @@ export class MoveReader {
     return { node: { uci: makeUci(move), san: makeMoveWithSan(position, move) }, suffix };
   }
 
-  /** Goes past the end of the present variation, and gives it from the token at `from`. */
+  /** Goes past the end of the present variation, and gives it from the token at `from`. Its clocks and marks become mere text. */
   #restAsText(from: number): string {
     this.keptAsText.push(this.tokens[from]?.line ?? 0);
     for (let depth = 1; depth > 0 && this.#at < this.tokens.length; ) {
@@ -174,7 +177,7 @@ export class MoveReader {
     }
     return this.tokens
       .slice(from, this.#at - 1)
-      .map(({ text }) => text)
+      .map(({ text }) => text.replaceAll('[%', '[ %'))
       .join(' ');
   }
 }

@@ -10,6 +10,7 @@ import { toPlainLine } from '../../../protocol/text-limits.ts';
 import { endingOf } from '../ending.ts';
 import { makeFen, parseFen, START_FEN } from '../fen.ts';
 import type { Position } from '../position.ts';
+import { refuseMove } from '../refusals.ts';
 import { type ChessOptions, settledState } from '../state.ts';
 import { RULES, type Rules, VARIANTS } from '../variants.ts';
 import { refusePgn } from './faults.ts';
@@ -74,7 +75,13 @@ function readGame(written: WrittenGame): ForeignGame | ImportFault {
   const tree = reader.read(position);
   if ('refusal' in tree) return faultAt(tree.refusal, tree.line, tree.move);
   if (fault) return faultAt(refusePgn(fault.reason), fault.line, `${numberAt(position)} ${fault.text ?? ''}`);
-  const results = [result?.text, tag('Result')].flatMap((text) => resultIn(text ?? '') ?? []);
+  if (tags.size === 0 && !result && tree.moves.length === 0)
+    return faultAt(refuseMove('unreadable'), line, written.movetext[0]?.text);
+  // A tag may shorten a draw, or say more after its result, as in `1-0 (forfeit)`.
+  const tagged = tag('Result')
+    ?.replace(/^(1\/2|½|=-=)$/, '½-½')
+    .replace(/[ (]+\p{L}.*/u, '');
+  const results = [result?.text, tagged].flatMap((text) => resultIn(text ?? '') ?? []);
   const [decided, another] = new Set(results.filter((each) => each !== '*'));
   if (another) return faultAt(refusePgn('pgn-result'), result?.line ?? line, result?.text);
 
@@ -94,7 +101,12 @@ function readGame(written: WrittenGame): ForeignGame | ImportFault {
   };
 }
 
+/** Tokens that are no moves count too where they abound, since they may be stored as text. */
+function sizeOf({ words, movetext, characters }: WrittenGame): number {
+  return Math.max(words, Math.floor(movetext.length / 4)) + Math.floor(characters / 100);
+}
+
 export function* readPgn(file: string, deepestVariation = 100): Generator<FoundGame | undefined> {
   for (const game of splitPgn(file, deepestVariation))
-    yield game && { size: game.words + Math.floor(game.characters / 100), check: () => readGame(game) };
+    yield game && { size: sizeOf(game), check: () => readGame(game) };
 }

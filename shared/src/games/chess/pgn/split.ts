@@ -1,5 +1,5 @@
 import { MOST_CHARACTERS, MOST_TAGS, MOST_WORDS, type PgnFault } from './faults.ts';
-import { type Token, tokensOf } from './tokens.ts';
+import { resultIn, type Token, tokensOf } from './tokens.ts';
 
 /** A game as it is written, before any move is checked. */
 export interface WrittenGame {
@@ -13,6 +13,7 @@ export interface WrittenGame {
   fault?: { reason: PgnFault; line: number; text?: string };
 }
 
+const USUAL_WORD = 10;
 const TOKENS_IN_A_BREATH = 2000;
 /** A move may come with a number, a sign, a comment and two brackets. */
 const MOST_TOKENS = 6 * MOST_WORDS;
@@ -39,19 +40,21 @@ class GameReader {
     return this.#depth > this.deepest || this.game.fault?.reason === 'pgn-too-large';
   }
 
-  /** Whether it holds no more than a comment, which then belongs to the game that follows. */
-  get isEmpty(): boolean {
-    return !this.#inMovetext && this.game.tags.size === 0 && !this.game.fault;
+  /** Whether it is only text between games, such as `(forfeit)` or a row of dashes. */
+  get isStray(): boolean {
+    const { tags, result, fault, movetext } = this.game;
+    const hasMove = movetext.some(({ type, text }) => type === 'word' && /[a-h][1-8]/i.test(text));
+    return tags.size === 0 && !result && !fault && !hasMove;
   }
 
   /** Whether this token belongs to the next game. */
   endsBefore(token: Token): boolean {
     const { result, tags } = this.game;
-    if (result) return token.type !== 'result' && (token.type !== 'comment' || token.line > result.line);
+    if (result) return token.type !== 'result' && (token.type !== 'comment' || token.isAfterGap === true);
     if (token.type === 'bad-tag') return this.#inMovetext && /^\[\w+ /.test(token.text);
     if (token.type === 'tag') return this.#inMovetext || tags.has(token.name);
     const isFirstMove = token.type === 'number' && token.number === 1 && !token.isBlacks && token.isAfterGap;
-    return isFirstMove && this.#depth === 0 && this.#lastNumber >= 1 && this.game.words > 0;
+    return isFirstMove === true && this.#depth === 0 && this.#lastNumber >= 1 && this.game.words > 0;
   }
 
   read(token: Token): void {
@@ -71,6 +74,8 @@ class GameReader {
       case 'result':
         if (this.#depth > 0) break;
         game.result ??= token;
+        if (resultIn(game.result.text) !== resultIn(text) && text !== '*')
+          this.#fail('pgn-result', line, text);
         return;
       case 'number':
         if (this.#depth === 0) this.#lastNumber = token.number;
@@ -88,7 +93,7 @@ class GameReader {
     }
     if (game.fault) return;
     if (type === 'word') game.words += 1;
-    if (type === 'comment') game.characters += text.length;
+    game.characters += type === 'comment' ? text.length : Math.max(0, text.length - USUAL_WORD);
     if (
       game.movetext.push(token) > MOST_TOKENS ||
       game.words > MOST_WORDS ||
@@ -110,6 +115,17 @@ class GameReader {
 /** The games of a file, one by one. An undefined in between is a chance to let other work run. */
 export function* splitPgn(file: string, deepest: number): Generator<WrittenGame | undefined> {
   let reader: GameReader | undefined;
+  /** It is held back until it is known that no stray text follows. */
+  let earlier: GameReader | undefined;
+
+  function* close(ended: GameReader): Generator<WrittenGame> {
+    const { movetext, line, words } = ended.game;
+    if (!ended.isStray || (!earlier && words > 0)) {
+      if (earlier) yield earlier.finish();
+      earlier = ended;
+    } else earlier?.read({ type: 'comment', line, text: movetext.map(({ text }) => text).join(' ') });
+  }
+
   const tokens = tokensOf(file.replace(PIECE, (piece) => piece.split(LINE_END).join('\n')));
   for (let count = 1; ; count++) {
     // The rest of a game that is over a limit is not worth reading.
@@ -118,11 +134,12 @@ export function* splitPgn(file: string, deepest: number): Generator<WrittenGame 
     if (count % TOKENS_IN_A_BREATH === 0) yield undefined;
     if (!token) continue;
     if (reader?.endsBefore(token)) {
-      yield reader.finish();
+      yield* close(reader);
       reader = undefined;
     }
     reader ??= new GameReader(token.line, deepest);
     reader.read(token);
   }
-  if (reader && !reader.isEmpty) yield reader.finish();
+  if (reader) yield* close(reader);
+  if (earlier) yield earlier.finish();
 }

@@ -1,7 +1,7 @@
 /** `text` is as it was written, but for a comment's braces. */
-export type Token = { line: number; text: string } & (
+export type Token = { line: number; text: string; isAfterGap?: boolean } & (
   | { type: 'tag'; name: string; value: string }
-  | { type: 'number'; number: number; isBlacks: boolean; isAfterGap: boolean }
+  | { type: 'number'; number: number; isBlacks: boolean }
   | { type: 'comment' | 'word' | 'nag' | 'result' | 'bad-tag' | 'open-comment' | 'stray' | '(' | ')' }
 );
 
@@ -56,8 +56,6 @@ export function* tokensOf(text: string): Generator<Token | undefined, void, bool
   let at = 0;
   let line = 1;
   let counted = 0;
-  /** What came just before the present token. */
-  let space = '';
 
   function take(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = at;
@@ -93,7 +91,8 @@ export function* tokensOf(text: string): Generator<Token | undefined, void, bool
     if (close === text.length || open < close) {
       const nextGame = text.slice(at, Math.min(open + 1, close)).search(TAG_LINE);
       if (nextGame >= 0) return { type: 'open-comment', line, text: takeUntil(at + nextGame) };
-      if (close === text.length)
+      // Or one that is closed by the game's next comment, the moves in between.
+      if (close === text.length || /[a-h][1-8]|O-O/.test(text.slice(at, open)))
         return { type: 'open-comment', line, text: takeUntil(Math.min(open, close)) };
     }
     return { type: 'comment', line, text: takeUntil(close + 1).slice(1, -1) };
@@ -114,7 +113,7 @@ export function* tokensOf(text: string): Generator<Token | undefined, void, bool
     const [numbered, dotted, dots = '', bare] = take(MOVE_NUMBER) ?? [];
     if (numbered) {
       const [number, isBlacks] = [Number(dotted ?? bare), /…|\. ?\./.test(dots)];
-      return { type: 'number', line, text: numbered, number, isBlacks, isAfterGap: /\n.*\n/s.test(space) };
+      return { type: 'number', line, text: numbered, number, isBlacks };
     }
     if (take(SPACE) || take(DOTS)) return undefined;
     const nag = take(NAG);
@@ -123,12 +122,14 @@ export function* tokensOf(text: string): Generator<Token | undefined, void, bool
     return word ? { type: 'word', line, text: word[0] } : { type: 'stray', line, text: takeUntil(at + 1) };
   }
 
-  for (take(SPACE); at < text.length; space = take(SPACE)?.[0] ?? '') {
+  for (let space = take(SPACE)?.[0] ?? ''; at < text.length; space = take(SPACE)?.[0] ?? '') {
     for (let end = nextLine(counted); end < at; end = nextLine(counted)) {
       line += 1;
       counted = end + 1;
     }
-    if (!(yield next())) continue;
+    const token = next();
+    if (token && space.indexOf('\n') < space.lastIndexOf('\n')) token.isAfterGap = true;
+    if (!(yield token)) continue;
     const nextTag = text.slice(at).search(TAG_LINE);
     at = nextTag < 0 ? text.length : at + nextTag;
   }
