@@ -55,7 +55,7 @@ describeInBrowser('never missing a turn', (hall) => {
     const { errors, data } = await devtools.send('Page.getAppManifest');
     expect(errors).toEqual([]);
     for (const { src } of JSON.parse(data).icons)
-      expect((await fetch(hall().server.url + src)).ok).toBe(true);
+      expect((await fetch(new URL(src, hall().server.url))).ok).toBe(true);
     const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
     // A test's browser is always private.
     expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
