@@ -33,7 +33,12 @@ async function buildServer() {
   }
   await bundle({
     ...BUNDLING,
-    entryPoints: { turnhall: 'server/src/cli/main.ts', worker: 'server/src/app/worker.ts', ...forNode },
+    entryPoints: {
+      turnhall: 'server/src/cli/main.ts',
+      worker: 'server/src/app/worker.ts',
+      writer: 'server/src/storage/sqlite/thread-script.ts',
+      ...forNode,
+    },
     outdir: dist,
     platform: 'node',
     banner: { js: '#!/usr/bin/env node' },

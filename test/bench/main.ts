@@ -7,12 +7,13 @@ import { measureLatency, measureMoves, measureSpectators } from './comparisons.t
 import { measureDisturbances, measureImports } from './disturbances.ts';
 import { measureFailover } from './failover.ts';
 import { measureBattles, measureMemory } from './kinds.ts';
-import { measureNodes } from './nodes.ts';
+import { measureIdleViewers, measureNodes } from './nodes.ts';
 import { measurePage } from './page.ts';
 import { compareTrees, fuzzAtLength } from './pgn.ts';
 import { measureReview } from './review.ts';
 import { measureRules } from './rules.ts';
 import { measureScaling } from './scaling.ts';
+import { measureSlowFlush } from './slow-flush.ts';
 import { measureSlowGames } from './slow-games.ts';
 import { measureTournaments } from './tournaments.ts';
 
@@ -25,6 +26,7 @@ const PARTS = {
   moves: () => measureMoves(values.chart),
   spectators: measureSpectators,
   latency: measureLatency,
+  flush: measureSlowFlush,
   scaling: measureScaling,
   memory: measureMemory,
   rules: measureRules,
@@ -43,6 +45,7 @@ const PARTS = {
   imports: measureImports,
   disturbances: measureDisturbances,
   nodes: measureNodes,
+  idle: measureIdleViewers,
   failover: measureFailover,
 };
 const names = positionals.length > 0 ? positionals : Object.keys(PARTS);

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startCluster } from '../../scripts/cluster/cluster.js';
-import { turnhall } from './contenders.ts';
+import { accepted } from '../support/visitor.ts';
+import { dial, turnhall } from './contenders.ts';
 import { takeTurns } from './interleave.ts';
 import { closeMatches, inBatches, openMatch, playFlatOut } from './match.ts';
 import { scriptedGames } from './scripts.ts';
@@ -10,6 +12,8 @@ const REPEATS = 7;
 /** Each of three nodes does only a third of the work, and so takes that much longer to warm up. */
 const WARM_UPS = 3;
 const PLIES = 60;
+const ASK_EVERY_MS = 3000;
+const ASKS = 6;
 export const NODE_SETTINGS = { RATE_LIMITS: 'off', LOG_LEVEL: 'warn' };
 /** Linux counts CPU time in hundredths of a second. */
 const US_A_TICK = 10_000;
@@ -89,5 +93,44 @@ export async function measureNodes() {
     );
   } finally {
     for (const cluster of clusters) await cluster.stop();
+  }
+}
+
+/** Round trips a second to the database, from both nodes, while the viewers of one room ask as the page does. */
+async function idleRoundTrips(cluster, viewers) {
+  const { table } = await openMatch(turnhall, { url: cluster.nodes[0].url }, scriptedGames(1, 2)[0]);
+  const { room } = table;
+  const sockets = await inBatches(viewers, async (index) => {
+    const socket = dial(cluster.nodes[(index + 1) % 2].url);
+    accepted(await socket.emitWithAck('room:join', { room }));
+    return socket;
+  });
+  await sleep(ASK_EVERY_MS);
+  const start = performance.now();
+  const before = await readMeters(cluster);
+  await Promise.all(
+    sockets.map(async (socket, index) => {
+      for (let times = 0; times < ASKS; times++) {
+        await sleep(start + (times + index / viewers) * ASK_EVERY_MS - performance.now());
+        accepted(await socket.emitWithAck('room:version', { room }));
+      }
+    }),
+  );
+  await sleep(start + ASKS * ASK_EVERY_MS - performance.now());
+  const roundTrips = (await readMeters(cluster))[4] - before[4];
+  for (const socket of sockets) socket.close();
+  await table.resign();
+  table.close();
+  return (1000 * roundTrips) / (performance.now() - start);
+}
+
+export async function measureIdleViewers() {
+  const cluster = await startCluster(2, { env: NODE_SETTINGS });
+  try {
+    const rows = [];
+    for (const viewers of [1, 1000]) rows.push([viewers, round(await idleRoundTrips(cluster, viewers))]);
+    printTable('Idle viewers of one room, on two nodes', ['Viewers', 'round trips a second'], rows);
+  } finally {
+    await cluster.stop();
   }
 }

@@ -1,6 +1,6 @@
 import { PLANETS } from '@turnhall/shared/games/planets/cast';
 import { planets } from '@turnhall/shared/games/planets/game';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openStage, refusal } from '../support/stage.ts';
 import { register } from '../support/visitor.ts';
 
@@ -100,6 +100,21 @@ test('entries that are lost, late or out of order still reach a viewer once each
   await expect.poll(() => viewer.rooms[room].v).toBe(5);
   await play('Nc6');
   await soon(clock, () => viewer.all('room:update').map(({ v }) => v)).toEqual([3, 4, 5, 6]);
+});
+
+test('a crowd of idle viewers costs the database no more reads than one, and still hears of a lost entry', async () => {
+  const { east, west, clock } = await twoNodes();
+  const { room, play } = await east.chess();
+  const viewers = await Promise.all(Array.from({ length: 50 }, () => west.watcher(room)));
+  await clock.advance(3000);
+  const lookups = vi.spyOn(west.store.log, 'isPast');
+  for (const viewer of viewers) expect(await viewer.ask('room:version', { room })).toMatchObject({ v: 2 });
+  expect(lookups).not.toHaveBeenCalled();
+  intercept(east);
+  await play('e4');
+  expect(await (await west.connect()).ask('room:version', { room })).toMatchObject({ v: 3 });
+  await play('e5');
+  await soon(clock, () => viewers.map(({ rooms }) => rooms[room].v)).toEqual(Array(50).fill(4));
 });
 
 test('a node whose copy is stale neither refuses nor answers from it', async () => {

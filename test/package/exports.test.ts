@@ -53,7 +53,7 @@ test.each(Object.entries(PROMISED))(
     expect(namesIn(output)).toEqual(namesIn(values));
 
     const declarations = readFileSync(join(ROOT, manifest.exports[`./${entry}`].types), 'utf8');
-    const declared = declarations.replace(/ from '.*'|\w+ as |\b(export|type)\b/g, '');
+    const declared = declarations.replace(/ from '.*'|[\w*]+ as |\b(export|type)\b/g, '');
     expect(namesIn(declared)).toEqual(namesIn(`${values} ${types}`));
 
     const row = tableUnder('programming', 'Programming').find(([name]) => name === `\`turnhall/${entry}\``);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
 import { prepareSqlite } from '@turnhall/server/storage/sqlite/open';
@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { busyGames } from '../support/busy-games.ts';
 import { describeWith } from '../support/programs.ts';
 import { startServerProcess } from '../support/server-process.ts';
+import { slowDisk } from '../support/slow-disk.ts';
 import { refusal } from '../support/stage.ts';
 import { storeClub } from '../support/stored-club.ts';
 import { register, Visitor } from '../support/visitor.ts';
@@ -167,5 +168,29 @@ describeWith(['prlimit'], 'a disk that takes no more', () => {
     limitFiles('unlimited');
     expect(await ada.send(room, sit, 'sit')).toEqual({ ok: true, v: 1 });
     await expect.poll(ready).toBe(200);
+  });
+});
+
+describeWith(['gcc'], 'a flush that takes long', () => {
+  test('holds up no read, and nobody hears of the change before it ends', async () => {
+    const home = newHome();
+    const gate = join(home, 'gate');
+    const server = await startServerProcess({ env: { ...slowDisk(home), FLUSH_GATE: gate } });
+    onTestFinished(server.stop);
+    const ada = await new Visitor(server.url, await register(server.url, 'Ada')).connected();
+    onTestFinished(() => ada.close());
+    const [room, other] = [await ada.create('chess'), await ada.create('chess')];
+    for (const each of [room, other]) await ada.join(each);
+    writeFileSync(gate, '');
+    const answers = [];
+    const sitting = ada.send(room, { type: 'sit', seat: 'white' }).then((answer) => answers.push(answer));
+    for (let times = 0; times < 20; times++) {
+      expect(await ada.ask('room:version', { room: other })).toMatchObject({ v: 0 });
+      expect((await fetch(`${server.url}/api/rooms`)).status).toBe(200);
+    }
+    expect([answers, ada.all('room:update')]).toEqual([[], []]);
+    rmSync(gate);
+    await sitting;
+    expect(answers).toEqual([{ ok: true, v: 1 }]);
   });
 });

@@ -111,7 +111,10 @@ test('reading long games back is limited, by whichever route, and a short catchi
   for (const name of ['room:join', 'room:events'])
     expect(await ada.ask(name, { room })).toMatchObject(over('rate-address-history'));
   expect((await stage.get(`/api/rooms/${room}/export?format=txt`)).status).toBe(429);
-  expect((await ada.join(room, 600)).events).toHaveLength(2);
+  expect(await ada.join(room, 602)).toMatchObject({ ok: true, events: [] });
+  const played = await stage.chess();
+  await played.play('e4');
+  expect((await played.black.join(played.room, 2)).events).toHaveLength(1);
   await stage.clock.advance(10_000);
   accepted(await ada.join(room));
 });
@@ -203,20 +206,15 @@ test('imports are charged by their moves and tags, and only for the games that a
   );
 });
 
-test('a long game whose import fails half-way is in no list, and is cleared away', async () => {
-  const stage = await openStage();
+test('a game whose import cannot be written is in no list, and costs none of the quota', async () => {
+  const stage = await limited({ RATE_ADDRESS_IMPORTED_MOVES: '1000' });
   const ada = await stage.player('Ada');
   const { commit } = stage.store;
-  let code;
-  stage.store.commit = (change) => {
-    code ??= change.created[0].row.code;
-    return change.saved ? Promise.reject(new StorageFault('The disk is full.')) : commit(change);
-  };
+  stage.store.commit = () => Promise.reject(new StorageFault('The disk is full.'));
   expect((await upload(stage, ada, shuffle(600))).status).toBe(503);
   expect((await stage.get('/api/players/me/rooms?status=ended', ada.identity.token)).body.rooms).toEqual([]);
-  await stage.restart(3_600_000);
-  await stage.clock.advance(60_000);
-  expect(await stage.store.log.entries(code, 0)).toEqual([]);
+  stage.store.commit = commit;
+  expect((await upload(stage, ada, shuffle(600))).status).toBe(201);
 });
 
 /** Begins an upload that says it has a megabyte, and sends only some of it. */

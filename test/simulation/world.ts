@@ -3,7 +3,7 @@ import { think } from '@turnhall/server/bots/thought';
 import { hangUp, requestAnswerer } from '@turnhall/server/socket/handlers';
 import { migrate } from '@turnhall/server/storage/migrations';
 import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
-import { sqliteTogether, sqliteWriter } from '@turnhall/server/storage/sqlite/writer';
+import { runTogether, sqliteWriter } from '@turnhall/server/storage/sqlite/writer';
 import { makeStore } from '@turnhall/server/storage/store';
 import { failureFor, StorageFault } from '@turnhall/server/system/errors';
 import { readSettings } from '@turnhall/server/system/settings';
@@ -85,7 +85,11 @@ export async function openWorld(seed, nodes) {
       const pause = () => new Promise((resolve) => ownClock.after(chance.below(20), resolve));
       const store = makeStore(queries, {
         write: never,
-        together: sqliteTogether(db),
+        together: async (...queries) =>
+          void runTogether(
+            db,
+            queries.map((query) => query.compile()),
+          ),
         pace: () => 0,
         close() {},
       });

@@ -12,6 +12,8 @@ import { odds } from './odds.ts';
 import { accepted, register, Visitor } from './visitor.ts';
 import { workerScript } from './worker-script.ts';
 
+const built = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
+
 /**
  * A real service in this process, on a real database and real sockets, with a clock that the test turns.
  * With `beside`, it is another node of that stage's database.
@@ -37,7 +39,7 @@ export async function openStage({
       const flags = { host: '127.0.0.1', port: stage.service?.port ?? 0 };
       const settings = readSettings(flags, { RATE_LIMITS: 'off', ...backend.env, ...env });
       const log = pino({ level: 'trace' }, { write: (line) => stage.logged.push(line) });
-      Object.assign(stage, await openStorage(settings, stage.clock, log));
+      Object.assign(stage, await openStorage(settings, stage.clock, log, built('writer.js')));
       stage.service = await startService({
         settings,
         games: [...games, odds, ...extraGames],
@@ -48,7 +50,7 @@ export async function openStage({
         entropy,
         logger: log,
         workerScript: threadScript,
-        pageDir: fileURLToPath(new URL('../../dist/page', import.meta.url)),
+        pageDir: built('page'),
       });
       stage.url = `http://127.0.0.1:${stage.service.port}`;
     },

@@ -76,7 +76,7 @@ export class Visitor {
 
   /** The state once everything that the server has sent so far has arrived. */
   async state(room) {
-    accepted(await this.ask('room:version', { room }));
+    accepted(await this.ask('room:legal', { room }));
     return this.rooms[room].state;
   }
 

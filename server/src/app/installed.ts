@@ -1,7 +1,7 @@
 import { destination, pino } from 'pino';
 import { loadForServer, withBuiltIn } from '../games/load.ts';
 import { systemEntropy } from '../system/entropy.ts';
-import { PAGE_DIR, WORKER_SCRIPT } from '../system/installation.ts';
+import { PAGE_DIR, WORKER_SCRIPT, WRITER_SCRIPT } from '../system/installation.ts';
 import type { Settings } from '../system/settings.ts';
 import { systemClock } from '../system/timers.ts';
 import { openStorage } from './open-storage.ts';
@@ -20,7 +20,7 @@ export async function openInstalled(settings: Settings): Promise<ServiceOptions>
     settings,
     games: withBuiltIn(outside),
     outside,
-    ...(await openStorage(settings, systemClock, logger)),
+    ...(await openStorage(settings, systemClock, logger, WRITER_SCRIPT)),
     clock: systemClock,
     entropy: systemEntropy,
     logger,

@@ -10,9 +10,10 @@ export async function openStorage(
   { dataDir, databaseUrl, redisUrl }: Settings,
   clock: Clock,
   logger: Logger,
+  writerScript: string,
 ): Promise<{ store: Store; bus?: Bus }> {
   if (!databaseUrl && !redisUrl)
-    return { store: await (await import('../storage/sqlite/open.ts')).openSqlite(dataDir) };
+    return { store: await (await import('../storage/sqlite/open.ts')).openSqlite(dataDir, writerScript) };
   if (!databaseUrl || !redisUrl) {
     const [given, missing] = databaseUrl ? ['DATABASE_URL', 'REDIS_URL'] : ['REDIS_URL', 'DATABASE_URL'];
     throw new CliError(

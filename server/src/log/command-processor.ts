@@ -107,11 +107,14 @@ export class CommandProcessor<Types extends LogTypes> {
     });
   }
 
-  /** Runs a task in the log's turn. Reading goes on while nothing can be written, from the last version on disk. */
-  read<Result>(task: () => Result | Promise<Result>): Promise<Result> {
+  /**
+   * Runs a task in the log's turn. Reading goes on while nothing can be written, from the last version on disk.
+   * With `trustsCopy`, one node of several does not look whether it is behind, unless it has been frozen.
+   */
+  read<Result>(task: () => Result | Promise<Result>, trustsCopy = false): Promise<Result> {
     const ticket = ++this.#tickets;
     return this.#inTurn(async () => {
-      if (this.context.bus) await this.#wasBehind(ticket);
+      if (this.context.bus && (!trustsCopy || this.context.uptime.inDoubt)) await this.#wasBehind(ticket);
       this.usedAt = this.context.clock.now();
       if (this.needsSettling(this.usedAt)) await this.#settle().catch(ignoreStorageFault);
       return task();

@@ -6,6 +6,8 @@ import type { VersionedLog } from './versioned-log.ts';
 
 /** Longer than an absence takes, so that a room is still watching when someone may claim it. */
 const IDLE_MS = 90_000;
+/** A client asks for the version after three seconds without an update. */
+const QUIET_MS = 2000;
 
 /** What fails here is read from the database at the next check, and a log's own fault has been reported. */
 export const leaveToNextCheck = () => {};
@@ -70,8 +72,11 @@ export class LiveLog<Types extends LogTypes> {
     return this.processor.read(() => this.stateFor(player));
   }
 
-  version(): Promise<{ v: number; now: number }> {
-    return this.processor.read(() => ({ v: this.v, now: this.context.clock.now() }));
+  /** Viewers of a quiet log ask all the time. The node's own check serves them all, and sends them what it finds. */
+  version(asker?: Viewer): Promise<{ v: number; now: number }> {
+    const { clock } = this.context;
+    const isIdle = asker && this.hasViewer(asker) && clock.now() - this.log.state.at >= QUIET_MS;
+    return this.processor.read(() => ({ v: this.v, now: clock.now() }), isIdle);
   }
 
   /** Gives the present version, and sends the viewer every later one. */

@@ -53,6 +53,7 @@ async function readImported(
   room: Room,
   { since, charge, events }: { since: number; charge?: ChargeHistory; events: Versioned[] },
 ): Promise<EventPage | Failure> {
+  if (since >= room.v) return { events };
   const document = await store.rooms.documentOf(room.code);
   // It has been removed, on this node or another.
   if (document === undefined) return refuse('no-room');

@@ -129,7 +129,7 @@ export function clubHandlers(
         (live) => live.join(caller),
       ),
     'club:leave': (caller, { club }) => toClub.leave(caller, club),
-    'club:version': (caller, { club }) => toClub.use(caller, club, (live) => live.version()),
+    'club:version': (caller, { club }) => toClub.use(caller, club, (live) => live.version(caller)),
     'club:command': async (caller, request) => {
       const { player, address } = caller;
       if (player === undefined) return refuse('no-token');
@@ -162,7 +162,7 @@ export function clubHandlers(
       ),
     'tournament:leave': (caller, { tournament }) => toTournament.leave(caller, tournament),
     'tournament:version': (caller, { tournament }) =>
-      toTournament.use(caller, tournament, (live) => live.version()),
+      toTournament.use(caller, tournament, (live) => live.version(caller)),
     'tournament:command': (caller, { tournament, id, command }) => {
       const { player } = caller;
       if (player === undefined) return refuse('no-token');

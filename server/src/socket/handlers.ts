@@ -136,7 +136,7 @@ export function requestAnswerer(services: Services) {
       );
     },
     'room:legal': (caller, { room: code }) => read(caller, code, (room) => room.legal(caller.player)),
-    'room:version': (caller, { room: code }) => read(caller, code, (room) => room.version()),
+    'room:version': (caller, { room: code }) => read(caller, code, (room) => room.version(caller)),
     'hall:watch': (caller, { on }) => {
       if (on && caller.connected) listingWatchers.add(caller);
       else listingWatchers.delete(caller);

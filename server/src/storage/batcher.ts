@@ -1,4 +1,4 @@
-/** The milliseconds to wait after a batch of this size. After a big one more are coming, to share the next one's cost. */
+/** The least milliseconds from a batch of this size to the next. After a big one more are coming, to share the next one's cost. */
 export type Pace = (size: number) => number;
 
 /** Keeps a statement within the databases' limits on parameters, and one batch from holding up the next. */
@@ -17,7 +17,7 @@ interface Waiting<Item, Result> {
 export class Batcher<Item, Result> {
   readonly #waiting: Waiting<Item, Result>[] = [];
   #busy = false;
-  #lastSize = 0;
+  #nextAt = 0;
 
   /** `run` gives each item's result, in order. */
   constructor(
@@ -36,14 +36,14 @@ export class Batcher<Item, Result> {
     if (this.#busy || this.#waiting.length === 0) return;
     this.#busy = true;
     const flush = () => void this.#flush();
-    const pauseMs = this.pace(this.#lastSize);
+    const pauseMs = this.#nextAt - performance.now();
     if (pauseMs > 0) setTimeout(flush, pauseMs);
     else setImmediate(flush);
   }
 
   async #flush(): Promise<void> {
     const batch = this.#waiting.splice(0, LARGEST_BATCH);
-    this.#lastSize = batch.length;
+    this.#nextAt = performance.now() + this.pace(batch.length);
     try {
       const results = await this.run(batch.map(({ item }) => item));
       for (const [index, result] of results.entries()) batch[index]?.resolve(result);

@@ -40,7 +40,7 @@ export interface DatabaseDriver {
   write: BatchWriter;
   together: WriteTogether;
   pace: Pace;
-  close(): void;
+  close(): void | Promise<void>;
 }
 
 export function makeStore(db: Kysely<Tables>, driver: DatabaseDriver): Store {
@@ -78,7 +78,7 @@ export function makeStore(db: Kysely<Tables>, driver: DatabaseDriver): Store {
     commit: (commit) => queue.add(commit),
     async close() {
       await db.destroy();
-      driver.close();
+      await driver.close();
     },
   };
 }

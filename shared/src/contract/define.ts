@@ -21,6 +21,9 @@ export type GameDefinition<
     text?(language: Language): Partial<GameText<View, Event, Act>> | undefined;
   };
 
+const defined = new WeakSet<object>();
+const isDefined = (definition: GameDefinition): definition is Game => defined.has(definition);
+
 export function defineGame<
   Options extends object = object,
   State = unknown,
@@ -29,6 +32,7 @@ export function defineGame<
   Event extends GameEvent = GameEvent,
 >(definition: GameDefinition<Options, State, Act, View, Event>): Game<Options, State, Act, View, Event>;
 export function defineGame(definition: GameDefinition): Game {
+  if (isDefined(definition)) return definition;
   const game: Game = {
     options: z.strictObject({}),
     // Needless, these two cost a little. Forgotten, they would cost a crash or a secret.
@@ -45,6 +49,7 @@ export function defineGame(definition: GameDefinition): Game {
       return { ...PLAIN_TEXT, title: definition.id, ...own };
     },
   };
+  defined.add(game);
   return game;
 }
 

@@ -62,11 +62,11 @@ describeInBrowser('a player who lasts', (hall) => {
   });
 
   test('from before there were cookies gets one by a visit, and a failed request makes no new player', async () => {
-    const { stage, open } = await openWorld(hall());
+    const { stage } = await openWorld(hall());
     const identity = await register(stage.url, 'Old Hand');
     await stage.backend.execute('update tokens set cookie_hash = null');
     // A file of the same origin, so that no other player is being made meanwhile.
-    const page = await open('/favicon.svg');
+    const page = await hall().visit('/favicon.svg', { baseURL: stage.url });
     await page.evaluate((text) => localStorage.setItem('turnhall.identity', text), JSON.stringify(identity));
     await Promise.all([page.waitForResponse('**/api/players/me'), page.goto('/')]);
     await loseStorage(page);

@@ -149,7 +149,7 @@ export class Importer {
     return { games };
   }
 
-  /** Writing takes the event loop, so while others may be playing, it is followed by a rest. */
+  /** Moves wait behind a write, so while others may be playing, it is followed by a rest. */
   async #commit(commit: Commit): Promise<CommitResult> {
     const startedAt = performance.now();
     const result = await this.context.store.commit(commit);

@@ -8,6 +8,17 @@ import type { SqliteDatabase, SqliteStatement } from 'kysely';
 
 /** Queries with lists differ in their number of parameters, so the statements that are kept need a bound. */
 const STATEMENTS_KEPT = 200;
+/** Every other write waits behind one that waits for a lock, so it is short; the client sends its command again. */
+const BUSY_WAIT_MS = 50;
+
+const PRAGMAS = `
+  pragma journal_mode = WAL;
+  pragma synchronous = FULL;
+  -- On macOS a plain fsync stops at the drive's cache. Other systems ignore this.
+  pragma fullfsync = ON;
+  -- Commits wait for a checkpoint, so they are kept short.
+  pragma wal_autocheckpoint = 1000;
+  pragma journal_size_limit = 67108864`;
 
 /** SQLite's extended result code (sqlite.org/rescode.html), if the error is SQLite's. */
 export function resultCodeOf(error: unknown): number | undefined {
@@ -62,11 +73,12 @@ export class SqliteConnection implements SqliteDatabase {
   }
 
   /** All of `task` or none of it. It cannot await, or a rollback would undo other work on this connection. */
-  transaction(task: () => void): void {
+  transaction<Result>(task: () => Result): Result {
     this.prepare('begin immediate').run([]);
     try {
-      task();
+      const result = task();
       this.prepare('commit').run([]);
+      return result;
     } catch (error) {
       // After some errors, a full disk for one, SQLite has rolled back by itself.
       if (this.inTransaction) this.exec('rollback');
@@ -79,6 +91,11 @@ export class SqliteConnection implements SqliteDatabase {
     this.#statements.clear();
     this.#db.close();
   }
+}
+
+/** A connection whose every commit reaches the disk. */
+export function openDurably(file: string): SqliteConnection {
+  return new SqliteConnection(file, { timeout: BUSY_WAIT_MS }).exec(PRAGMAS);
 }
 
 function wrap(statement: StatementSyncInstance): SqliteStatement {

@@ -5,24 +5,13 @@ import { CliError, messageOf } from '../../system/errors.ts';
 import { migrate, refuseNewerSchema } from '../migrations.ts';
 import type { Tables } from '../rows.ts';
 import { makeStore, type Store } from '../store.ts';
-import { SqliteConnection } from './connection.ts';
+import { openDurably, SqliteConnection } from './connection.ts';
 import { createPrivateFile, DATABASE_FILE, lockFolder, prepareFolder } from './data-folder.ts';
-import { sqliteTogether, sqliteWriter } from './writer.ts';
+import { splitDialect, WriteThread } from './write-thread.ts';
 
-/** Waiting for a lock blocks every room, so it is short; the client sends its command again. */
-const BUSY_WAIT_MS = 50;
 const pace = (size: number) => (size < 8 ? 0 : 3);
 /** Reading every page of a larger file would keep players waiting at each restart. */
 const THOROUGH_BYTES = 128 * 1024 * 1024;
-
-const PRAGMAS = `
-  pragma journal_mode = WAL;
-  pragma synchronous = FULL;
-  -- On macOS a plain fsync stops at the drive's cache. Other systems ignore this.
-  pragma fullfsync = ON;
-  -- Every room waits for a checkpoint, so they are kept short.
-  pragma wal_autocheckpoint = 1000;
-  pragma journal_size_limit = 67108864`;
 
 /**
  * Looks without writing, so that a file that is refused stays exactly as it was. A thorough look reads every page.
@@ -58,8 +47,7 @@ export async function prepareSqlite(
     lock = lockFolder(folder);
     createPrivateFile(file);
     inspect(file, statSync(file).size <= THOROUGH_BYTES ? 'thorough' : 'quick');
-    db = new SqliteConnection(file, { timeout: BUSY_WAIT_MS });
-    db.exec(PRAGMAS);
+    db = openDurably(file);
     const queries = new Kysely<Tables>({ dialect: new SqliteDialect({ database: db }) });
     await migrate(queries, 'sqlite');
     return { db, queries, lock };
@@ -73,24 +61,17 @@ export async function prepareSqlite(
   }
 }
 
-export async function openSqlite(dataDir: string): Promise<Store> {
-  const { db, queries, lock } = await prepareSqlite(dataDir);
-  const write = sqliteWriter(db);
-  const store = makeStore(queries, {
-    write: async (commits) => write(commits),
-    together: sqliteTogether(db),
+export async function openSqlite(dataDir: string, threadScript: string): Promise<Store> {
+  const { db, lock } = await prepareSqlite(dataDir);
+  const thread = new WriteThread(threadScript, resolve(dataDir, DATABASE_FILE));
+  return makeStore(new Kysely<Tables>({ dialect: splitDialect(db.exec('pragma query_only = ON'), thread) }), {
+    write: (commits) => thread.ask('commit', commits),
+    together: async (...queries) => void (await thread.runTogether(queries.map((query) => query.compile()))),
     pace,
-    close: () => lock.close(),
-  });
-  return {
-    ...store,
     async close() {
-      try {
-        db.checkpoint();
-      } catch {
-        // On a full disk, say. The write-ahead log then stays, and the next start reads it.
-      }
-      await store.close();
+      await thread.close();
+      db.close();
+      lock.close();
     },
-  };
+  });
 }

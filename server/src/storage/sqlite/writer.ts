@@ -1,3 +1,4 @@
+import type { CompiledQuery, QueryResult } from 'kysely';
 import {
   type Commit,
   type CommitResult,
@@ -5,7 +6,6 @@ import {
   type IndexRows,
   orReplace,
   PATCHED_TABLES,
-  type WriteTogether,
 } from '../commit.ts';
 import { resultCodeOf, type SqliteConnection } from './connection.ts';
 
@@ -99,10 +99,15 @@ export function sqliteWriter(db: SqliteConnection): (commits: Commit[]) => Commi
   };
 }
 
-export function sqliteTogether(db: SqliteConnection): WriteTogether {
-  return async (...queries) =>
-    db.transaction(() => {
-      for (const { sql, parameters } of queries.map((query) => query.compile()))
-        db.prepare(sql).run(parameters);
-    });
+export type Statement = Pick<CompiledQuery, 'sql' | 'parameters'>;
+
+/** All of the statements or none. */
+export function runTogether(db: SqliteConnection, statements: Statement[]): QueryResult<unknown>[] {
+  return db.transaction(() =>
+    statements.map(({ sql, parameters }) => {
+      const statement = db.prepare(sql);
+      if (statement.reader) return { rows: statement.all(parameters) };
+      return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../../contract/game.ts';
+import { defineGame } from '../../contract/define.ts';
 import { legalMoves } from './board.ts';
 import { endingOnTime } from './ending.ts';
 import { chessBot } from './engine/bot.ts';
@@ -20,7 +20,7 @@ import {
 import { VARIANTS } from './variants.ts';
 import { chessText } from './words/chess-text.ts';
 
-export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, ChessEvent> = {
+export const chess = defineGame<ChessOptions, ChessState, ChessAction, ChessView, ChessEvent>({
   id: 'chess',
   version: 1,
   seats: [
@@ -81,4 +81,4 @@ export const chess: Game<ChessOptions, ChessState, ChessAction, ChessView, Chess
   bot: chessBot,
   text: chessText,
   formats: { pgn },
-};
+});

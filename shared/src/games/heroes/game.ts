@@ -4,7 +4,8 @@ import { EARLIER_VERSIONS, LATEST_VERSION, ruleSetOf, turnTiming } from '../../b
 import { battleFields, nameSchema, withOneTimer } from '../../battle/schemas.ts';
 import { isOneOf } from '../../battle/turn-order.ts';
 import type { Chance } from '../../chance/chance.ts';
-import type { Game, Step } from '../../contract/game.ts';
+import { defineGame } from '../../contract/define.ts';
+import type { Step } from '../../contract/game.ts';
 import { heroes as en } from '../../languages/en/heroes.ts';
 import { heroesMind } from './bot/mind.ts';
 import { type HeroSeat, SEATS, TEAM_OF, TEAMS } from './cast.ts';
@@ -33,44 +34,45 @@ function step(fight: Fight, seat: HeroSeat, action: HeroesAction, chance: Chance
   return { state: scene.fight, events: scene.events };
 }
 
-const makeHeroes = (version: number): Game<HeroesOptions, Fight, HeroesAction, Fight, HeroesEvent> => ({
-  id: 'heroes',
-  version,
-  seats: SEATS.map((id) => ({ id, team: TEAM_OF[id] })),
-  options: withOneTimer(battleFields),
-  action: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('pick'), hero: nameSchema }),
-    z.object({ type: z.literal('attack'), target: nameSchema.optional(), weapon: nameSchema.optional() }),
-    z.object({ type: z.literal('guard'), stance: nameSchema.optional() }),
-  ]),
-  usesChance: true,
-  hasSecrets: version > 1,
-  timing: turnTiming,
-  setup: ({ rules }) => ({
-    state: { ...ruleSetOf(rules, version), round: 0, place: 0, units: {} },
-    events: [],
-  }),
-  text: heroesText,
-  bot: battleBot(heroesMind),
-  toAct: seatsToAct,
-  legal: (fight, seat) => legalActions(fight, heroSeat(seat)),
+const makeHeroes = (version: number) =>
+  defineGame<HeroesOptions, Fight, HeroesAction, Fight, HeroesEvent>({
+    id: 'heroes',
+    version,
+    seats: SEATS.map((id) => ({ id, team: TEAM_OF[id] })),
+    options: withOneTimer(battleFields),
+    action: z.discriminatedUnion('type', [
+      z.object({ type: z.literal('pick'), hero: nameSchema }),
+      z.object({ type: z.literal('attack'), target: nameSchema.optional(), weapon: nameSchema.optional() }),
+      z.object({ type: z.literal('guard'), stance: nameSchema.optional() }),
+    ]),
+    usesChance: true,
+    hasSecrets: version > 1,
+    timing: turnTiming,
+    setup: ({ rules }) => ({
+      state: { ...ruleSetOf(rules, version), round: 0, place: 0, units: {} },
+      events: [],
+    }),
+    text: heroesText,
+    bot: battleBot(heroesMind),
+    toAct: seatsToAct,
+    legal: (fight, seat) => legalActions(fight, heroSeat(seat)),
 
-  apply(fight, seat, action, chance) {
-    const reason = faultOf(fight, heroSeat(seat), action);
-    return reason
-      ? { reason, message: en[`refusal.${reason}`] }
-      : step(fight, heroSeat(seat), action, chance);
-  },
+    apply(fight, seat, action, chance) {
+      const reason = faultOf(fight, heroSeat(seat), action);
+      return reason
+        ? { reason, message: en[`refusal.${reason}`] }
+        : step(fight, heroSeat(seat), action, chance);
+    },
 
-  timeOut: (fight, seat, chance) => step(fight, heroSeat(seat), defaultAction(fight, chance), chance),
-  view: viewOf,
+    timeOut: (fight, seat, chance) => step(fight, heroSeat(seat), defaultAction(fight, chance), chance),
+    view: viewOf,
 
-  outcome(fight) {
-    return isOver(fight)
-      ? { winner: TEAMS.find((team) => !isBeaten(fight, team)), reason: 'eliminated' }
-      : undefined;
-  },
-});
+    outcome(fight) {
+      return isOver(fight)
+        ? { winner: TEAMS.find((team) => !isBeaten(fight, team)), reason: 'eliminated' }
+        : undefined;
+    },
+  });
 
 export const heroes = makeHeroes(LATEST_VERSION);
 export const heroesVersions = [...EARLIER_VERSIONS.map(makeHeroes), heroes];
