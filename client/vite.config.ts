@@ -21,6 +21,7 @@ export default defineConfig({
   build: {
     // The build adds no missing feature, so these are the first with all that the page uses, such as `:has()` and subgrid.
     target: ['chrome117', 'edge117', 'firefox121', 'safari16.4', 'ios16.4'],
+    modulePreload: { polyfill: false },
     outDir: '../dist/page',
     emptyOutDir: true,
     // The content security policy allows no `data:` address.

@@ -5,7 +5,6 @@ import { Route, Router, useRoute } from 'preact-iso/router';
 import { localPath, ownPath } from '../browser/page-facts.ts';
 import { HomePage } from '../pages/home/home-page.tsx';
 import { lazyPart } from '../pages/lazy-part.ts';
-import { RoomPage } from '../pages/room/room-page.tsx';
 import { LostPage } from '../room/lost-page.tsx';
 import { ANALYSIS_PATH, NEW_CLUB_PATH, NEW_TOURNAMENT_PATH, PLAYER_PATH } from '../room/room-path.ts';
 import { type Session, session } from '../session/session.ts';
@@ -13,15 +12,24 @@ import { Loading } from '../ui/loading.tsx';
 import { withWords } from '../words/language.ts';
 import { t } from '../words/page-words.ts';
 
-const HistoryPage = lazyPart(async () => (await import('../pages/history/history-page.tsx')).HistoryPage);
+const loadRoom = () => withWords(import('../pages/room/room-page.tsx'));
+const RoomPage = lazyPart(async () => (await loadRoom()).RoomPage);
+// An invitation's code comes while the player is being made, and not after.
+if (localPath(location.pathname).startsWith('/r/')) loadRoom().catch(() => {});
+
+const HistoryPage = lazyPart(
+  async () => (await withWords(import('../pages/history/history-page.tsx'))).HistoryPage,
+);
 const ImportPage = lazyPart(
   async () => (await withWords(import('../pages/import/import-page.tsx'), 'chess')).ImportPage,
 );
 const AnalysisPage = lazyPart(
   async () => (await withWords(import('../games/chess/analysis/analysis-page.tsx'), 'chess')).AnalysisPage,
 );
-const WatchPage = lazyPart(async () => (await import('../pages/watch/watch-page.tsx')).WatchPage);
-const IdentityPage = lazyPart(async () => (await import('../pages/identity/identity-page.tsx')).IdentityPage);
+const WatchPage = lazyPart(async () => (await withWords(import('../pages/watch/watch-page.tsx'))).WatchPage);
+const IdentityPage = lazyPart(
+  async () => (await withWords(import('../pages/identity/identity-page.tsx'))).IdentityPage,
+);
 
 const loadClubs = () => withWords(import('../pages/club/club-pages.tsx'), 'club');
 const ClubPages = lazyPart(async () => (await loadClubs()).ClubPages);

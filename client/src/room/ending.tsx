@@ -9,12 +9,13 @@ import { useLocation } from 'preact-iso/router';
 import { ownPath } from '../browser/page-facts.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useArming } from '../ui/presses.ts';
-import { roomWords, t } from '../words/page-words.ts';
+import { partText, roomWords } from '../words/page-words.ts';
 import { startAlone } from './bots/start-alone.ts';
 import { WayBack } from './club/way-back.tsx';
 import { DiceButton } from './fairness/dice-button.tsx';
-import { type Room, showRefusal } from './room.ts';
+import type { Room } from './room.ts';
 import { replayPath, roomPath } from './room-path.ts';
+import { showRefusal } from './room-sounds.ts';
 import { SaveButton } from './saving/save-button.tsx';
 import { useAbsence } from './time/clock-text.ts';
 
@@ -48,7 +49,7 @@ function Rematch({ room }: { room: Room }) {
   if (rematch) {
     return (
       <a class="button gold" href={roomPath(rematch)}>
-        {t('ending.to-rematch')}
+        {partText('ending.to-rematch')}
       </a>
     );
   }
@@ -56,7 +57,7 @@ function Rematch({ room }: { room: Room }) {
   return (
     <button type="button" class="button gold" disabled={offers?.rematch !== undefined} onClick={offer}>
       <Icon path={mdiSwordCross} />
-      {t('ending.rematch')}
+      {partText('ending.rematch')}
     </button>
   );
 }
@@ -73,7 +74,7 @@ function Leavers({ room }: { room: Room }) {
     gone.length > 0 ? Math.min(...gone.map(({ id }) => away[id] ?? 0)) : undefined,
   );
   const names = gone.map(({ name }) => name).join(', ');
-  return awayMs === undefined ? null : <p class="ending-leavers">{t('ending.left', { names })}</p>;
+  return awayMs === undefined ? null : <p class="ending-leavers">{partText('ending.left', { names })}</p>;
 }
 
 /** Who won and how, and the way to another game; nothing until the game is over. */
@@ -95,7 +96,7 @@ export function Ending({ room: shown }: { room: Room }) {
           <Icon path={emblemOf(outcome, room.myTeam)} />
         </span>
         <div>
-          <h2>{hasWon ? t('ending.won') : roomWords.result(outcome, room.words)}</h2>
+          <h2>{hasWon ? partText('ending.won') : roomWords.result(outcome, room.words)}</h2>
           <p>{caller ? roomWords.event(caller, room.words) : roomWords.reason(outcome, room.words)}</p>
         </div>
       </div>
@@ -115,13 +116,13 @@ export function Ending({ room: shown }: { room: Room }) {
           {!shown.replay && (
             <a class="button small" href={replayPath(room.code)}>
               <Icon path={mdiPlay} />
-              {t('ending.replay')}
+              {partText('ending.replay')}
             </a>
           )}
           <SaveButton room={room} />
           <DiceButton room={room} />
         </div>
-        <a href={ownPath('/')}>{t('ending.home')}</a>
+        <a href={ownPath('/')}>{partText('ending.home')}</a>
       </div>
       <Leavers room={room} />
     </section>

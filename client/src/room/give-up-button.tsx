@@ -1,7 +1,7 @@
 import { mdiClose, mdiDoorClosed, mdiFlagOutline } from '@mdi/js';
 import { ConfirmedButton } from '../ui/confirmation.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { t } from '../words/page-words.ts';
+import { partText } from '../words/page-words.ts';
 import type { Room } from './room.ts';
 
 interface GiveUpButtonProps {
@@ -15,7 +15,10 @@ interface GiveUpButtonProps {
 /** Calls a game off while that is allowed, and resigns it afterwards. A question that is open for the one closes at the change. */
 export function GiveUpButton({ room, abort, resign, cancel }: GiveUpButtonProps) {
   const type = room.may({ type: 'abort' }) ? 'abort' : 'resign';
-  const words = type === 'abort' ? { action: abort, title: t('abort.title'), hint: t('abort.hint') } : resign;
+  const words =
+    type === 'abort'
+      ? { action: abort, title: partText('abort.title'), hint: partText('abort.hint') }
+      : resign;
   return (
     <ConfirmedButton
       class="button"
@@ -35,13 +38,13 @@ export function CloseLobbyButton({ room }: { room: Room }) {
   return (
     <ConfirmedButton
       class="button small quiet"
-      title={t('close.title')}
-      hint={t('close.hint')}
-      action={t('close.confirm')}
+      title={partText('close.title')}
+      hint={partText('close.hint')}
+      action={partText('close.confirm')}
       onConfirm={() => room.send({ type: 'abort', turn: room.state.turn })}
     >
       <Icon path={mdiDoorClosed} />
-      {t('close.do')}
+      {partText('close.do')}
     </ConfirmedButton>
   );
 }

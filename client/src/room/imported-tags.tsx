@@ -1,4 +1,4 @@
-import { t } from '../words/page-words.ts';
+import { partText } from '../words/page-words.ts';
 
 const SHOWN = [
   'Event',
@@ -25,7 +25,7 @@ export function ImportedTags({ tags }: { tags: Record<string, string> }) {
     <dl class="imported-tags">
       {known.map((name) => (
         <div key={name}>
-          <dt>{t(`tag.${name}`)}</dt>
+          <dt>{partText(`tag.${name}`)}</dt>
           <dd>{knownPart(tags[name])}</dd>
         </div>
       ))}

@@ -1,4 +1,5 @@
-import type { Sound } from '../ui/synthesiser.ts';
+import { toast } from '../ui/notices/toasts.tsx';
+import { play, type Sound } from '../ui/synthesiser.ts';
 
 function chime(pitches: number[], delay = 0): Sound {
   return pitches.map((hertz, index) => ({
@@ -23,3 +24,8 @@ export const ROOM_SOUNDS = {
   over: chime([523, 392], AFTER_MOVE),
   refused: [{ hertz: 170, slideTo: 130, lasts: 0.2, volume: 0.2, wave: 'triangle' }],
 } satisfies Record<string, Sound>;
+
+export function showRefusal(sentence: string): void {
+  toast(sentence);
+  play(ROOM_SOUNDS.refused);
+}

@@ -8,12 +8,10 @@ import { seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Player, RoomState } from '@turnhall/shared/protocol/state';
 import { api } from '../session/api.ts';
 import { hasNetwork, type Session } from '../session/session.ts';
-import { toast } from '../ui/notices/toasts.tsx';
-import { play } from '../ui/synthesiser.ts';
-import { roomWords, t } from '../words/page-words.ts';
+import { partText, roomWords, t } from '../words/page-words.ts';
 import type { Club } from './club/use-club.ts';
 import type { GameEntry } from './game-entry.ts';
-import { ROOM_SOUNDS } from './room-sounds.ts';
+import { showRefusal } from './room-sounds.ts';
 import { sendSitting } from './take-seat.ts';
 
 /** A room at one moment, as its parts on the page get it. Each change brings a new one. */
@@ -50,11 +48,6 @@ export interface Room extends RoomSnapshot {
   };
 }
 
-export function showRefusal(sentence: string): void {
-  toast(sentence);
-  play(ROOM_SOUNDS.refused);
-}
-
 const isSitting = ({ type }: Command) => type === 'sit' || type === 'team';
 
 interface RoomParts {
@@ -80,7 +73,7 @@ export function makeRoom({ client, snapshot, session, game, words, lostAt }: Roo
     // The refusal does not carry the limit, which is a setting. The text goes back to its writer meanwhile.
     void api.server().then((facts) => {
       const limit = facts.ok && facts.maxChatLength;
-      if (limit) showRefusal(t('chat.too-long', { limit }));
+      if (limit) showRefusal(partText('chat.too-long', { limit }));
       else report(answer);
     });
     return false;

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { otherPlayers } from '../session/identity.ts';
 import { becomeAnotherPlayer, playAs } from '../session/session.ts';
 import { roomWords, t } from '../words/page-words.ts';
-import { type Room, showRefusal } from './room.ts';
+import type { Room } from './room.ts';
+import { showRefusal } from './room-sounds.ts';
 import { satInThisTab, takeSeat } from './take-seat.ts';
 
 const seatedIn = ({ state }: Room) => peopleOf(state.seats).map(({ id }) => id);

@@ -19,9 +19,9 @@ export async function loadWords(...files: string[]): Promise<void> {
   await Promise.all(files.map((file) => fetchCatalogues(chosen.peek(), file)));
 }
 
-/** Code that is loaded on demand, once the words that it needs have come too. */
+/** Code that is loaded on demand, once the words of all such code, and those in `files`, have come too. */
 export async function withWords<Code>(code: Promise<Code>, ...files: string[]): Promise<Code> {
-  const [loaded] = await Promise.all([code, loadWords(...files)]);
+  const [loaded] = await Promise.all([code, loadWords('inner', ...files)]);
   return loaded;
 }
 

@@ -6,4 +6,5 @@ import { language } from './language.ts';
 export const wordsOf = <Name extends CatalogueName>(name: Name) => makeTranslator(name, language);
 
 export const t = wordsOf('page');
+export const partText = wordsOf('roomParts');
 export const roomWords = makeRoomWords(language);

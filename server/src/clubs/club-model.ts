@@ -1,6 +1,7 @@
 import { findGame } from '@turnhall/shared/contract/game';
 import { type ClubState, membersAt, placeOf } from '@turnhall/shared/protocol/club';
-import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import type { Failure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { makeJob } from '../jobs/job-runner.ts';
 import { makeCreated } from '../log/entries.ts';
 import type { Consequences, Model } from '../log/model.ts';

@@ -1,5 +1,6 @@
 import { CLUB_NAME_LENGTH, placeOf } from '@turnhall/shared/protocol/club';
-import { type Answer, type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import type { Answer, Failure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { isRoomCode } from '@turnhall/shared/protocol/room-code';
 import type { CheckedRequest } from '@turnhall/shared/protocol/schemas';
 import { unlessShort, unlessWithin } from '../limits/refusals.ts';

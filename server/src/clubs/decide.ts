@@ -9,7 +9,8 @@ import {
   placeOf,
   withVerdict,
 } from '@turnhall/shared/protocol/club';
-import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
+import { type Failure, fail } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import type { CheckedClubCommand } from '@turnhall/shared/protocol/schemas';
 import type { TournamentPlan } from '@turnhall/shared/protocol/tournament';
 import { unlessWithin } from '../limits/refusals.ts';

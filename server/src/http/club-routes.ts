@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { chooseLanguage, type Language } from '@turnhall/shared/languages/language';
 import { memberAt } from '@turnhall/shared/protocol/club';
-import { refuse } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { parseClubCode } from '@turnhall/shared/protocol/room-code';
 import { type Request, type Response, Router } from 'express';
 import { z } from 'zod';

@@ -1,4 +1,4 @@
-import { refuse } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { json, type Request, type RequestHandler } from 'express';
 import { z } from 'zod';
 import type { Bearer, Players } from '../players/players.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { LONGEST_LINK } from '@turnhall/shared/protocol/room-code';
 import { playerSchema } from '@turnhall/shared/protocol/schemas';
 import type { Identity, Player } from '@turnhall/shared/protocol/state';

@@ -1,5 +1,6 @@
 import { findGame } from '@turnhall/shared/contract/game';
-import { fail, refuse } from '@turnhall/shared/protocol/errors';
+import { fail } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { parseTournamentCode } from '@turnhall/shared/protocol/room-code';
 import { type Request, Router } from 'express';
 import { z } from 'zod';

@@ -1,5 +1,6 @@
 import { ECDH } from 'node:crypto';
-import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import type { Failure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { z } from 'zod';
 import type { SubscriptionRow } from '../storage/rows.ts';
 import type { Store } from '../storage/store.ts';

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { type Answer, type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import type { Answer, Failure } from '@turnhall/shared/protocol/errors';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
 import { refusalOf } from '@turnhall/shared/protocol/permissions';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { teamOf } from '@turnhall/shared/protocol/seating';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';

@@ -1,6 +1,7 @@
 import { SPECTATORS } from '@turnhall/shared/contract/game';
-import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import type { Failure } from '@turnhall/shared/protocol/errors';
 import type { EventPage } from '@turnhall/shared/protocol/messages';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import type { Versioned } from '@turnhall/shared/protocol/state';
 import { eventsFor, slicesOf } from '../log/entries.ts';
 import type { Settings } from '../system/settings.ts';

@@ -1,7 +1,8 @@
 import type { Game } from '@turnhall/shared/contract/game';
 import type { Language } from '@turnhall/shared/languages/language';
-import { type Answer, type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { type Answer, type Failure, isFailure } from '@turnhall/shared/protocol/errors';
 import type { Answers, EventPage } from '@turnhall/shared/protocol/messages';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { peopleOf, personIn, seatsOf } from '@turnhall/shared/protocol/seating';
 import type { Note } from '../cluster/bus.ts';

@@ -1,4 +1,5 @@
-import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import type { Failure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { peopleOf, reservedFor, teamOf } from '@turnhall/shared/protocol/seating';
 import type { Player } from '@turnhall/shared/protocol/state';
 import type { Driver } from '../log/command-processor.ts';

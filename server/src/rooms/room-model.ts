@@ -1,5 +1,6 @@
 import { findGame, type Game } from '@turnhall/shared/contract/game';
-import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { type Failure, isFailure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { BotPool } from '../bots/pool.ts';

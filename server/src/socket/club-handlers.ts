@@ -1,5 +1,6 @@
 import { type ClubState, placeOf } from '@turnhall/shared/protocol/club';
-import { type Answer, type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { type Answer, type Failure, isFailure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import type { CheckedRequest, RequestName } from '@turnhall/shared/protocol/schemas';
 import type { LiveClub } from '../clubs/live-club.ts';
 import type { Limiter } from '../limits/limiter.ts';

@@ -1,4 +1,5 @@
-import { type Failure, fail, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import {
   type CheckedRequest,
   explain,

@@ -1,5 +1,6 @@
 import { type Server as HttpServer, type IncomingMessage, ServerResponse } from 'node:http';
-import { type Answer, type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import type { Answer, Failure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { Server, type Socket } from 'socket.io';
 import { Encoder } from 'socket.io-parser';
 import { claimedAddress, clientAddress } from '../limits/client-address.ts';

@@ -1,4 +1,5 @@
-import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
+import { type Failure, fail } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import type { Logger } from 'pino';
 
 // What a `catch` gets may be anything at all.

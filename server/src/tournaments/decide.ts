@@ -1,4 +1,5 @@
-import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import type { Failure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import type { TournamentCommand } from '@turnhall/shared/protocol/schemas';
 import type {
   EarlyEnding,

@@ -1,5 +1,6 @@
 import { findGame, type Outcome, teamsOf } from '@turnhall/shared/contract/game';
-import { type Failure, refuse } from '@turnhall/shared/protocol/errors';
+import type { Failure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import type { TournamentCommand } from '@turnhall/shared/protocol/schemas';
 import type { Pairing, TournamentState } from '@turnhall/shared/protocol/tournament';
 import { removalJobOf } from '../clubs/club-model.ts';

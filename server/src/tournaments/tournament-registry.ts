@@ -1,5 +1,6 @@
 import { DAY_MS, type Game, teamsOf } from '@turnhall/shared/contract/game';
-import { type Answer, type Failure, fail, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { type Answer, type Failure, fail, isFailure } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { isRoomCode } from '@turnhall/shared/protocol/room-code';
 import type { CheckedRequest, TournamentCommand } from '@turnhall/shared/protocol/schemas';
 import {

@@ -1,5 +1,5 @@
 import type { Outcome } from '../contract/game.ts';
-import type { RoomReason } from './errors.ts';
+import type { RoomReason } from './refusals.ts';
 import type { ClubCommand } from './schemas.ts';
 import type { TournamentSummary } from './tournament.ts';
 

@@ -1,4 +1,4 @@
-import type { RoomReason } from './errors.ts';
+import type { RoomReason } from './refusals.ts';
 import type { Command } from './schemas.ts';
 import {
   awaitedSeats,
@@ -16,6 +16,7 @@ import {
 import {
   ABSENCE_MS,
   HOST_ABSENCE_MS,
+  isLive,
   type Offer,
   type RoomState,
   type SeatState,
@@ -183,11 +184,6 @@ export function offeringTeam({ seats }: Table, by: string): string | undefined {
 /** Enough to undo the team's latest move: the reply too, if it has come. */
 export function pliesToUndo({ toAct, seats }: Table, team: string | undefined): number {
   return toAct.some((seat) => seats[seat]?.team === team) ? 2 : 1;
-}
-
-/** Whether a running game has a clock or a timer in seconds. Any other is slow, and waits for whoever is away. */
-export function isLive({ clocks, deadline }: Table): boolean {
-  return clocks !== undefined || (deadline !== undefined && deadline.kind !== 'days');
 }
 
 /** A side whose people have never come has not played, whatever its bots have done. */

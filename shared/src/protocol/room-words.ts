@@ -1,7 +1,8 @@
 import { type GameWords, isDraw, type Outcome } from '../contract/game.ts';
 import type { Language } from '../languages/language.ts';
 import { type KeysIn, makeTranslator } from '../languages/translator.ts';
-import type { ApiError, ErrorCode, RoomReason } from './errors.ts';
+import type { ApiError, ErrorCode } from './errors.ts';
+import type { RoomReason } from './refusals.ts';
 import type { RoomEvent, SeatState } from './state.ts';
 
 /** This fails to compile if the catalogue lacks one of these keys. */

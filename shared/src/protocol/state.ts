@@ -255,3 +255,8 @@ export interface OwnRoom extends RoomSummary {
   /** The player's own view, while it is their turn. */
   view?: object;
 }
+
+/** Whether a running game has a clock or a timer in seconds. Any other is slow, and waits for whoever is away. */
+export function isLive({ clocks, deadline }: Pick<RoomState, 'clocks' | 'deadline'>): boolean {
+  return clocks !== undefined || (deadline !== undefined && deadline.kind !== 'days');
+}

@@ -1,4 +1,5 @@
-import { type Failure, fail, type RoomReason } from '../protocol/errors.ts';
+import { type Failure, fail } from '../protocol/errors.ts';
+import type { RoomReason } from '../protocol/refusals.ts';
 import { MOST_ROUNDS, type TournamentPlan, type TournamentState } from '../protocol/tournament.ts';
 import { type Progress, runningGames } from './games.ts';
 import { bracketRounds, pairKnockout } from './knockout.ts';

@@ -22,5 +22,5 @@ export const chessModule: GameModule = {
       <Screen room={room} />
     </>
   ),
-  loadGuide: async () => (await withWords(import('./guide/guide.tsx'), 'chess-guide')).ChessGuide,
+  loadGuide: async () => (await withWords(import('./guide/guide.tsx'), 'guides')).ChessGuide,
 };

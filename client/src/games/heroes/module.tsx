@@ -17,5 +17,5 @@ export const heroesModule: GameModule = {
   OptionsForm,
   Lobby,
   Screen,
-  loadGuide: async () => (await withWords(import('./guide/guide.tsx'), 'battle-guides')).HeroesGuide,
+  loadGuide: async () => (await withWords(import('./guide/guide.tsx'), 'guides')).HeroesGuide,
 };

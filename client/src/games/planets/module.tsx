@@ -13,5 +13,5 @@ export const planetsModule: GameModule = {
   OptionsForm,
   Lobby,
   Screen,
-  loadGuide: async () => (await withWords(import('./guide/guide.tsx'), 'battle-guides')).PlanetsGuide,
+  loadGuide: async () => (await withWords(import('./guide/guide.tsx'), 'guides')).PlanetsGuide,
 };

@@ -1,5 +1,5 @@
 import { type ClubResult, memberAt } from '@turnhall/shared/protocol/club';
-import { refuse } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { useState } from 'preact/hooks';
 import type { Club } from '../../room/club/use-club.ts';
 import { WayBack } from '../../room/club/way-back.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { ownPath } from '../../browser/page-facts.ts';
-import { showRefusal } from '../../room/room.ts';
+import { showRefusal } from '../../room/room-sounds.ts';
 import { api } from '../../session/api.ts';
 import { endIdentity, type Session } from '../../session/session.ts';
 import { Confirmation } from '../../ui/confirmation.tsx';

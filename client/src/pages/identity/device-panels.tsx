@@ -3,7 +3,7 @@ import type { Device } from '@turnhall/shared/protocol/state';
 import { useEffect, useState } from 'preact/hooks';
 import { isLooking } from '../../browser/attention.ts';
 import { NotifyButton } from '../../room/alerts/notify-button.tsx';
-import { showRefusal } from '../../room/room.ts';
+import { showRefusal } from '../../room/room-sounds.ts';
 import { api } from '../../session/api.ts';
 import { otherPlayers } from '../../session/identity.ts';
 import { adoptIdentity, endIdentity, linkStatus, playAs, type Session } from '../../session/session.ts';

@@ -2,8 +2,9 @@ import { isBetweenPeople } from '@turnhall/shared/protocol/seating';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { ownPath } from '../../browser/page-facts.ts';
-import { type Room, showRefusal } from '../../room/room.ts';
+import type { Room } from '../../room/room.ts';
 import { roomPath } from '../../room/room-path.ts';
+import { showRefusal } from '../../room/room-sounds.ts';
 import { roomWords } from '../../words/page-words.ts';
 import { askForMatch, findOpponent, giveUp } from './pairing.ts';
 

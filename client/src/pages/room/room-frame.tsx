@@ -1,4 +1,4 @@
-import { refuse } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { awaitedSeats, personIn } from '@turnhall/shared/protocol/seating';
 import { isRoomEvent } from '@turnhall/shared/protocol/state';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';

@@ -11,7 +11,7 @@ import { Loading } from '../../ui/loading.tsx';
 import { roomWords, t } from '../../words/page-words.ts';
 import { useRoomClient } from './use-room-client.ts';
 
-/** Fetched while the room is being joined, so that the home page does without it. */
+/** Fetched while the room is being joined, which need not wait for it. */
 const FRAME = { load: () => import('./room-frame.tsx') };
 
 /** A room that has stopped on a fault is still shown, but waits for nobody. */

@@ -1,58 +1,15 @@
-import { mdiClose } from '@mdi/js';
-import { signal } from '@preact/signals';
-import { isLive } from '@turnhall/shared/protocol/permissions';
+import { isLive } from '@turnhall/shared/protocol/state';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { recall, remember } from '../../browser/storage.ts';
 import { turnsElsewhere } from '../../session/inbox.ts';
-import { hasKey, type Session } from '../../session/session.ts';
-import { IconButton } from '../../ui/icon.tsx';
 import { t } from '../../words/page-words.ts';
 import { isMyTurn, type Room } from '../room.ts';
-import { PLAYER_PATH, roomPath } from '../room-path.ts';
+import { roomPath } from '../room-path.ts';
+import { isKeyOffered, KeyOffer, Offer } from './key-offer.tsx';
 import { NotifyButton } from './notify-button.tsx';
 
 // What someone with slow games is offered: the next one to move in, and a way back to them all.
-
-const declinedBy = signal(recall('keyDeclined'));
-
-const isKeyOffered = ({ player }: Session) => hasKey.value === false && declinedBy.value !== player.id;
-
-/** One line, so that in a room it covers no more than the header. */
-function Offer({
-  text,
-  onDismiss,
-  children,
-}: {
-  text: string;
-  onDismiss(): void;
-  children: ComponentChildren;
-}) {
-  return (
-    <div class="notice offer">
-      <p>{text}</p>
-      {children}
-      <IconButton path={mdiClose} label={t('sign.dismiss')} onClick={onDismiss} />
-    </div>
-  );
-}
-
-export function KeyOffer({ session, text }: { session: Session; text: string }) {
-  if (!isKeyOffered(session)) return null;
-
-  function decline() {
-    remember('keyDeclined', session.player.id);
-    declinedBy.value = session.player.id;
-  }
-
-  return (
-    <Offer text={text} onDismiss={decline}>
-      <a class="button primary small" href={PLAYER_PATH}>
-        {t('inbox.key')}
-      </a>
-    </Offer>
-  );
-}
 
 /** For a player who has nothing to do here just now. */
 export function useSlowPrompts(room: Room): Record<string, ComponentChildren> {

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Confirmation } from '../../ui/confirmation.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
 import { QuietButton } from '../../ui/quiet-button.tsx';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 
 export function canBan({ state: { banned }, may }: Room, { id }: Player): boolean {
@@ -16,17 +16,17 @@ export function BanDialog({ room, player, onClose }: { room: Room; player: Playe
 
   async function ban() {
     onClose();
-    if (await room.send({ type: 'ban', player: id })) toast(t('ban.done', { name }));
+    if (await room.send({ type: 'ban', player: id })) toast(partText('ban.done', { name }));
   }
 
   return (
     <Confirmation
-      title={t('ban.title', { name })}
-      action={t('ban.confirm')}
+      title={partText('ban.title', { name })}
+      action={partText('ban.confirm')}
       onConfirm={ban}
       onClose={onClose}
     >
-      <p>{t('ban.hint')}</p>
+      <p>{partText('ban.hint')}</p>
     </Confirmation>
   );
 }
@@ -36,12 +36,12 @@ export function BanButton({ room, player, isCompact }: { room: Room; player: Pla
   // Who was meant, since the seat may change hands while the question is open.
   const [accused, setAccused] = useState<Player>();
   if (!canBan(room, player)) return null;
-  const label = t('ban.do-of', { name: player.name });
+  const label = partText('ban.do-of', { name: player.name });
   return (
     <>
       <QuietButton
         icon={mdiAccountCancelOutline}
-        text={t('ban.do')}
+        text={partText('ban.do')}
         label={label}
         isCompact={isCompact}
         onClick={() => setAccused(player)}

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 import { BanDialog, canBan } from '../ban/ban-button.tsx';
 import { SilenceButton } from '../club/club-parts.tsx';
 import type { Room } from '../room.ts';
@@ -17,22 +17,22 @@ export function AuthorDialog({ room, author, onClose }: { room: Room; author: Pl
   function mute() {
     onClose();
     setMuted(author, true);
-    toast(t('mute.done', { name: author.name }));
+    toast(partText('mute.done', { name: author.name }));
   }
 
   if (isBanning) return <BanDialog room={room} player={author} onClose={onClose} />;
   return (
     <Dialog title={author.name} onClose={onClose}>
-      <p>{t('mute.hint')}</p>
+      <p>{partText('mute.hint')}</p>
       <button type="button" class="button primary" onClick={mute}>
         <Icon path={mdiMessageOffOutline} />
-        {t('mute.do')}
+        {partText('mute.do')}
       </button>
       <SilenceButton room={room} author={author} onDone={onClose} />
       {canBan(room, author) && (
         <button type="button" class="button" onClick={() => setBanning(true)}>
           <Icon path={mdiAccountCancelOutline} />
-          {t('ban.do-of', { name: author.name })}
+          {partText('ban.do-of', { name: author.name })}
         </button>
       )}
     </Dialog>

@@ -1,6 +1,6 @@
 import '../../ui/choices.css';
 import { useId } from 'preact/hooks';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 
 interface ChannelSwitchProps {
   teamName: string;
@@ -12,11 +12,11 @@ export function ChannelSwitch({ teamName, isToTeam, onChange }: ChannelSwitchPro
   const name = useId();
   return (
     <fieldset class="chat-channels">
-      <legend class="unseen">{t('chat.to')}</legend>
+      <legend class="unseen">{partText('chat.to')}</legend>
       {[false, true].map((isTeam) => (
         <label key={isTeam} class="choice">
           <input type="radio" name={name} checked={isTeam === isToTeam} onChange={() => onChange(isTeam)} />
-          {isTeam ? teamName : t('chat.everyone')}
+          {isTeam ? teamName : partText('chat.everyone')}
         </label>
       ))}
     </fieldset>

@@ -2,7 +2,7 @@ import './chat.css';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 import { chatObstacleOf, isSilencedLine } from '../club/club-parts.tsx';
 import type { Room } from '../room.ts';
 import { AuthorDialog } from './author-dialog.tsx';
@@ -27,7 +27,7 @@ export function Chat({ room: shown }: { room: Room }) {
   const log = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
   const isAside = room.state.status === 'playing' && room.myTeam === undefined;
-  const title = t(isAside ? 'chat.title-spectators' : 'chat.title');
+  const title = partText(isAside ? 'chat.title-spectators' : 'chat.title');
   // A line comes back from the server just before its answer does.
   const unsent = room.pending.flatMap(({ id, command }) =>
     command.type === 'chat' && (room.isOffline || command.text !== latest.get(room.me.id)?.text)
@@ -50,7 +50,7 @@ export function Chat({ room: shown }: { room: Room }) {
     return (
       <section class="panel stack">
         <h2>{title}</h2>
-        <p class="hint">{t('chat.closed')}</p>
+        <p class="hint">{partText('chat.closed')}</p>
       </section>
     );
   }
@@ -72,7 +72,7 @@ export function Chat({ room: shown }: { room: Room }) {
         }}
       >
         {lines.length + unsent.length === 0 && (
-          <p class="hint">{t(isAside ? 'chat.empty-spectators' : 'chat.empty')}</p>
+          <p class="hint">{partText(isAside ? 'chat.empty-spectators' : 'chat.empty')}</p>
         )}
         {lines.map((line) => (
           <Line

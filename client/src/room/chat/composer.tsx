@@ -2,7 +2,7 @@ import { mdiSend } from '@mdi/js';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Form } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { isTeamGame } from '../team/teams.ts';
 import { ChannelSwitch } from './channel-switch.tsx';
@@ -49,7 +49,7 @@ export function Composer({ room, onSend }: { room: Room; onSend(): void }) {
   const channel = channelFor(draft.isToTeam);
   const readers = readersFor(draft.isToTeam);
   const isHeld = draft.text !== '' && draft.readers !== readers;
-  const prompt = team && channel === 'team' ? t('chat.write-team', { team }) : t('chat.write');
+  const prompt = team && channel === 'team' ? partText('chat.write-team', { team }) : partText('chat.write');
 
   const warning = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -103,15 +103,15 @@ export function Composer({ room, onSend }: { room: Room; onSend(): void }) {
           value={draft.text}
           onInput={({ currentTarget: { value: text } }) => revise(draft.text ? { text } : { text, readers })}
         />
-        <button type="submit" class="icon-button" aria-label={t('chat.send')} disabled={isHeld}>
+        <button type="submit" class="icon-button" aria-label={partText('chat.send')} disabled={isHeld}>
           <Icon path={mdiSend} />
         </button>
       </Form>
       {isHeld && (
         <div ref={warning} class="notice" role="alert">
-          <p>{t(`chat.held.${channel}`, { team: team ?? '' })}</p>
+          <p>{partText(`chat.held.${channel}`, { team: team ?? '' })}</p>
           <button type="button" class="button small" onClick={sendAnyway}>
-            {t('chat.send-anyway')}
+            {partText('chat.send-anyway')}
           </button>
         </div>
       )}

@@ -1,7 +1,7 @@
 import { mdiDotsHorizontal } from '@mdi/js';
 import type { ChatLine } from '@turnhall/shared/protocol/messages';
 import { Icon } from '../../ui/icon.tsx';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 
 interface LineProps {
   line: ChatLine;
@@ -23,7 +23,7 @@ export function Line({ line, isMine, isLatest, onAuthor }: LineProps) {
             type="button"
             class="row"
             aria-haspopup="dialog"
-            title={t('mute.about', { name: line.from.name })}
+            title={partText('mute.about', { name: line.from.name })}
             tabIndex={isLatest ? 0 : -1}
             onClick={onAuthor}
           >
@@ -31,7 +31,7 @@ export function Line({ line, isMine, isLatest, onAuthor }: LineProps) {
             <Icon path={mdiDotsHorizontal} />
           </button>
         )}
-        {line.channel !== 'all' && <span class="tag">{t(`chat.channel.${line.channel}`)}</span>}
+        {line.channel !== 'all' && <span class="tag">{partText(`chat.channel.${line.channel}`)}</span>}
       </span>
       <bdi class="chat-text">{line.text}</bdi>
     </p>
@@ -42,7 +42,7 @@ export function Line({ line, isMine, isLatest, onAuthor }: LineProps) {
 export function UnsentLine({ text }: { text: string }) {
   return (
     <p class="chat-unsent" aria-hidden="true">
-      <span class="chat-author">{t('chat.sending')}</span>
+      <span class="chat-author">{partText('chat.sending')}</span>
       <bdi>{text}</bdi>
     </p>
   );

@@ -2,7 +2,7 @@ import type { Player } from '@turnhall/shared/protocol/state';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 import { mutedPlayers, setMuted } from './muted-players.ts';
 
 /** The way to unmute; nothing while nobody is muted. */
@@ -14,16 +14,16 @@ export function MutedList() {
   function unmute(player: Player) {
     setOpen(false);
     setMuted(player, false);
-    toast(t('mute.undone', { name: player.name }));
+    toast(partText('mute.undone', { name: player.name }));
   }
 
   return (
     <>
       <button type="button" class="button small" onClick={() => setOpen(true)}>
-        {t('mute.list', { number: muted.length })}
+        {partText('mute.list', { number: muted.length })}
       </button>
       {isOpen && (
-        <Dialog title={t('mute.title')} onClose={() => setOpen(false)}>
+        <Dialog title={partText('mute.title')} onClose={() => setOpen(false)}>
           <ul class="stack">
             {[...muted].reverse().map((player) => (
               <li key={player.id} class="chat-spread row">
@@ -31,10 +31,10 @@ export function MutedList() {
                 <button
                   type="button"
                   class="button small"
-                  aria-label={t('mute.undo-of', { name: player.name })}
+                  aria-label={partText('mute.undo-of', { name: player.name })}
                   onClick={() => unmute(player)}
                 >
-                  {t('mute.undo')}
+                  {partText('mute.undo')}
                 </button>
               </li>
             ))}

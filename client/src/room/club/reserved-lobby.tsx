@@ -2,7 +2,7 @@ import './reserved-lobby.css';
 import { reservedFor, teamOf, teamsIn } from '@turnhall/shared/protocol/seating';
 import type { Reservation, Seats } from '@turnhall/shared/protocol/state';
 import { Avatar } from '../../ui/avatar.tsx';
-import { roomWords, t } from '../../words/page-words.ts';
+import { partText, roomWords, t } from '../../words/page-words.ts';
 import { NotifyButton } from '../alerts/notify-button.tsx';
 import { Chat } from '../chat/chat.tsx';
 import { GuideButton } from '../guide/guide-button.tsx';
@@ -58,12 +58,12 @@ export function ReservedLobby({ room }: { room: Room }) {
         <div class="reserved-actions">
           {seat !== undefined && !room.myTeam && (
             <button type="button" class="button primary" onClick={() => room.sit(seat)}>
-              {t(isAsked ? 'offer.accept' : 'hall.play')}
+              {isAsked ? partText('offer.accept') : t('hall.play')}
             </button>
           )}
           {room.may({ type: 'abort' }) && (
             <button type="button" class="button" onClick={() => room.send({ type: 'abort', turn: 0 })}>
-              {t(isAsked ? 'offer.decline' : 'offer.withdraw')}
+              {partText(isAsked ? 'offer.decline' : 'offer.withdraw')}
             </button>
           )}
         </div>

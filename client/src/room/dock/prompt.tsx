@@ -2,7 +2,7 @@ import type { Offer } from '@turnhall/shared/protocol/state';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { ConfirmedButton } from '../../ui/confirmation.tsx';
-import { roomWords, t } from '../../words/page-words.ts';
+import { partText, roomWords } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { roomPath } from '../room-path.ts';
 import { sendTo } from '../take-seat.ts';
@@ -33,8 +33,8 @@ export function offerPrompt(room: Room, what: Offer): Record<string, ComponentCh
   if (room.may({ type: 'withdraw', what })) {
     return {
       [`own ${what}`]: (
-        <Prompt text={t(`offer.sent.${what}`)}>
-          <Reply label={t('offer.withdraw')} onPress={() => room.send({ type: 'withdraw', what })} />
+        <Prompt text={partText(`offer.sent.${what}`)}>
+          <Reply label={partText('offer.withdraw')} onPress={() => room.send({ type: 'withdraw', what })} />
         </Prompt>
       ),
     };
@@ -48,18 +48,18 @@ export function offerPrompt(room: Room, what: Offer): Record<string, ComponentCh
         {what === 'draw' ? (
           <ConfirmedButton
             class="button primary small"
-            title={t('offer.draw-title')}
-            hint={t('offer.draw-hint')}
-            action={t('offer.draw-confirm')}
-            cancel={t('duel.keep-playing')}
+            title={partText('offer.draw-title')}
+            hint={partText('offer.draw-hint')}
+            action={partText('offer.draw-confirm')}
+            cancel={partText('duel.keep-playing')}
             onConfirm={accept}
           >
-            {t('offer.accept')}
+            {partText('offer.accept')}
           </ConfirmedButton>
         ) : (
-          <Reply label={t('offer.accept')} isMain onPress={accept} />
+          <Reply label={partText('offer.accept')} isMain onPress={accept} />
         )}
-        <Reply label={t('offer.decline')} onPress={() => room.send({ type: 'decline', what })} />
+        <Reply label={partText('offer.decline')} onPress={() => room.send({ type: 'decline', what })} />
       </Prompt>
     ),
   };
@@ -77,11 +77,11 @@ export function useRematchCall({ state: { rematch, policy }, myTeam, session }: 
   }
 
   return (
-    <Prompt text={t(myTeam ? 'rematch.seat-kept' : 'rematch.open')}>
+    <Prompt text={partText(myTeam ? 'rematch.seat-kept' : 'rematch.open')}>
       <a class="button primary small" href={roomPath(rematch)}>
-        {t(myTeam ? 'rematch.join' : 'rematch.follow')}
+        {partText(myTeam ? 'rematch.join' : 'rematch.follow')}
       </a>
-      <Reply label={t('rematch.pass')} onPress={() => pass(rematch)} />
+      <Reply label={partText('rematch.pass')} onPress={() => pass(rematch)} />
     </Prompt>
   );
 }

@@ -2,7 +2,7 @@ import './duel-actions.css';
 import { mdiHandshakeOutline, mdiUndoVariant } from '@mdi/js';
 import type { Offer } from '@turnhall/shared/protocol/state';
 import { Icon } from '../../ui/icon.tsx';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 import { GiveUpButton } from '../give-up-button.tsx';
 import type { Room } from '../room.ts';
 
@@ -21,7 +21,7 @@ export function DuelActions({ room }: { room: Room }) {
         onClick={() => room.send({ type: 'offer', what: 'takeback' })}
       >
         <Icon path={mdiUndoVariant} />
-        {t('duel.takeback')}
+        {partText('duel.takeback')}
       </button>
       <button
         type="button"
@@ -30,13 +30,17 @@ export function DuelActions({ room }: { room: Room }) {
         onClick={() => room.send({ type: 'offer', what: 'draw' })}
       >
         <Icon path={mdiHandshakeOutline} />
-        {t('duel.draw')}
+        {partText('duel.draw')}
       </button>
       <GiveUpButton
         room={room}
-        abort={t('duel.abort')}
-        resign={{ action: t('duel.resign'), title: t('duel.resign-title'), hint: t('duel.resign-hint') }}
-        cancel={t('duel.keep-playing')}
+        abort={partText('duel.abort')}
+        resign={{
+          action: partText('duel.resign'),
+          title: partText('duel.resign-title'),
+          hint: partText('duel.resign-hint'),
+        }}
+        cancel={partText('duel.keep-playing')}
       />
     </div>
   );

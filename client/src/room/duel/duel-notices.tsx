@@ -1,8 +1,7 @@
-import { isLive } from '@turnhall/shared/protocol/permissions';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
-import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
+import { ABSENCE_MS, isLive } from '@turnhall/shared/protocol/state';
 import { ConfirmedButton } from '../../ui/confirmation.tsx';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 import { Dock } from '../dock/dock.tsx';
 import { offerPrompt, Prompt } from '../dock/prompt.tsx';
 import { isMyTurn, type Room } from '../room.ts';
@@ -13,23 +12,23 @@ const FIRST_MOVE_WARNING_MS = 30_000;
 
 /** Says what will come of an opponent's absence, and nothing that will not. */
 function absencePrompt(room: Room, awayMs: number, firstMoveMs: number | undefined) {
-  if (!isLive(room.state)) return <Prompt text={t('duel.away-slow')} />;
+  if (!isLive(room.state)) return <Prompt text={partText('duel.away-slow')} />;
   if (firstMoveMs !== undefined && !isMyTurn(room))
-    return <Prompt text={t('duel.away-early', { seconds: toSeconds(firstMoveMs) })} />;
-  if (!room.may({ type: 'claim' }, ABSENCE_MS)) return <Prompt text={t('duel.away-my-turn')} />;
+    return <Prompt text={partText('duel.away-early', { seconds: toSeconds(firstMoveMs) })} />;
+  if (!room.may({ type: 'claim' }, ABSENCE_MS)) return <Prompt text={partText('duel.away-my-turn')} />;
   if (awayMs < ABSENCE_MS)
-    return <Prompt text={t('duel.away', { seconds: toSeconds(ABSENCE_MS - awayMs) })} />;
+    return <Prompt text={partText('duel.away', { seconds: toSeconds(ABSENCE_MS - awayMs) })} />;
   return (
-    <Prompt text={t('duel.gone')}>
+    <Prompt text={partText('duel.gone')}>
       <ConfirmedButton
         class="button primary small"
-        title={t('duel.claim-title')}
-        hint={t('duel.claim-hint')}
-        action={t('duel.claim')}
-        cancel={t('duel.keep-waiting')}
+        title={partText('duel.claim-title')}
+        hint={partText('duel.claim-hint')}
+        action={partText('duel.claim')}
+        cancel={partText('duel.keep-waiting')}
         onConfirm={() => room.send({ type: 'claim' })}
       >
-        {t('duel.claim')}
+        {partText('duel.claim')}
       </ConfirmedButton>
     </Prompt>
   );
@@ -50,7 +49,7 @@ export function DuelNotices({ room }: { room: Room }) {
     ...offerPrompt(room, 'takeback'),
     absence: awayMs !== undefined && absencePrompt(room, awayMs, firstMoveMs),
     firstMove: isUrgent && (awayMs === undefined || isMyTurn(room)) && (
-      <Prompt text={t('duel.first-move', { seconds: toSeconds(firstMoveMs) })} />
+      <Prompt text={partText('duel.first-move', { seconds: toSeconds(firstMoveMs) })} />
     ),
   };
   return <Dock room={room} prompts={prompts} />;

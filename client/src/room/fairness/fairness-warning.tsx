@@ -1,6 +1,6 @@
 import './fairness-warning.css';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { noteCommitment, ownIdOf, recallWitness } from './fairness-memory.ts';
 
@@ -26,7 +26,7 @@ export function FairnessWarning({ room }: { room: Room }) {
   return (
     <div class="fairness-warning notice" role="alert">
       <p>
-        <strong>{t('fairness.warning')}</strong> {t(`fairness.${doubt}`)}
+        <strong>{partText('fairness.warning')}</strong> {partText(`fairness.${doubt}`)}
       </p>
     </div>
   );

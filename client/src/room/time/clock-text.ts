@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import { isLive } from '@turnhall/shared/protocol/permissions';
-import { ABSENCE_MS } from '@turnhall/shared/protocol/state';
+import { ABSENCE_MS, isLive } from '@turnhall/shared/protocol/state';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Room } from '../room.ts';
 

@@ -1,4 +1,4 @@
-import { haveAllSidesPlayed, isLive, isOut } from '@turnhall/shared/protocol/permissions';
+import { haveAllSidesPlayed, isOut } from '@turnhall/shared/protocol/permissions';
 import {
   awaitedPeople,
   decidersOf,
@@ -9,6 +9,7 @@ import {
 } from '@turnhall/shared/protocol/seating';
 import {
   ABSENCE_MS,
+  isLive,
   LEAVING_MS,
   OFFERS,
   type Player,

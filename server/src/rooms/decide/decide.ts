@@ -1,7 +1,8 @@
 import type { Game } from '@turnhall/shared/contract/game';
-import { type Failure, isFailure, refuse } from '@turnhall/shared/protocol/errors';
+import { type Failure, isFailure } from '@turnhall/shared/protocol/errors';
 import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { refusalOf } from '@turnhall/shared/protocol/permissions';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { botSeatOf, peopleOf, reservedFor, teamOf } from '@turnhall/shared/protocol/seating';
 import { adjudicate, followRoster } from './club-table.ts';
 import { depart } from './departure.ts';

@@ -1,7 +1,7 @@
 import { DAY_MS } from '@turnhall/shared/contract/game';
 import type { PushMessage } from '@turnhall/shared/protocol/messages';
-import { isLive } from '@turnhall/shared/protocol/permissions';
 import { awaitedPeople, awaitedSeats, fullnessOf, peopleOf } from '@turnhall/shared/protocol/seating';
+import { isLive } from '@turnhall/shared/protocol/state';
 import type { Room } from './room.ts';
 
 // When a room has something to tell a person who is not looking at it.

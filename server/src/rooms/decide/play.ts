@@ -2,8 +2,9 @@ import { type Chance, noChance } from '@turnhall/shared/chance/chance';
 import { chanceAt, makeKey } from '@turnhall/shared/chance/fairness';
 import { type Game, isRefusal, type Outcome, type Step } from '@turnhall/shared/contract/game';
 import { rankWithout, seatsInPlay, skipTurn } from '@turnhall/shared/contract/sides';
-import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
+import { type Failure, fail } from '@turnhall/shared/protocol/errors';
 import { haveAllSidesPlayed } from '@turnhall/shared/protocol/permissions';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import {
   awaitedPeople,
   dealSeats,

@@ -1,6 +1,7 @@
 import { type Game, type GameRecord, RECORD_FORMAT, SPECTATORS } from '@turnhall/shared/contract/game';
 import type { Language } from '@turnhall/shared/languages/language';
-import { type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
+import { type Failure, fail } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { fileNameOf, formatsOf } from '@turnhall/shared/record/files';
 import { slicesOf } from '../../log/entries.ts';
 import type { Room } from '../decide/room.ts';

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game, ImportFault } from '@turnhall/shared/contract/game';
-import { type ApiError, type Failure, fail, refuse } from '@turnhall/shared/protocol/errors';
+import { type ApiError, type Failure, fail } from '@turnhall/shared/protocol/errors';
+import { refuse } from '@turnhall/shared/protocol/refusals';
 import { IMPORTED_PLAYER } from '@turnhall/shared/protocol/state';
 import type { Limiter } from '../../limits/limiter.ts';
 import { makeCreated } from '../../log/entries.ts';

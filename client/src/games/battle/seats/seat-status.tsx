@@ -1,7 +1,7 @@
 import './seats.css';
-import { haveAllSidesPlayed, isLive } from '@turnhall/shared/protocol/permissions';
+import { haveAllSidesPlayed } from '@turnhall/shared/protocol/permissions';
 import { awaitedPeople, isStoodIn, peopleOf, teamOf } from '@turnhall/shared/protocol/seating';
-import { ABSENCE_MS, type Player } from '@turnhall/shared/protocol/state';
+import { ABSENCE_MS, isLive, type Player } from '@turnhall/shared/protocol/state';
 import type { ComponentChildren } from 'preact';
 import { isMyTurn, type Room } from '../../../room/room.ts';
 import { toSeconds, useAbsence } from '../../../room/time/clock-text.ts';

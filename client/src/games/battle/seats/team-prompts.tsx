@@ -1,12 +1,11 @@
-import { isLive } from '@turnhall/shared/protocol/permissions';
 import { decidersOf, isStoodIn, peopleOf, teamsIn } from '@turnhall/shared/protocol/seating';
-import type { SeatRequest } from '@turnhall/shared/protocol/state';
+import { isLive, type SeatRequest } from '@turnhall/shared/protocol/state';
 import { Dock } from '../../../room/dock/dock.tsx';
 import { Prompt, Reply } from '../../../room/dock/prompt.tsx';
 import { GiveUpButton } from '../../../room/give-up-button.tsx';
 import type { Room } from '../../../room/room.ts';
 import { ConfirmedButton } from '../../../ui/confirmation.tsx';
-import { t as page, wordsOf } from '../../../words/page-words.ts';
+import { partText, wordsOf } from '../../../words/page-words.ts';
 
 // What a team decides together: to resign, and to let a latecomer in.
 
@@ -44,7 +43,7 @@ function votePrompts(room: Room) {
     return {
       ownVote: (
         <Prompt text={t('leave.voted')}>
-          <Reply label={page('offer.withdraw')} onPress={() => room.send({ type: 'withdraw', what })} />
+          <Reply label={partText('offer.withdraw')} onPress={() => room.send({ type: 'withdraw', what })} />
         </Prompt>
       ),
     };

@@ -1,6 +1,7 @@
 import './action-bar.css';
 import { useId } from 'preact/hooks';
-import { type Room, showRefusal } from '../../../room/room.ts';
+import type { Room } from '../../../room/room.ts';
+import { showRefusal } from '../../../room/room-sounds.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 

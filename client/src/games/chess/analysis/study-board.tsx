@@ -2,7 +2,7 @@ import { checkedKing, type Position, piecesOf, turnOf } from '@turnhall/shared/g
 import { type MoveNode, PASS } from '@turnhall/shared/games/chess/pgn/tree';
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { showRefusal } from '../../../room/room.ts';
+import { showRefusal } from '../../../room/room-sounds.ts';
 import { Board } from '../board/board.tsx';
 import { PromotionChooser } from '../board/promotion-chooser.tsx';
 import { type Path, pathOf } from '../board/squares.ts';

@@ -3,7 +3,7 @@ import { figure } from '@turnhall/shared/battle/text';
 import { type Hero, SEATS, TEAM_OF } from '@turnhall/shared/games/heroes/cast';
 import { type Fight, orderOf, teamUpFor } from '@turnhall/shared/games/heroes/fight';
 import { HP, numbersOf } from '@turnhall/shared/games/heroes/numbers';
-import { showRefusal } from '../../../room/room.ts';
+import { showRefusal } from '../../../room/room-sounds.ts';
 import { WeaponChips } from '../arena/weapon-chips.tsx';
 import { BEASTS } from '../art/beasts.tsx';
 import { Mascot } from '../art/mascot.tsx';

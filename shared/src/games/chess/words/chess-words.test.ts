@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { fail, refuse } from '../../../protocol/errors.ts';
+import { fail } from '../../../protocol/errors.ts';
+import { refuse } from '../../../protocol/refusals.ts';
 import { makeRoomWords } from '../../../protocol/room-words.ts';
 import { makeChessWords } from './chess-words.ts';
 
