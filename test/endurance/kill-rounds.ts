@@ -2,10 +2,14 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
-import { busyGames } from '../support/busy-games.ts';
+import { ALL_KINDS, busyGames, connectAs } from '../support/busy-games.ts';
+import { playSeason } from '../support/club-season.ts';
 import { startServerProcess } from '../support/server-process.ts';
+import { register } from '../support/visitor.ts';
 
 const PATIENCE_MS = 60_000;
+const [CHESS] = ALL_KINDS;
+const KINDS = [CHESS, { ...CHESS, options: { turnDays: 3 } }];
 
 export async function until(isSo, what) {
   for (const end = Date.now() + PATIENCE_MS; !isSo(); await sleep(10))
@@ -17,20 +21,42 @@ export function assertLogIs(rows, acknowledged) {
   assert.deepEqual(inOrder(rows), inOrder(acknowledged));
 }
 
+/** One club after another plays its tournament, for as long as `goesOn`. Returns the codes of all their logs. */
+export async function playSeasons(url, goesOn) {
+  const connections = await Promise.all(
+    ['Organiser', 'Ann', 'Ben', 'Cy', 'Di'].map(async (name) => connectAs(url, await register(url, name))),
+  );
+  const codes = [];
+  try {
+    for (let number = 0; goesOn(number); number++)
+      codes.push(...Object.values(await playSeason(connections, number, sleep)).flat());
+    return codes;
+  } finally {
+    for (const connection of connections) connection.close();
+  }
+}
+
 /** Ends a busy server again and again. The log must then be exactly what was acknowledged, whose count it returns. */
 export async function killRounds(rounds, signal) {
   const server = await startServerProcess();
   try {
-    const games = await busyGames(server.url, 30);
-    for (let round = 0; round < rounds; round++) {
+    let round = 0;
+    const seasons = playSeasons(server.url, () => round < rounds);
+    const games = await busyGames(server.url, 30, KINDS);
+    for (; round < rounds; round++) {
       await until(games.mark(5), 'Every game going on by itself');
       assert.equal(await server.kill(signal), signal === 'SIGTERM' ? 0 : null);
       await server.restart();
     }
     await until(games.mark(5), 'Every game going on by itself');
     await games.stop();
+    const ofClubs = new Set(await seasons);
     const db = new SqliteConnection(join(server.dataDir, 'turnhall.sqlite'), { readOnly: true });
-    assertLogIs(db.prepare('select code as room, v, command_id as id from log').all([]), games.acknowledged);
+    const rows = db.prepare('select code as room, v, command_id as id from log').all([]);
+    assertLogIs(
+      rows.filter(({ room }) => !ofClubs.has(room)),
+      games.acknowledged,
+    );
     db.close();
     return games.acknowledged.length;
   } finally {

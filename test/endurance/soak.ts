@@ -2,7 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PROBED, usageOf } from '../bench/measured-process.ts';
 import { startServerProcess } from '../support/server-process.ts';
 import { register, Visitor } from '../support/visitor.ts';
+import { playSeasons } from './kill-rounds.ts';
 
+const GAMES_A_SEASON = 200;
+/** Clubs are looked over for unloading this much less often than rooms. */
+const CLUB_SWEEP_MS = 11_000;
 const TABLES = 50;
 const GAMES_A_CONNECTION = 10;
 const MOVES = ['f3', 'e5', 'g4', 'Qh4'];
@@ -26,7 +30,7 @@ async function playOne(pair) {
   await pair[0].ask('room:leave', { room });
 }
 
-/** The heap in bytes after each of `stages` more games are opened, played and left, and their rooms have unloaded. */
+/** The heap in bytes after each of `stages` more games are opened, played and left, beside some clubs' tournaments, and all have unloaded. */
 export async function soak(stages) {
   const server = await startServerProcess({ nodeFlags: PROBED });
   const heaps = [];
@@ -41,7 +45,8 @@ export async function soak(stages) {
           for (const player of pair) player.close();
         }
       };
-      await Promise.all(Array.from({ length: TABLES }, table));
+      const seasons = playSeasons(server.url, (number) => number < games / GAMES_A_SEASON);
+      await Promise.all([seasons, ...Array.from({ length: TABLES }, table)]);
       for (
         let tries = 0;
         !/^turnhall_rooms 0$/m.test(await (await fetch(`${server.url}/metrics`)).text());
@@ -50,6 +55,7 @@ export async function soak(stages) {
         if (tries > 120) throw new Error('The rooms never unloaded.');
         await sleep(1000);
       }
+      await sleep(CLUB_SWEEP_MS);
       heaps.push((await usageOf(server.child, 'memory')).heapUsed);
     }
     return heaps;

@@ -3,6 +3,7 @@ import { pick } from '@turnhall/shared/chance/chance';
 import { Connection } from '@turnhall/shared/client/connection';
 import { RoomClient } from '@turnhall/shared/client/room-client';
 import { teamOf } from '@turnhall/shared/protocol/seating';
+import { playSeason } from '../support/club-season.ts';
 import { checkLeague, playLeague } from './arranged.ts';
 import { checkConvergence, checkLog, checkSecrets } from './invariants.ts';
 import { unreliableSocket } from './network.ts';
@@ -24,7 +25,7 @@ const TABLES = [
 /** Even seeds run on several nodes. */
 const nodesFor = (seed) => [2, 1, 3, 1][seed % 4];
 
-/** Plays all three games and a league's through one storm, lets it calm, and checks everything. Returns what happened. */
+/** Plays all three games, a league's and a club's slow tournament through one storm, lets it calm, and checks everything. Returns what happened. */
 async function run(seed) {
   const world = await openWorld(seed, nodesFor(seed));
   const { chance, clock, sleep } = world;
@@ -88,7 +89,13 @@ async function run(seed) {
   const crowds = [];
   for (const { teams } of TABLES) crowds.push(await Promise.all([...teams, undefined].map(arrive)));
   const rivals = await Promise.all(['white', 'black'].map(arrive));
+  const club = await Promise.all(['organiser', 'Ann', 'Ben', 'Cy', 'Di'].map(arrive));
   world.stormy = true;
+  const season = playSeason(
+    club.map(({ connection }) => connection),
+    seed,
+    sleep,
+  ).catch((error) => failures.push(error));
   const league = playLeague(world, rivals, { enter, send }).catch((error) => failures.push(error));
   const tables = TABLES.map((table, index) =>
     openTable(table, crowds[index]).catch((error) => failures.push(error)),
@@ -108,14 +115,14 @@ async function run(seed) {
   assert.deepEqual(world.errors, []);
   assert.equal(
     await Promise.race([
-      Promise.all([...tables, league]).then(() => 'done'),
+      Promise.all([...tables, league, season]).then(() => 'done'),
       world.pass(1).then(() => 'stuck'),
     ]),
     'done',
   );
   assert.equal(
     world.column('select count(*) from rooms')[0],
-    TABLES.length + (await checkLeague(world, await league)),
+    TABLES.length + (await season).rooms.length + (await checkLeague(world, await league)),
   );
   for (const viewer of viewers) {
     const { seats, outcome } = viewer.client.snapshot.state;

@@ -122,7 +122,14 @@ export async function openWorld(seed, nodes) {
         clock: ownClock,
         // The real one rests in real time.
         fairQueue: { enter: pause },
-        entropy: { playerId: word, token: word, roomCode: word, seed: () => `seed-${word()}` },
+        entropy: {
+          playerId: word,
+          token: word,
+          roomCode: word,
+          clubCode: word,
+          tournamentCode: word,
+          seed: () => `seed-${word()}`,
+        },
         outside: [],
         bots: {
           ask: async (question) =>
