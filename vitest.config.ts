@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { PROGRAMS } from './scripts/cluster/databases.js';
 import { findProgram } from './scripts/programs.js';
@@ -12,14 +13,19 @@ const usual = {
   // Generous, because a timeout only ends a test that hangs: speed is the benchmarks' affair.
   testTimeout: 180_000,
   hookTimeout: 120_000,
+  // Loading the server's modules again for each file would take longer than most files do.
+  isolate: false,
   expect: { poll: { timeout: 60_000, interval: 20 } },
 };
+
+/** These replace one of the page's modules, so they share theirs with no other file. */
+const apart = { ...usual, name: 'apart', isolate: true, include: ['test/rules/forecasts.test.ts'] };
 
 const onSqlite = {
   ...usual,
   name: 'sqlite',
   include: ['{shared,server,client}/src/**/*.test.ts', 'test/**/*.test.ts'],
-  exclude: ['**/node_modules/**', 'test/cluster/**'],
+  exclude: ['**/node_modules/**', 'test/cluster/**', ...apart.include],
 };
 
 /** The room suite again, unchanged, and what only several nodes can show. */
@@ -39,7 +45,10 @@ const onPostgres = {
 
 export default defineConfig({
   test: {
+    // Every test waits for a server or a browser, so the cores are kept busy only by more files than there are cores.
+    maxWorkers: availableParallelism() + 1,
+    globalSetup: './test/support/worker-script.ts',
     reporters: ['default', './test/support/count-reporter.ts'],
-    projects: [onSqlite, onPostgres].map((test) => ({ test })),
+    projects: [onSqlite, onPostgres, apart].map((test) => ({ test })),
   },
 });

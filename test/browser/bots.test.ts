@@ -119,7 +119,7 @@ describeInBrowser(
       expect(await button(late, 'Ask for a seat').count()).toBe(0);
     });
   },
-  { BOT_PACE_MS: '0' },
+  { env: { BOT_PACE_MS: '0' } },
 );
 
 describeInBrowser('a stand-in', (hall) => {

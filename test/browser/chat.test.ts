@@ -54,5 +54,5 @@ describeInBrowser(
       await player.getByLabel('Write a message').waitFor();
     });
   },
-  { MAX_CHAT_LENGTH: '400' },
+  { env: { MAX_CHAT_LENGTH: '400' } },
 );

@@ -42,4 +42,8 @@ export function findChromium() {
 
 export const chromiumPath = findChromium();
 
-export const launchChromium = () => chromium.launch({ executablePath: chromiumPath, args: ARGS });
+/** It has no windows to draw, and so opens a page in less than half the time. But it shows no notifications. */
+const shellPath = process.env.CHROME_PATH ? undefined : findProgram('chromium-headless-shell');
+
+export const launchChromium = ({ isWhole = false } = {}) =>
+  chromium.launch({ executablePath: (!isWhole && shellPath) || chromiumPath, args: ARGS });

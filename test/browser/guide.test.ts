@@ -189,5 +189,5 @@ describeInBrowser(
       },
     );
   },
-  { BOT_PACE_MS: '0' },
+  { env: { BOT_PACE_MS: '0' } },
 );

@@ -34,7 +34,9 @@ describeInBrowser(
       expect(attempts).toBe(1);
     });
   },
-  { RATE_LIMITS: 'on', RATE_ADDRESS_MISSES: '1', MAX_ADDRESS_SOCKETS: '1', RATE_ADDRESS_PLAYERS: '1' },
+  {
+    env: { RATE_LIMITS: 'on', RATE_ADDRESS_MISSES: '1', MAX_ADDRESS_SOCKETS: '1', RATE_ADDRESS_PLAYERS: '1' },
+  },
 );
 
 describeInBrowser('a stopped room', (hall) => {

@@ -78,11 +78,11 @@ export class Hall {
   }
 }
 
-/** A suite in real Chromium, against the built server. `env` holds the server's settings. */
+/** A suite in real Chromium, against the built server. `env` holds the server's settings. Notifications need `isWhole`. */
 export function describeInBrowser(
   title: string,
   define: (hall: () => Hall) => void,
-  env: Record<string, string> = {},
+  { env = {}, isWhole = false } = {},
 ): void {
   if (!chromiumPath) {
     if (process.env.CI) throw new Error('Chromium is not on PATH, and CI must run the browser tests.');
@@ -94,7 +94,7 @@ export function describeInBrowser(
     let hall: Hall;
     beforeAll(async () => {
       const server = await startServerProcess({ env });
-      const browser = await launchChromium().catch(async (error) => {
+      const browser = await launchChromium({ isWhole }).catch(async (error) => {
         await server.stop();
         throw error;
       });

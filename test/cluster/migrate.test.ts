@@ -21,7 +21,8 @@ test('a data folder is copied into PostgreSQL, through an interruption, and its 
   await ada.must(room, { type: 'sit', seat: 'white' }, 'sit');
   await ada.must(room, { type: 'chat', channel: 'all', text: '안녕 🙂' });
   const headers = { authorization: `Bearer ${ada.identity.token}` };
-  await fetch(`${old.url}/api/imports`, { method: 'POST', headers, body: '1. e4 e5 2. Nf3 *\n'.repeat(500) });
+  const file = Array.from({ length: 500 }, (_, round) => `[Round "${round}"]\n1. e4 e5 2. Nf3 *\n`).join('');
+  await fetch(`${old.url}/api/imports`, { method: 'POST', headers, body: file });
   const expectClubOn = await storeClub(old);
   const games = await busyGames(old.url, 3, ALL_KINDS);
   await expect.poll(games.mark(12)).toBe(true);
@@ -50,7 +51,7 @@ test('a data folder is copied into PostgreSQL, through an interruption, and its 
 
   // The copy is emptied again, and made to break off in the middle of the log.
   await backend.execute(
-    "truncate players, rooms, snapshots, members, log, chat, heartbeat; alter table log add constraint broken check (code < 'W')",
+    'truncate players, rooms, snapshots, members, log, chat, heartbeat; alter table log add constraint broken check (v < 10)',
   );
   expect(await migrate()).toMatch(/^1 [\s\S]*The copy stopped .*run this again/);
   await expect(startServerProcess({ env: backend.env })).rejects.toThrow(/half copied/);

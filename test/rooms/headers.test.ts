@@ -30,6 +30,11 @@ test.each(['/r/ABC%', '/r/%ZZ', '/100%'])('a browser that opens %s gets the page
   expect([response.status, await response.text()]).toEqual([404, expect.stringContaining('<!doctype html>')]);
 });
 
+test('the page’s own file leads to the page', async () => {
+  const stage = await openStage();
+  expect((await fetch(`${stage.url}/index.html`)).url).toBe(`${stage.url}/`);
+});
+
 test('a script whose precondition fails gets a bare 412, which nobody may keep', async () => {
   const stage = await openStage();
   const [, script] = /src="([^"]+\.js)"/.exec(await (await fetch(stage.url)).text());

@@ -4,13 +4,13 @@ import { games as allGames } from '@turnhall/shared/games/list';
 import { verifyRecord } from '@turnhall/shared/record/verify';
 import { Chess } from 'chess.js';
 import iconv from 'iconv-lite';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import cases from '../../shared/src/games/chess/pgn/import.cases.json';
 import { publicData } from '../support/public-data.ts';
 import { openStage, refusal } from '../support/stage.ts';
 
-async function openImporter() {
-  const stage = await openStage();
+async function openImporter(given) {
+  const stage = given ?? (await openStage());
   const ada = await stage.player('Ada');
   const post = (body, headers) =>
     fetch(`${stage.url}/api/imports`, {
@@ -115,19 +115,28 @@ test('a game played here is exported with its clocks, and without what was taken
   );
 });
 
-test.each(cases)(
-  '$id',
-  async ({ pgn, charset, expect: { refused, plies, fen, exportHolds = [], ...ending } }) => {
-    const { upload, pgnOf, recordOf } = await openImporter();
-    const type = { 'content-type': `text/plain; charset=${charset}` };
-    const [game] = (await (charset ? upload(iconv.encode(pgn, charset), type) : upload(pgn))).games;
-    if (refused && game.error)
-      return expect(game.error).toMatchObject({ reason: 'piece-letter', line: expect.any(Number) });
-    expect(game).toMatchObject({ plies, fen });
-    expect({ winner: null, ...(await recordOf(game.room)).outcome }).toMatchObject(ending);
-    for (const part of exportHolds) expect(await pgnOf(game.room)).toContain(part);
-  },
-);
+describe('files as people have them', () => {
+  let stage;
+  beforeAll(async () => {
+    const closers = [];
+    stage = await openStage({ closeWith: (close) => closers.push(close) });
+    return closers[0];
+  });
+
+  test.each(cases)(
+    '$id',
+    async ({ pgn, charset, expect: { refused, plies, fen, exportHolds = [], ...ending } }) => {
+      const { upload, pgnOf, recordOf } = await openImporter(stage);
+      const type = { 'content-type': `text/plain; charset=${charset}` };
+      const [game] = (await (charset ? upload(iconv.encode(pgn, charset), type) : upload(pgn))).games;
+      if (refused && game.error)
+        return expect(game.error).toMatchObject({ reason: 'piece-letter', line: expect.any(Number) });
+      expect(game).toMatchObject({ plies, fen });
+      expect({ winner: null, ...(await recordOf(game.room)).outcome }).toMatchObject(ending);
+      for (const part of exportHolds) expect(await pgnOf(game.room)).toContain(part);
+    },
+  );
+});
 
 test.each([
   ['Š. Réti €', 'windows-1252'],

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { clientAddress } from '@turnhall/server/limits/client-address';
 import { LIMITS } from '@turnhall/server/system/limit-settings';
@@ -86,7 +87,9 @@ test.each([
   ...['RATE_PLAYER_IMPORTS', 'RATE_ADDRESS_IMPORTS', 'RATE_ADDRESS_IMPORTED_GAMES'].map((variable) => [
     variable,
     (ada, _, stage) =>
-      post(stage, '/api/imports', '1. e4 *', { authorization: `Bearer ${ada.identity.token}` }),
+      post(stage, '/api/imports', `[Round "${randomUUID()}"] 1. e4 *`, {
+        authorization: `Bearer ${ada.identity.token}`,
+      }),
   ]),
   ...['MAX_ADDRESS_SOCKETS', 'RATE_ADDRESS_CONNECTIONS'].map((variable) => [
     variable,

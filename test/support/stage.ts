@@ -5,25 +5,25 @@ import { systemEntropy } from '@turnhall/server/system/entropy';
 import { readSettings } from '@turnhall/server/system/settings';
 import { games } from '@turnhall/shared/games/list';
 import { pino } from 'pino';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { openBackend } from './backend.ts';
 import { handClock } from './hand-clock.ts';
 import { odds } from './odds.ts';
 import { accepted, register, Visitor } from './visitor.ts';
-import { workerScript } from './worker-script.ts';
 
 const built = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
 
 /**
  * A real service in this process, on a real database and real sockets, with a clock that the test turns.
- * With `beside`, it is another node of that stage's database.
+ * With `beside`, it is another node of that stage's database. `closeWith` is given the function that closes it.
  */
 export async function openStage({
   env = {},
   entropy = systemEntropy,
   extraGames = [],
-  threadScript = workerScript(),
+  threadScript = inject('workerScript'),
   beside,
+  closeWith = onTestFinished,
 } = {}) {
   const backend = beside?.backend ?? (await openBackend());
   const visitors = [];
@@ -133,7 +133,7 @@ export async function openStage({
       return { ...table, play };
     },
   };
-  onTestFinished(async () => {
+  closeWith(async () => {
     for (const visitor of visitors) visitor.close();
     await stage.service.close();
     if (!beside) await backend.remove();

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 
@@ -8,14 +8,9 @@ const ENTRY = `
   export * from '@turnhall/server/app/worker';
   export { default } from '@turnhall/server/app/worker';`;
 
-let script;
-
-/** The server's own thread script, with the tests' games added to its list. */
-export function workerScript() {
-  if (script) return script;
-  const folder = `${root}node_modules/.cache/turnhall`;
-  mkdirSync(folder, { recursive: true });
-  const outfile = `${folder}/${process.pid}.mjs`;
+/** Builds the server's own thread script, with the tests' games added to its list, once for a whole run. */
+export default function setUp(project) {
+  const outfile = `${root}node_modules/.cache/turnhall/worker-${process.pid}.mjs`;
   buildSync({
     stdin: { contents: ENTRY, resolveDir: root },
     outfile,
@@ -24,8 +19,6 @@ export function workerScript() {
     platform: 'node',
     external: ['zod', 'esbuild', '@exodus/*', 'edmonds-blossom-fixed', '@noble/*'],
   });
-  // Test files run side by side, and a rename leaves none of them with half a script.
-  script = `${folder}/worker.mjs`;
-  renameSync(outfile, script);
-  return script;
+  project.provide('workerScript', outfile);
+  return () => rmSync(outfile);
 }

@@ -57,6 +57,7 @@ export function pageRoutes(services: Services, pageDir: string): Router {
     error instanceof URIError ? lostPage(request, response, next) : next(error);
   return Router()
     .use('/assets', assets)
+    .get('/index.html', (_, response) => response.redirect(301, `${basePath}/`))
     .use(express.static(pageDir, { index: false }))
     .get('/games/:game/:file', gameFiles(outside))
     .get('/r/:room', invitationRoute(services, readPage))

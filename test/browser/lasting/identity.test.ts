@@ -65,7 +65,8 @@ describeInBrowser('a player who lasts', (hall) => {
     const { stage } = await openWorld(hall());
     const identity = await register(stage.url, 'Old Hand');
     await stage.backend.execute('update tokens set cookie_hash = null');
-    // A file of the same origin, so that no other player is being made meanwhile.
+    // A file of the same origin, so that no other player is being made meanwhile. It has no icon of its own.
+    hall().excuse(/status of 404/);
     const page = await hall().visit('/favicon.svg', { baseURL: stage.url });
     await page.evaluate((text) => localStorage.setItem('turnhall.identity', text), JSON.stringify(identity));
     await Promise.all([page.waitForResponse('**/api/players/me'), page.goto('/')]);

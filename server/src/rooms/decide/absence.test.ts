@@ -28,7 +28,7 @@ function openWorld(game, options, chance) {
     clock: { now: () => now },
     uptime: { upSince: 0, cutOffAt: 0, downtimeSince: () => 0 },
     store: { players: { nameOf: async (id) => id } },
-    entropy: { roomCode: () => 'NEXT' },
+    entropy: { roomCode: () => 'NEXT', seed: () => 'spare' },
   };
   const log = { state: { ...openTable(game, options).room, at: now, touchedAt: now } };
   const presence = new PresenceTracker(context, 'ROOM');
