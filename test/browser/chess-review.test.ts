@@ -4,7 +4,7 @@ import { expectSound } from './soundness.ts';
 import { stageRivals } from './staging.ts';
 import { button, describeInBrowser, expectMoves, expectPiece, LAN_NAME, PHONE } from './support.ts';
 
-const REVIEWER = /\/reviewer-.*\.js$/;
+const REVIEWER = /\/engine-worker-.*\.js$/;
 
 const graph = (page: Page) => page.getByRole('slider', { name: 'Who was ahead, move by move' });
 const expectReading = (page: Page, reading: RegExp) =>

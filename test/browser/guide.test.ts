@@ -50,7 +50,7 @@ describeInBrowser(
       const king = () => card(page, 'King').getByRole('img').getAttribute('aria-label');
       expect(await king()).toMatch(/From d4 it can go to c3, d3, c4, c5, d5\.$/);
       expect(hasFetched()).toBe(true);
-      expect(await ruleSets(page)).toEqual(['Standard This room', 'Capture the king ']);
+      expect(await ruleSets(page)).toEqual(['Standard This room', 'Chess960 ', 'Capture the king ']);
       await button(page, 'Special moves').click();
       expect(await page.locator(':focus').textContent()).toBe('Special moves');
       expect(await card(page, 'Castling').getByRole('img').last().getAttribute('aria-label')).toMatch(

@@ -102,7 +102,10 @@ describeInBrowser('the history', (hall) => {
     await page.getByRole('link', { name: 'Past games' }).click();
     await page.getByText('No finished games yet.').waitFor();
 
-    const body = '[White "Morphy"]\n[Black "Duke"]\n\n1. e4 0-1\n\n'.repeat(11);
+    const body = Array.from(
+      { length: 13 },
+      (_, round) => `[White "Morphy"] [Black "Duke"] [Round "${round}"] 1. e4 0-1\n`,
+    ).join('');
     const headers = { Authorization: `Bearer ${ann.identity.token}` };
     await fetch(`${hall().server.url}/api/imports`, { method: 'POST', headers, body });
     for (const loser of [ann, ben]) {
@@ -112,12 +115,14 @@ describeInBrowser('the history', (hall) => {
     }
     await page.getByRole('link', { name: 'Find a game' }).click();
     await page.getByRole('link', { name: 'Past games' }).click();
+    const results = () => page.locator('.past-result').allTextContents();
+    await expect.poll(results).toEqual(['Won', 'Lost']);
+    await page.getByRole('radio', { name: 'Imported' }).check();
     await button(page, 'Show older games').click();
-    await expect
-      .poll(() => page.locator('.past-result').allTextContents())
-      .toEqual(['Won', 'Lost', ...Array(11).fill('0–1')]);
+    await expect.poll(results).toEqual(Array(13).fill('0–1'));
     await page.locator('li:last-child > .past-game:focus', { hasText: 'Morphy vs Duke' }).waitFor();
     await expectSound(page);
+    await page.getByRole('radio', { name: 'Played here' }).check();
     await page.getByRole('link', { name: 'Won vs Ben' }).click();
     await expectPlace(page, '0 of 3');
     await expectSound(page);

@@ -20,6 +20,7 @@ import { openProtocolTypes, parseShape, shapeOfSchema } from './shapes.ts';
 
 /** What the server serves for the page alone, and programs cannot rely on. */
 const PAGE_ROUTES = [
+  '/index.html',
   '/',
   '/watch',
   '/history',

@@ -91,7 +91,7 @@ describeWith(['nginx', 'openssl'], 'behind the manual’s nginx', () => {
       expect((await ada.state(room)).seats.white.player.id).toBe(ada.id);
       ada.close();
     }
-    const body = `1. e4 {${'x'.repeat(9_000_000)}} *`;
+    const body = `1. e4 ${' '.repeat(9_000_000)} *`;
     expect(
       (await call('/api/imports', { body, headers: { authorization: `Bearer ${identity.token}` } })).status,
     ).toBe(201);

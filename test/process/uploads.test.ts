@@ -13,7 +13,8 @@ const WORST_FILES = {
   'the deepest variations': () =>
     fill(`[Event "?"]\n1. e4 ${`${'(d4 '.repeat(100)}${')'.repeat(100)}`.repeat(5)} *\n`),
   'line ends alone': () => `{가}${'\r'.repeat(10 * MB - 20)}1. e4 *`,
-  'short lines': () => `[Event "가"]\r1. e4 {${'a\r'.repeat(5 * MB - 20)}} *`,
+  'short lines': () => fill(`[Event "가"]\r1. e4 {${'a\r'.repeat(240_000)}} *\r`),
+  'one endless comment': () => `[Event "가"]\r1. e4 {${'a\r'.repeat(5 * MB - 20)}} *`,
 };
 
 // With the limits off nothing is refused for its moves, so every game is read. The longest would take minutes to store.
@@ -42,11 +43,9 @@ test.each([...Object.keys(WORST_FILES).map((kind) => [kind, 'on']), ['many short
       return `${response.status} ${error?.reason ?? results[0].error?.code ?? 'stored'}`;
     };
     const haveMoved = games.mark(3);
-    const expected = /words|longest/.test(kind)
-      ? limits === 'on'
-        ? '413 too-many-moves'
-        : '422 bad-request'
-      : '201 stored';
+    const isTooMuch = /words|longest|deepest/.test(kind) && limits === 'on';
+    const isUnreadable = /words|endless/.test(kind);
+    const expected = isTooMuch ? '413 too-many-moves' : isUnreadable ? '422 bad-request' : '201 stored';
     expect(await Promise.all([1, 2, 3, 4].map(upload))).toEqual(Array(4).fill(expected));
     await expect.poll(haveMoved).toBe(true);
     await games.stop();

@@ -42,6 +42,7 @@ function decrypt(body, { ecdh, auth }) {
 export async function startPushService() {
   const pem = makeCertificate();
   globalAgent.options.ca = pem;
+  onTestFinished(() => void delete globalAgent.options.ca);
   const browsers = new Map();
   const server = createServer({ key: pem, cert: pem }, async (request, response) => {
     const browser = browsers.get(request.url);

@@ -14,7 +14,10 @@ interface NarrowPageProps {
 export function NarrowPage({ title, aside, children }: NarrowPageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   usePageTitle(title);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    // Someone who comes back may have been put where they left off.
+    if (!document.activeElement?.closest('.narrow-page')) heading.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <div class="narrow-page stack">
       <div class="narrow-page-top">

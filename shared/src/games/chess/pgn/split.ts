@@ -94,12 +94,9 @@ class GameReader {
     if (game.fault) return;
     if (type === 'word') game.words += 1;
     game.characters += type === 'comment' ? text.length : Math.max(0, text.length - USUAL_WORD);
-    if (
-      game.movetext.push(token) > MOST_TOKENS ||
-      game.words > MOST_WORDS ||
-      game.characters > MOST_CHARACTERS
-    )
+    if (game.movetext.length >= MOST_TOKENS || game.words > MOST_WORDS || game.characters > MOST_CHARACTERS)
       this.#fail('pgn-too-large', line);
+    else game.movetext.push(token);
   }
 
   finish(): WrittenGame {
