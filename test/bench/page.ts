@@ -49,7 +49,7 @@ async function framesOfDrag(page) {
 }
 
 export async function measurePage() {
-  const [server, browser] = [await turnhall.start(), await launchChromium()];
+  const [server, browser] = [await turnhall.start(), await launchChromium({ isWhole: true })];
   const newPage = () => browser.newPage({ baseURL: server.url, locale: 'en-GB' });
   try {
     const host = await new Visitor(server.url, await register(server.url, 'Host')).connected();

@@ -49,7 +49,7 @@ describeInBrowser('a stopped room', (hall) => {
     database.exec("update snapshots set snapshot = 'damaged'");
     database.close();
     await server.restart();
-    await white.getByText('This game has stopped because of a fault').waitFor();
+    await white.getByText('This game has stopped: its rules').waitFor();
     await expectSound(white);
   });
 });

@@ -8,7 +8,7 @@ import { SCENES, stageScene } from './scenes.ts';
 
 const pathOf = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 const server = await startServerProcess();
-const browser = await launchChromium();
+const browser = await launchChromium({ isWhole: true });
 const newPage = (options) =>
   browser.newPage({ baseURL: server.url, locale: 'en-GB', reducedMotion: 'reduce', ...options });
 

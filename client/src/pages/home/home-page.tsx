@@ -54,24 +54,6 @@ export function HomePage({ session }: { session: Session }) {
               {t('watch.live')}
             </a>
           </div>
-          <div class="row">
-            <a class="button small" href={NEW_CLUB_PATH}>
-              <Icon path={mdiAccountGroupOutline} />
-              {t('club.start')}
-            </a>
-            <a class="button small" href={NEW_TOURNAMENT_PATH}>
-              <Icon path={mdiTournament} />
-              {t('tournament.start')}
-            </a>
-            <a class="button small" href={ownPath('/history')}>
-              <Icon path={mdiHistory} />
-              {t('home.history')}
-            </a>
-            <a class="button small" href={ownPath('/import')}>
-              <Icon path={mdiTrayArrowUp} />
-              {t('home.import')}
-            </a>
-          </div>
         </div>
         <ul class="game-cards" aria-label={t('home.games')}>
           {games.map((game) => (
@@ -79,6 +61,24 @@ export function HomePage({ session }: { session: Session }) {
           ))}
         </ul>
         <JoinForm />
+        <div class="row home-more">
+          <a class="button small" href={NEW_CLUB_PATH}>
+            <Icon path={mdiAccountGroupOutline} />
+            {t('club.start')}
+          </a>
+          <a class="button small" href={NEW_TOURNAMENT_PATH}>
+            <Icon path={mdiTournament} />
+            {t('tournament.start')}
+          </a>
+          <a class="button small" href={ownPath('/history')}>
+            <Icon path={mdiHistory} />
+            {t('home.history')}
+          </a>
+          <a class="button small" href={ownPath('/import')}>
+            <Icon path={mdiTrayArrowUp} />
+            {t('home.import')}
+          </a>
+        </div>
         {hall && ownRooms.value && (
           <div class="hall">
             <RoomList
