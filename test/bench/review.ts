@@ -24,6 +24,8 @@ export async function measureReview() {
   for (const { options, document } of games) {
     const moves = document.moves.map(({ uci }) => uci);
     const findings = [...review({ ...options, moves })].at(-1);
+    // Or what it remembers of one game would change its scores in the next.
+    await stockfish.ask(['ucinewgame', 'isready'], /^(readyok)/);
     const scoreAt = async (ply, depth) => {
       const score = await stockfish.score(options.fen, moves.slice(0, ply), depth);
       return Math.max(-WON, Math.min(WON, score));

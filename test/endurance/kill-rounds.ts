@@ -8,6 +8,7 @@ import { startServerProcess } from '../support/server-process.ts';
 import { register } from '../support/visitor.ts';
 
 const PATIENCE_MS = 60_000;
+export const MANY_SEASONS = { MAX_PLAYER_CLUBS: '1000' };
 const [CHESS] = ALL_KINDS;
 const KINDS = [CHESS, { ...CHESS, options: { turnDays: 3 } }];
 
@@ -38,7 +39,7 @@ export async function playSeasons(url, goesOn) {
 
 /** Ends a busy server again and again. The log must then be exactly what was acknowledged, whose count it returns. */
 export async function killRounds(rounds, signal) {
-  const server = await startServerProcess();
+  const server = await startServerProcess({ env: MANY_SEASONS });
   try {
     let round = 0;
     const seasons = playSeasons(server.url, () => round < rounds);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PROBED, usageOf } from '../bench/measured-process.ts';
 import { startServerProcess } from '../support/server-process.ts';
 import { register, Visitor } from '../support/visitor.ts';
-import { playSeasons } from './kill-rounds.ts';
+import { MANY_SEASONS, playSeasons } from './kill-rounds.ts';
 
 const GAMES_A_SEASON = 200;
 /** Clubs are looked over for unloading this much less often than rooms. */
@@ -32,7 +32,7 @@ async function playOne(pair) {
 
 /** The heap in bytes after each of `stages` more games are opened, played and left, beside some clubs' tournaments, and all have unloaded. */
 export async function soak(stages) {
-  const server = await startServerProcess({ nodeFlags: PROBED });
+  const server = await startServerProcess({ nodeFlags: PROBED, env: MANY_SEASONS });
   const heaps = [];
   try {
     for (const games of stages) {

@@ -43,6 +43,7 @@ export interface Upload {
   bytes: Uint8Array;
   charset?: string;
   mostGames: number;
+  mostMoves: number;
   deepestVariation: number;
 }
 
@@ -110,9 +111,9 @@ export function makeFileTasks(games: readonly Game[]) {
       return new TextEncoder().encode(writer.write({ ...head, steps, document }, language));
     },
 
-    /** Counts the games, up to one more than is allowed, and adds up their sizes. It gives nothing for a wrong encoding. */
+    /** Counts the games and adds up their sizes, until either is over its limit. It gives nothing for a wrong encoding. */
     async openImport(upload: Upload) {
-      const { id, host, mostGames, deepestVariation } = upload;
+      const { id, host, mostGames, mostMoves, deepestVariation } = upload;
       const game = findGame(games, upload.game);
       const read = game && importFormatOf(game)?.read;
       if (!game || !read) throw new Error(`${upload.game} cannot be imported.`);
@@ -122,7 +123,7 @@ export function makeFileTasks(games: readonly Game[]) {
       for (const found of read(text, deepestVariation)) {
         if (found) total.size += found.size;
         else await breathe();
-        if (found && ++total.games > mostGames) break;
+        if ((found && ++total.games > mostGames) || total.size > mostMoves) break;
       }
       uploads.set(id, { game, host, found: read(text, deepestVariation)[Symbol.iterator]() });
       return total;

@@ -80,7 +80,9 @@ export class Importer {
     const { maxImportGames: mostGames, maxVariationDepth: deepestVariation } = settings;
     const id = ++this.#uploads;
     const { host, bytes, charset } = job;
-    const upload = { id, game: game.id, host, bytes, charset, mostGames, deepestVariation };
+    const mostMoves =
+      settings.rateLimits === 'on' ? settings.rateAddressImportedMoves : Number.POSITIVE_INFINITY;
+    const upload = { id, game: game.id, host, bytes, charset, mostGames, mostMoves, deepestVariation };
     const total = await files.run('openImport', upload, [bytes.buffer]);
     if (!total)
       return fail(
@@ -91,8 +93,7 @@ export class Importer {
     try {
       if (total.games > mostGames)
         return fail('too-large', `A file may hold at most ${mostGames} games.`, 'too-many-games');
-      const mostMoves = settings.rateAddressImportedMoves;
-      if (settings.rateLimits === 'on' && total.size > mostMoves)
+      if (total.size > mostMoves)
         return fail(
           'too-large',
           `A file may hold at most ${mostMoves} moves, a day's worth.`,

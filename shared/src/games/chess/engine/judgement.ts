@@ -12,6 +12,9 @@ export type Severity = 'mistake' | 'blunder';
 const TENFOLD_LEAD = 600;
 /** How much of the game's one point a move must give away. */
 const LEAST_LOSS = { mistake: 0.1, blunder: 0.2 };
+/** A greater lead, or a forced win, counts as this one. */
+const DECISIVE_LEAD = 1000;
+const SQUANDERED_LEAD = 200;
 
 /** The part of the point that a side can expect, from 0 to 1. */
 export function shareOf(evaluation: Evaluation, color: Color): number {
@@ -25,9 +28,20 @@ export function shareOf(evaluation: Evaluation, color: Color): number {
   }
 }
 
-/** By the share that is lost, and not by material: a rook more or less matters little in a game long decided. */
+function leadOf(evaluation: Evaluation, color: Color): number {
+  if (evaluation.kind === 'draw') return 0;
+  if (evaluation.kind === 'win') return evaluation.winner === color ? DECISIVE_LEAD : -DECISIVE_LEAD;
+  return Math.min(DECISIVE_LEAD, (color === 'white' ? 1 : -1) * evaluation.centipawns);
+}
+
+/**
+ * By the share that is lost, since a rook more or less matters little in a game long decided. But whoever is ahead
+ * still has to win, and is told of a move that makes it much harder.
+ */
 export function severityOf(mover: Color, possible: Evaluation, reached: Evaluation): Severity | undefined {
   const loss = shareOf(possible, mover) - shareOf(reached, mover);
   if (loss >= LEAST_LOSS.blunder) return 'blunder';
-  return loss >= LEAST_LOSS.mistake ? 'mistake' : undefined;
+  const lead = leadOf(possible, mover);
+  const isSquandered = lead > 0 && lead - leadOf(reached, mover) >= SQUANDERED_LEAD;
+  return loss >= LEAST_LOSS.mistake || isSquandered ? 'mistake' : undefined;
 }

@@ -43,6 +43,12 @@ describe('judging a move', () => {
     expect(severityOf('white', lead(-1200), { kind: 'win', winner: 'black', moves: 3 })).toBeUndefined();
   });
 
+  test('tells whoever is ahead of a move that makes the win much harder', () => {
+    expect(severityOf('black', lead(-950), lead(-650))).toBe('mistake');
+    expect(severityOf('white', { kind: 'win', winner: 'white', moves: 2 }, lead(715))).toBe('mistake');
+    expect(severityOf('white', lead(-650), lead(-950))).toBeUndefined();
+  });
+
   test('shares one point between the sides', () => {
     expect(shareOf(lead(230), 'white') + shareOf(lead(230), 'black')).toBeCloseTo(1);
   });
