@@ -30,9 +30,6 @@ const PARTS = {
   scaling: measureScaling,
   memory: measureMemory,
   rules: measureRules,
-  trees: compareTrees,
-  fuzz: fuzzAtLength,
-  review: measureReview,
   page: measurePage,
   battles: measureBattles,
   start: measureStart,
@@ -48,7 +45,10 @@ const PARTS = {
   idle: measureIdleViewers,
   failover: measureFailover,
 };
+/** These judge quality and not speed, and run only when they are named. */
+const CHECKS = { trees: compareTrees, fuzz: fuzzAtLength, review: measureReview };
+const ALL = { ...PARTS, ...CHECKS };
 const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
-const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
-if (unknown) throw new Error(`There is no part "${unknown}"; choose among ${Object.keys(PARTS).join(', ')}.`);
-for (const name of names) await PARTS[name]();
+const unknown = names.find((name) => !Object.hasOwn(ALL, name));
+if (unknown) throw new Error(`There is no part "${unknown}"; choose among ${Object.keys(ALL).join(', ')}.`);
+for (const name of names) await ALL[name]();

@@ -17,7 +17,10 @@ export async function openTournament(server, plan, ...names) {
   const fetchPart = (path, { url } = server) =>
     fetch(`${url}/api/tournaments/${tournament}${path}`, { headers: { connection: 'close' } });
   const read = async (path = '', node = server) => (await fetchPart(path, node)).json();
-  const games = async () => (await read('/games')).games;
+  async function games(query = '') {
+    const page = await read(`/games${query}`);
+    return page.next ? [...page.games, ...(await games(`?cursor=${page.next}`))] : page.games;
+  }
   const personOf = (member) => people.find((each) => each.member === member);
 
   /** Seats these sides of a game: `first`, `second` or both. */
