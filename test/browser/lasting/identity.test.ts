@@ -200,7 +200,8 @@ describeInBrowser('a player who lasts', (hall) => {
       await button(tab, 'Import').click();
       await tab.getByText('2 games came in').waitFor();
 
-      hall().excuse(/status of 401|ERR_FAILED/);
+      // A page may be asking for something of the player's just as it is removed.
+      hall().excuse(/status of 40[14]|ERR_FAILED/);
       await page.route('**/api/players/me', async (route) => {
         if (fate === 'comes' || route.request().method() !== 'DELETE') return route.continue();
         await route.fetch();
