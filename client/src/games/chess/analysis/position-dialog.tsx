@@ -1,12 +1,12 @@
 import { isRefusal } from '@turnhall/shared/contract/game';
 import { makeFen, parseFen, START_FEN } from '@turnhall/shared/games/chess/fen';
-import { RULES, type Rules } from '@turnhall/shared/games/chess/variants';
+import type { Rules } from '@turnhall/shared/games/chess/variants';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { ANALYSIS_PATH } from '../../../room/room-path.ts';
-import { Choices } from '../../../ui/choices.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Form } from '../../../ui/form.tsx';
+import { RulesChoice } from '../options/options-form.tsx';
 import { chessWords, t } from '../words.ts';
 
 /** Opens the analysis board on a FEN. */
@@ -40,14 +40,7 @@ export function PositionDialog({ onClose }: { onClose(): void }) {
         <p class="fault" aria-live="polite">
           {isRefusal(position) && chessWords.refusal(position.reason)}
         </p>
-        <Choices
-          legend={t('form.rules')}
-          values={RULES}
-          chosen={rules}
-          onChoose={(chosen) => setRules(chosen)}
-        >
-          {(choice) => t(`rules.${choice}`)}
-        </Choices>
+        <RulesChoice rules={rules} onChoose={setRules} />
         <button type="submit" class="button primary">
           {t('analysis.open')}
         </button>

@@ -2,7 +2,7 @@ import './options-form.css';
 import { isRefusal } from '@turnhall/shared/contract/game';
 import { parseFen, START_FEN } from '@turnhall/shared/games/chess/fen';
 import { isChessOptions } from '@turnhall/shared/games/chess/line';
-import { RULES, VARIANTS } from '@turnhall/shared/games/chess/variants';
+import { RULES, type Rules, VARIANTS } from '@turnhall/shared/games/chess/variants';
 import { useId, useRef, useState } from 'preact/hooks';
 import type { OptionsFormProps } from '../../../room/game-entry.ts';
 import { Choices } from '../../../ui/choices.tsx';
@@ -54,14 +54,7 @@ export function OptionsForm({ initial, isSeatless, onSubmit, children }: Options
       )}
       <ClockChoice {...time} onChange={setTime} />
       <div class="chess-rules">
-        <Choices
-          legend={t('form.rules')}
-          values={RULES}
-          chosen={rules}
-          onChoose={(chosen) => setRules(chosen)}
-        >
-          {(choice) => t(`rules.${choice}`)}
-        </Choices>
+        <RulesChoice rules={rules} onChoose={setRules} />
         <p class="hint" aria-live="polite">
           {!hasCheck && t('rules.original-hint')}
           {isShuffled && t('rules.chess960-hint')}
@@ -88,5 +81,13 @@ export function OptionsForm({ initial, isSeatless, onSubmit, children }: Options
       </details>
       {children}
     </Form>
+  );
+}
+
+export function RulesChoice({ rules, onChoose }: { rules: Rules; onChoose(rules: Rules): void }) {
+  return (
+    <Choices legend={t('form.rules')} values={RULES} chosen={rules} onChoose={onChoose}>
+      {(choice) => t(`rules.${choice}`)}
+    </Choices>
   );
 }

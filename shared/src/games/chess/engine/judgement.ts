@@ -15,6 +15,7 @@ const LEAST_LOSS = { mistake: 0.1, blunder: 0.2 };
 /** A greater lead, or a forced win, counts as this one. */
 const DECISIVE_LEAD = 1000;
 const SQUANDERED_LEAD = 200;
+const FORCED_WIN = 1_000_000;
 
 /** The part of the point that a side can expect, from 0 to 1. */
 export function shareOf(evaluation: Evaluation, color: Color): number {
@@ -28,11 +29,14 @@ export function shareOf(evaluation: Evaluation, color: Color): number {
   }
 }
 
-function leadOf(evaluation: Evaluation, color: Color): number {
-  if (evaluation.kind === 'draw') return 0;
-  if (evaluation.kind === 'win') return evaluation.winner === color ? DECISIVE_LEAD : -DECISIVE_LEAD;
-  return Math.min(DECISIVE_LEAD, (color === 'white' ? 1 : -1) * evaluation.centipawns);
+/** In centipawns for this side. A forced win is beyond any lead, and a quicker one is worth more. */
+export function worthTo(color: Color, evaluation: Evaluation): number {
+  if (evaluation.kind === 'win')
+    return (evaluation.winner === color ? 1 : -1) * (FORCED_WIN - evaluation.moves);
+  return evaluation.kind === 'draw' ? 0 : evaluation.centipawns * (color === 'white' ? 1 : -1);
 }
+
+const leadOf = (evaluation: Evaluation, color: Color) => Math.min(DECISIVE_LEAD, worthTo(color, evaluation));
 
 /**
  * By the share that is lost, since a rook more or less matters little in a game long decided. But whoever is ahead

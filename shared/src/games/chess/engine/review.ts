@@ -5,8 +5,8 @@ import { makeSan } from '../san.ts';
 import { advance, type ChessState, positionOf, startState } from '../state.ts';
 import type { Rules } from '../variants.ts';
 import { evaluationAtEnd, evaluationOf } from './analysis.ts';
-import { type Evaluation, type Severity, severityOf } from './judgement.ts';
-import { MATE, Search } from './search.ts';
+import { type Evaluation, type Severity, severityOf, worthTo } from './judgement.ts';
+import { Search } from './search.ts';
 import { checkHash } from './table.ts';
 
 // Each position is searched without the move that was played. Its worth is the better of that and the next position's,
@@ -77,11 +77,6 @@ function oneMoveEarlier(evaluation: Evaluation, mover: Color): Evaluation {
   return evaluation.kind === 'win' && evaluation.winner === mover
     ? { ...evaluation, moves: evaluation.moves + 1 }
     : evaluation;
-}
-
-function worthTo(mover: Color, evaluation: Evaluation): number {
-  if (evaluation.kind === 'win') return (evaluation.winner === mover ? 1 : -1) * (MATE - evaluation.moves);
-  return evaluation.kind === 'draw' ? 0 : evaluation.centipawns * (mover === 'white' ? 1 : -1);
 }
 
 /** From the last position back to the first. */
