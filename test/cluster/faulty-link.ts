@@ -14,7 +14,8 @@ export async function faultyLink(url) {
     pairs.add(pair);
     near.on('data', (bytes) => {
       if (pair.sent.length < 10_000) pair.sent += bytes;
-      if (!pair.isSilent) far.write(bytes);
+      if (pair.lagMs) setTimeout(() => far.write(bytes), pair.lagMs);
+      else if (!pair.isSilent) far.write(bytes);
     });
     far.on('data', (bytes) => pair.isSilent || near.write(bytes));
     far.on('close', () => pair.isSilent || near.end());
@@ -30,6 +31,10 @@ export async function faultyLink(url) {
     /** The open connections, or those that `chosen` picks by what they have sent, pass nothing more. */
     silence(chosen = () => true) {
       for (const pair of pairs) pair.isSilent ||= chosen(pair.sent);
+    },
+    /** What the connections that `chosen` picks send from now on arrives this much later. */
+    delay(chosen, lagMs) {
+      for (const pair of pairs) if (chosen(pair.sent)) pair.lagMs = lagMs;
     },
     open: () => pairs.size,
     silent: () => [...pairs].filter(({ isSilent }) => isSilent).length,

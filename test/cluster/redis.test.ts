@@ -85,3 +85,15 @@ test.each(['east', 'west'])(
     await soon(() => black.socket.connected).toBe(false);
   },
 );
+
+test('a quick lobby closes when its host leaves, though Redis hears late that the node has stopped listening', async () => {
+  const link = await faultyLink(inject('servers').redisUrl);
+  const stage = await openStage({ env: { REDIS_URL: link.url } });
+  const ada = await stage.player('Ada');
+  const { room } = await ada.ask('room:match', { game: 'chess' });
+  await ada.join(room);
+  await stage.clock.advance(20_000);
+  link.delay(isListener, 100);
+  await ada.ask('room:leave', { room });
+  expect((await stage.get(`/api/rooms/${room}`)).body.state.status).toBe('ended');
+});

@@ -1,5 +1,6 @@
 import { ClubRegistry } from '../clubs/club-registry.ts';
-import { type Bus, EVERYONE } from '../cluster/bus.ts';
+import type { Bus } from '../cluster/bus.ts';
+import { EVERYONE } from '../cluster/notes.ts';
 import { JobRunner } from '../jobs/job-runner.ts';
 import { Limiter } from '../limits/limiter.ts';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';

@@ -4,7 +4,7 @@ import { type Answer, type Failure, fail, isFailure } from '@turnhall/shared/pro
 import type { Answers } from '@turnhall/shared/protocol/messages';
 import type { CheckedClubCommand } from '@turnhall/shared/protocol/schemas';
 import type { TournamentPlan } from '@turnhall/shared/protocol/tournament';
-import type { Note } from '../cluster/bus.ts';
+import type { Note } from '../cluster/notes.ts';
 import { unlessShort } from '../limits/refusals.ts';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';
 import type { Driver } from '../log/command-processor.ts';

@@ -1,44 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Listeners } from '@turnhall/shared/client/listeners';
 import type { Clock } from '@turnhall/shared/client/surroundings';
-import type { Player } from '@turnhall/shared/protocol/state';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
 import type { MakeCounter } from '../limits/limiter.ts';
-import type { ChatRow, EntryRow } from '../storage/rows.ts';
 import { CliError, messageOf } from '../system/errors.ts';
-
-/** What nodes tell each other. Any note may be lost or overtaken: the database has the last word. */
-export type Note =
-  | { kind: 'entry'; entry: EntryRow }
-  | { kind: 'chat'; line: ChatRow }
-  /** Who is connected to a room on the sender. With `asks`, the other nodes answer in kind. */
-  | ({ kind: 'presence'; asks: boolean } & Crowd)
-  | { kind: 'listing' | 'alive' }
-  | PlayerNote;
-
-export interface Crowd {
-  players: string[];
-  /** Those of them whose pages are all hidden or unattended. */
-  notLooking?: string[];
-  anonymous: number;
-}
-
-export type PlayerNote =
-  | { kind: 'renamed'; player: Player }
-  /** `tokens` are hashes. */
-  | { kind: 'signed-out'; player: string; tokens: string[] }
-  | { kind: 'deleted'; player: string }
-  /** For each room, the players in whose list it has changed. */
-  | { kind: 'inbox'; rooms: Record<string, string[]> }
-  /** The sender has been without Redis, so any of the above may have been lost. */
-  | { kind: 'restored' };
-
-export type Hearer = (note: Note, node: string) => void;
-
-/** The topic that every node hears. Any other is a room's code, or is only listened to as a mark (`listenersOf`). */
-export const EVERYONE = 'everyone';
+import { EVERYONE, type Hearer, type Note } from './notes.ts';
 
 /** A node that has been silent for this long is taken for dead, and its viewers for gone. */
 const SILENCE_MS = 4000;
@@ -60,6 +28,7 @@ export class Bus {
   readonly #heardAt = new Map<string, number>();
   #soundSince: number | undefined;
   #beatAt: number;
+  #latestUnsubscription: Promise<unknown> | undefined;
 
   constructor(
     url: string,
@@ -137,7 +106,9 @@ export class Bus {
 
   unsubscribe(topic: string): void {
     if (this.#hearers.delete(topic))
-      this.#listener.sunsubscribe(this.prefix + topic).catch((err) => this.#lose(err));
+      this.#latestUnsubscription = this.#listener
+        .sunsubscribe(this.prefix + topic)
+        .catch((err) => this.#lose(err));
   }
 
   /** Whether any node shows this room. When that cannot be known, one is assumed to. */
@@ -147,7 +118,9 @@ export class Bus {
   }
 
   /** How many nodes listen to a topic, or nothing while Redis is away. */
-  listenersOf(topic: string): Promise<number | undefined> {
+  async listenersOf(topic: string): Promise<number | undefined> {
+    // It went over the other connection, and until it has arrived this node would count itself.
+    await this.#latestUnsubscription;
     return this.#speaker.pubsub('SHARDNUMSUB', this.prefix + topic).then(
       (reply) => Number(reply[1]),
       () => undefined,

@@ -1,4 +1,5 @@
-import type { Note } from '../cluster/bus.ts';
+import { HEARTBEAT_MS } from '@turnhall/shared/client/log-client';
+import type { Note } from '../cluster/notes.ts';
 import { Broadcaster, type Viewer } from './broadcaster.ts';
 import { CommandProcessor, type Driver } from './command-processor.ts';
 import type { Change, Input, LogContext, LogTypes } from './model.ts';
@@ -6,8 +7,8 @@ import type { VersionedLog } from './versioned-log.ts';
 
 /** Longer than an absence takes, so that a room is still watching when someone may claim it. */
 const IDLE_MS = 90_000;
-/** A client asks for the version after three seconds without an update. */
-const QUIET_MS = 2000;
+/** Somewhat less than the wait after which a client asks for the version. */
+const QUIET_MS = (2 / 3) * HEARTBEAT_MS;
 
 /** What fails here is read from the database at the next check, and a log's own fault has been reported. */
 export const leaveToNextCheck = () => {};

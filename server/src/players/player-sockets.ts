@@ -1,5 +1,5 @@
 import { Listeners } from '@turnhall/shared/client/listeners';
-import { EVERYONE, type Note, type PlayerNote } from '../cluster/bus.ts';
+import { EVERYONE, type Note, type PlayerNote } from '../cluster/notes.ts';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';
 import type { LogContext } from '../log/model.ts';
 

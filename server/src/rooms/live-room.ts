@@ -5,7 +5,7 @@ import type { Answers, EventPage } from '@turnhall/shared/protocol/messages';
 import { refuse } from '@turnhall/shared/protocol/refusals';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { peopleOf, personIn, seatsOf } from '@turnhall/shared/protocol/seating';
-import type { Note } from '../cluster/bus.ts';
+import type { Note } from '../cluster/notes.ts';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';
 import { SLICE_ROWS } from '../log/entries.ts';
 import { LiveLog, leaveToNextCheck } from '../log/live-log.ts';

@@ -1,7 +1,7 @@
 import type { Presence } from '@turnhall/shared/protocol/messages';
 import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { LEAVING_MS } from '@turnhall/shared/protocol/state';
-import type { Crowd } from '../cluster/bus.ts';
+import type { Crowd } from '../cluster/notes.ts';
 import type { Viewer } from '../log/broadcaster.ts';
 import type { Attendance } from './decide/absence.ts';
 import type { Room } from './decide/room.ts';

@@ -6,7 +6,7 @@ import type { Connection } from './connection.ts';
 import { Listeners } from './listeners.ts';
 
 /** How long a log may be silent before its version is asked for, in case the last update was lost. */
-const HEARTBEAT_MS = 3000;
+export const HEARTBEAT_MS = 3000;
 /** A rate limit that ends within this time is waited out without showing in `error`. */
 const SHORT_WAIT_MS = 5000;
 
