@@ -4,7 +4,9 @@ import ipaddr from 'ipaddr.js';
 import proxyaddr from 'proxy-addr';
 
 /** An IPv6 address counts as its first 64 bits, since one household has all the addresses behind them. */
-function networkOf(text = ''): string | undefined {
+function networkOf(text: string | undefined): string | undefined {
+  // ipaddr.js would find that out by throwing, which costs as much as the rest of a small request.
+  if (!text) return undefined;
   // Some proxies add the port.
   const bare = text.replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, '$1$3');
   if (!ipaddr.isValid(bare)) return undefined;

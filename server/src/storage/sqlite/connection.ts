@@ -16,8 +16,8 @@ const PRAGMAS = `
   pragma synchronous = FULL;
   -- On macOS a plain fsync stops at the drive's cache. Other systems ignore this.
   pragma fullfsync = ON;
-  -- Commits wait for a checkpoint, so they are kept short.
-  pragma wal_autocheckpoint = 1000;
+  -- Commits wait for a checkpoint. At 16 MB it is still short, and rare enough to spare 99 moves in 100.
+  pragma wal_autocheckpoint = 4000;
   pragma journal_size_limit = 67108864`;
 
 /** SQLite's extended result code (sqlite.org/rescode.html), if the error is SQLite's. */
