@@ -65,7 +65,8 @@ export function usePicking({ board, bottom, hand, onCarried }: PickingParts) {
       const piece = pieceOn(board.current, square);
       if (!touch(square) || !piece) return;
       held.current = { drag: new Drag(square, piece, event), wasPicked: square === picked };
-      board.current?.setPointerCapture(event.pointerId);
+      // The cursor is that of whatever has the pointer, and changing the board's would restyle every square.
+      piece.parentElement?.setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent) {
       if (held.current?.drag.pointerId !== event.pointerId) return;
