@@ -282,7 +282,9 @@ describeInBrowser('a press', (hall) => {
       await page.locator('.dock .sign').waitFor({ state: 'detached' });
       await page.evaluate(() => scrollTo(0, 0));
       await ben.must(room, { type: 'resign' });
-      await expectInView(page.locator('.dock').getByText('White wins.'));
+      await expectInView(
+        width === 320 ? page.locator('.ending-verdict h2') : page.locator('.dock').getByText('White wins.'),
+      );
       await cutLink(page);
       await expectInView(page.getByRole('link', { name: 'Turnhall' }));
     },
