@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { announce } from '../ui/notices/announcements.tsx';
 import { toast } from '../ui/notices/toasts.tsx';
 import { play, type Sound } from '../ui/synthesiser.ts';
-import { roomWords, t } from '../words/page-words.ts';
+import { partText, roomWords } from '../words/page-words.ts';
 import type { Room } from './room.ts';
 import { ROOM_SOUNDS } from './room-sounds.ts';
 
@@ -50,7 +50,8 @@ function useQuietEndings({ state, events, myTeam, words, me, pending }: Room): v
         toast(roomWords.event({ type: 'offer-lapsed', what, team: myTeam }, words));
     }
     const isOwnDoing = pending.some(({ command }) => command.type === 'withdraw');
-    if (was.state.resigned?.includes(me.id) && !state.resigned && !isOwnDoing) toast(t('room.plays-on'));
+    if (was.state.resigned?.includes(me.id) && !state.resigned && !isOwnDoing)
+      toast(partText('room.plays-on'));
   }, [state]);
 }
 

@@ -2,7 +2,7 @@ import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { useState } from 'preact/hooks';
 import { otherPlayers } from '../session/identity.ts';
 import { becomeAnotherPlayer, playAs } from '../session/session.ts';
-import { roomWords, t } from '../words/page-words.ts';
+import { partText, roomWords, t } from '../words/page-words.ts';
 import type { Room } from './room.ts';
 import { showRefusal } from './room-sounds.ts';
 import { satInThisTab, takeSeat } from './take-seat.ts';
@@ -20,7 +20,7 @@ export function OtherPlayerOffer({ room }: { room: Room }) {
   const { name } = other.player;
   return (
     <div class="page-notice notice">
-      <p>{t('lobby.other-seated', { name })}</p>
+      <p>{partText('lobby.other-seated', { name })}</p>
       <button type="button" class="button primary small" onClick={() => playAs(other)}>
         {t('name.play-as', { name })}
       </button>
@@ -43,9 +43,9 @@ export function SecondTabOffer({ room }: { room: Room }) {
 
   return (
     <div class="notice">
-      <p>{t('lobby.second-tab')}</p>
+      <p>{partText('lobby.second-tab')}</p>
       <button type="button" class="button primary" disabled={isBusy} onClick={() => join(free)}>
-        {t('lobby.join-as-other')}
+        {partText('lobby.join-as-other')}
       </button>
     </div>
   );

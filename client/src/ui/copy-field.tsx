@@ -1,6 +1,6 @@
 import { mdiCheck, mdiContentCopy } from '@mdi/js';
 import { useRef, useState } from 'preact/hooks';
-import { t } from '../words/page-words.ts';
+import { partText } from '../words/page-words.ts';
 import { Icon } from './icon.tsx';
 
 /** Copies a field's text, and says whether that worked. If not, the text is left selected. */
@@ -46,11 +46,11 @@ export function CopyField({ label, text, copied, hint }: CopyFieldProps) {
         />
         <button type="button" class="button primary" onClick={copy}>
           <Icon path={isCopied ? mdiCheck : mdiContentCopy} />
-          {t('copy.do')}
+          {partText('copy.do')}
         </button>
       </div>
       <p class="hint" role="status">
-        {isCopied === undefined ? hint : isCopied ? copied : t('copy.by-hand')}
+        {isCopied === undefined ? hint : isCopied ? copied : partText('copy.by-hand')}
       </p>
     </>
   );

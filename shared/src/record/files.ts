@@ -29,7 +29,7 @@ function holdersOf(id: string, last: SeatState, events: readonly GameEvent[]): S
 
 /** A game as a text file. The byte order mark and CRLF are what Windows Notepad needs to show Korean lines. */
 function makeAccount(game: Game, record: GameRecord, language: Language): string {
-  const t = makeTranslator('rooms', () => language);
+  const t = makeTranslator('records', () => language);
   const roomWords = makeRoomWords(() => language);
   const text = game.text(language);
   const { view, outcome, fairness } = record;

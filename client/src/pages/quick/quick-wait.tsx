@@ -7,7 +7,7 @@ import { botLevel } from '../../room/bots/bot-level.ts';
 import { GuideButton } from '../../room/guide/guide-button.tsx';
 import type { Room } from '../../room/room.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { t } from '../../words/page-words.ts';
+import { partText, t } from '../../words/page-words.ts';
 import { useSearch } from './use-search.ts';
 
 const PATIENCE_MS = 8000;
@@ -35,7 +35,7 @@ export function QuickWait({ room }: { room: Room }) {
       <div class="quick-art" aria-hidden="true">
         <room.game.Art />
       </div>
-      <h1>{t(isPaired ? 'quick.found' : 'quick.looking')}</h1>
+      <h1>{partText(isPaired ? 'quick.found' : 'quick.looking')}</h1>
       <p class="hint">
         {room.game.title()} · {room.game.describe(options)}
       </p>
@@ -49,13 +49,13 @@ export function QuickWait({ room }: { room: Room }) {
         <GuideButton room={room} />
         <NotifyButton />
         <button type="button" class="button small" onClick={cancel}>
-          {t('quick.stop')}
+          {partText('quick.stop')}
         </button>
       </div>
       <div role="status">
         {isSlow && isHost && !isPaired && (
           <div class="notice">
-            <p>{t('quick.nobody')}</p>
+            <p>{partText('quick.nobody')}</p>
             <button type="button" class="button primary" onClick={playComputer}>
               <Icon path={mdiRobotOutline} />
               {t('bot.play')}

@@ -18,7 +18,7 @@ import { RoomAlert } from '../../room/room-alert.tsx';
 import { useRoomNews } from '../../room/room-news.ts';
 import { OtherPlayerOffer } from '../../room/second-tab-offer.tsx';
 import { isClockAtStake, isTimeRunning } from '../../room/time/clock-text.ts';
-import { roomWords, t } from '../../words/page-words.ts';
+import { partText, roomWords } from '../../words/page-words.ts';
 import { lazyPart } from '../lazy-part.ts';
 
 const QuickWait = lazyPart(async () => (await import('../quick/quick-wait.tsx')).QuickWait);
@@ -66,11 +66,11 @@ function Unplayed({ room: { state, words, events } }: { room: Room }) {
   const missing = new Set(awaitedSeats(seats).map(({ reserved }) => reserved?.name));
   const isMissed = outcome?.reason === 'forfeit' || (club !== undefined && missing.size > 0);
   const usualHint = isMissed
-    ? t('lost.forfeit-hint', { names: [...missing].join(', ') })
-    : t('lost.closed-hint');
+    ? partText('lost.forfeit-hint', { names: [...missing].join(', ') })
+    : partText('lost.closed-hint');
   return (
     <LostPage
-      title={outcome?.reason === 'forfeit' ? roomWords.result(outcome, words) : t('lost.closed')}
+      title={outcome?.reason === 'forfeit' ? roomWords.result(outcome, words) : partText('lost.closed')}
       hint={cause ? roomWords.event(cause, words) : usualHint}
     >
       {club && <WayBack to={state} class="button primary" />}

@@ -8,7 +8,7 @@ import { makeRoom } from '../../room/room.ts';
 import { RoomAlert } from '../../room/room-alert.tsx';
 import { linkStatus, type Session } from '../../session/session.ts';
 import { Loading } from '../../ui/loading.tsx';
-import { roomWords, t } from '../../words/page-words.ts';
+import { partText, roomWords, t } from '../../words/page-words.ts';
 import { useRoomClient } from './use-room-client.ts';
 
 /** Fetched while the room is being joined, which need not wait for it. */
@@ -30,11 +30,16 @@ export function RoomPage({ code, session }: { code: string; session: Session }) 
   const { client, snapshot } = joined;
   const { state, error } = snapshot;
   if (error?.code === 'not-found' || error?.code === 'bad-request') {
-    return <LostPage title={t('lost.room')} hint={t('lost.room-hint', { code: formatRoomCode(code) })} />;
+    return (
+      <LostPage
+        title={partText('lost.room')}
+        hint={partText('lost.room-hint', { code: formatRoomCode(code) })}
+      />
+    );
   }
   const isStopped = error?.reason === 'room-stopped';
   if (isStopped && !state) {
-    return <LostPage title={t('lost.stopped')} hint={roomWords.error(error)} canReload />;
+    return <LostPage title={partText('lost.stopped')} hint={roomWords.error(error)} canReload />;
   }
   // An unknown token and a rate limit both mend themselves.
   if (error && !isStopped && error.code !== 'unauthorized' && error.retryAfterMs === undefined) {

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { recall, remember } from '../../browser/storage.ts';
 import { turnsElsewhere } from '../../session/inbox.ts';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 import { isMyTurn, type Room } from '../room.ts';
 import { roomPath } from '../room-path.ts';
 import { isKeyOffered, KeyOffer, Offer } from './key-offer.tsx';
@@ -23,18 +23,19 @@ export function useSlowPrompts(room: Room): Record<string, ComponentChildren> {
     return {
       next: (
         <Offer
-          text={t('inbox.waiting', { count: turns.length })}
+          text={partText('inbox.waiting', { count: turns.length })}
           onDismiss={() => setDismissedAt(state.turn)}
         >
           <a class="button primary small" href={roomPath(turns[0].room)}>
-            {t('watch.next')}
+            {partText('watch.next')}
           </a>
         </Offer>
       ),
     };
   }
   if (state.deadline?.kind !== 'days') return {};
-  if (isKeyOffered(session)) return { key: <KeyOffer session={session} text={t('inbox.key-brief')} /> };
+  if (isKeyOffered(session))
+    return { key: <KeyOffer session={session} text={partText('inbox.key-brief')} /> };
   if (!isUndecided) return {};
 
   function decline() {
@@ -44,7 +45,7 @@ export function useSlowPrompts(room: Room): Record<string, ComponentChildren> {
 
   return {
     notify: (
-      <Offer text={t('inbox.notify-offer')} onDismiss={decline}>
+      <Offer text={partText('inbox.notify-offer')} onDismiss={decline}>
         <NotifyButton onSwitched={decline} />
       </Offer>
     ),

@@ -5,7 +5,7 @@ import { closeRoom, isMyTurnHere, openRoom } from '../../session/inbox.ts';
 import { announce } from '../../ui/notices/announcements.tsx';
 import { usePageTitle } from '../../ui/page-title.ts';
 import { play } from '../../ui/synthesiser.ts';
-import { t } from '../../words/page-words.ts';
+import { partText, t } from '../../words/page-words.ts';
 import { isMyTurn, type Room } from '../room.ts';
 import { ROOM_SOUNDS } from '../room-sounds.ts';
 import { HURRY_MS } from '../time/clock-text.ts';
@@ -55,7 +55,7 @@ function useLowTime(room: Room): boolean {
     const timer = setTimeout(() => {
       setWarnedOf(until);
       play(ROOM_SOUNDS.lowTime);
-      announce(t('alert.seconds-left', { seconds: HURRY_MS / 1000 }));
+      announce(partText('alert.seconds-left', { seconds: HURRY_MS / 1000 }));
     }, ms);
     return () => clearTimeout(timer);
   }, [until]);
@@ -64,9 +64,9 @@ function useLowTime(room: Room): boolean {
 
 /** So that nobody misses a turn: the tab's title and icon, a sound, a notification, and a warning on low time. */
 export function useTurnAlerts(room: Room): void {
-  const title = t('room.title', { game: room.game.title(), code: formatRoomCode(room.code) });
+  const title = partText('room.title', { game: room.game.title(), code: formatRoomCode(room.code) });
   const isLow = useLowTime(room);
-  usePageTitle(isLow ? t('alert.hurry') : isMyTurn(room) ? t('room.your-turn') : title);
+  usePageTitle(isLow ? partText('alert.hurry') : isMyTurn(room) ? t('room.your-turn') : title);
   useOpenRoom(room.code, isMyTurn(room));
   useCallBack(room, title);
 }

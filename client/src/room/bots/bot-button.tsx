@@ -6,7 +6,7 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useArming } from '../../ui/presses.ts';
 import { QuietButton } from '../../ui/quiet-button.tsx';
-import { t } from '../../words/page-words.ts';
+import { partText, t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { chooseBotLevel } from './bot-level.ts';
 
@@ -43,7 +43,7 @@ export function BotButton({ room, seat, isCompact }: { room: Room; seat: string;
       {isOpen && (
         <Dialog title={label} onClose={() => setOpen(false)}>
           <p>
-            {t('bot.how-well')} {player && t('bot.unseats', { name: player.name })}
+            {partText('bot.how-well')} {player && partText('bot.unseats', { name: player.name })}
           </p>
           <div class="bot-levels" data-arming={arming}>
             {BOT_LEVELS.map((level) => (
@@ -60,7 +60,7 @@ export function BotButton({ room, seat, isCompact }: { room: Room; seat: string;
           </div>
           {bot && (
             <button type="button" class="button" onClick={free}>
-              {t('lobby.kick')}
+              {partText('lobby.kick')}
             </button>
           )}
         </Dialog>

@@ -3,7 +3,7 @@ import type { ChatLine } from '@turnhall/shared/protocol/messages';
 import type { Player } from '@turnhall/shared/protocol/state';
 import { useEffect, useState } from 'preact/hooks';
 import { withWords } from '../../words/language.ts';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 
 // What a room shows because it is a club's.
@@ -20,9 +20,9 @@ export function OrganiserButton({ room: { club, code } }: { room: Room }) {
 /** Why the club does not let the reader write here, if it does not. */
 export function chatObstacleOf({ club }: Room): string | undefined {
   if (!club) return undefined;
-  if (!club.own) return t('club.outsider');
-  if (club.own.silenced) return t('club.silenced', { name: club.own.silencedBy ?? '' });
-  return club.chat ? undefined : t('club.chat-off', { name: club.chatOffBy ?? '' });
+  if (!club.own) return partText('club.outsider');
+  if (club.own.silenced) return partText('club.silenced', { name: club.own.silencedBy ?? '' });
+  return club.chat ? undefined : partText('club.chat-off', { name: club.chatOffBy ?? '' });
 }
 
 /** By name first, since a place may have changed device, and a shared device may have changed place. */
@@ -57,7 +57,7 @@ export function SilenceButton({
 
   return (
     <button type="button" class="button" onClick={() => press(member)}>
-      {t(on ? 'club.silence' : 'club.unsilence', { name: author.name })}
+      {partText(on ? 'club.silence' : 'club.unsilence', { name: author.name })}
     </button>
   );
 }

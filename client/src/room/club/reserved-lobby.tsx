@@ -31,9 +31,11 @@ export function ReservedLobby({ room }: { room: Room }) {
         <div>
           <p class="hint">
             {room.game.title()} · {room.game.describe(options)} ·{' '}
-            {t(room.state.policy.rated ? 'lobby.rated' : 'lobby.friendly')}
+            {partText(room.state.policy.rated ? 'lobby.rated' : 'lobby.friendly')}
           </p>
-          <h1>{isAsked ? t('lobby.challenged', { name: rival.name }) : t('lobby.gathering')}</h1>
+          <h1>
+            {isAsked ? partText('lobby.challenged', { name: rival.name }) : partText('lobby.gathering')}
+          </h1>
         </div>
         <div class="reserved-teams">
           {teamsIn(seats).map((team) => (
@@ -46,7 +48,7 @@ export function ReservedLobby({ room }: { room: Room }) {
                     <span>
                       <strong>{person.name}</strong>
                       <span class="hint">
-                        {t(teamOf(seats, person.id) ? 'lobby.seated' : 'lobby.awaited')}
+                        {partText(teamOf(seats, person.id) ? 'lobby.seated' : 'lobby.awaited')}
                       </span>
                     </span>
                   </li>
@@ -68,7 +70,7 @@ export function ReservedLobby({ room }: { room: Room }) {
           )}
         </div>
         <p class="hint">
-          {t(tournament ? 'tournament.forfeits' : 'lobby.closes', {
+          {partText(tournament ? 'tournament.forfeits' : 'lobby.closes', {
             time: roomWords.daysLeft(ms) ?? clockText(ms),
           })}
         </p>

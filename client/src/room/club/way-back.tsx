@@ -6,7 +6,7 @@ import { useLocation } from 'preact-iso/router';
 import { isTyping, useEngagement } from '../../browser/attention.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/notices/toasts.tsx';
-import { roomWords, t } from '../../words/page-words.ts';
+import { partText, roomWords, t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { clubPath, tournamentPath } from '../room-path.ts';
 
@@ -28,7 +28,8 @@ interface WayBackProps {
 export function WayBack({ to: { club, tournament }, class: className = 'button small' }: WayBackProps) {
   if (club === undefined) return null;
   const seconds = countdown.value;
-  const label = seconds === undefined ? t('tournament.back') : t('tournament.returning', { seconds });
+  const label =
+    seconds === undefined ? partText('tournament.back') : partText('tournament.returning', { seconds });
   return (
     <>
       <a class={className} href={tournament ? tournamentPath(tournament) : clubPath(club)}>
@@ -37,7 +38,7 @@ export function WayBack({ to: { club, tournament }, class: className = 'button s
       </a>
       {seconds !== undefined && (
         <button type="button" class="button small" onClick={() => (countdown.value = undefined)}>
-          {t('tournament.stay')}
+          {partText('tournament.stay')}
         </button>
       )}
     </>
@@ -89,12 +90,12 @@ export function LastGameButton({ room: { club, state, session, myTeam } }: { roo
       command: { type: 'withdraw' },
     });
     setSent(answer.ok);
-    toast(answer.ok ? t('tournament.stopped') : roomWords.error(answer.error));
+    toast(answer.ok ? partText('tournament.stopped') : roomWords.error(answer.error));
   }
 
   return (
     <button type="button" class="button small" disabled={isSent} onClick={() => withdraw(tournament)}>
-      {t('tournament.last-game')}
+      {partText('tournament.last-game')}
     </button>
   );
 }

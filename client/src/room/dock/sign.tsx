@@ -2,7 +2,7 @@ import { mdiClose } from '@mdi/js';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../../ui/icon.tsx';
-import { roomWords, t } from '../../words/page-words.ts';
+import { partText, roomWords, t } from '../../words/page-words.ts';
 import { mutedPlayers } from '../chat/muted-players.ts';
 import { isMyTurn, type Room } from '../room.ts';
 import { Reply } from './prompt.tsx';
@@ -34,7 +34,7 @@ function useSignFor(selector: string, news?: { id: unknown; text: string }): Com
     <div class="notice sign">
       <p class="clipped">{news.text}</p>
       <Reply
-        label={t('sign.show')}
+        label={partText('sign.show')}
         onPress={() => document.querySelector(selector)?.scrollIntoView({ block: 'center' })}
       />
       <IconButton path={mdiClose} label={t('sign.dismiss')} onClick={() => setHiddenFor(undefined)} />
@@ -48,7 +48,7 @@ function useChatNews({ chat, me }: Room) {
   const line = chat.findLast(
     (each) => each.from.id !== me.id && !isMuted(each.from.id) && !onArrival.current.includes(each),
   );
-  return line && { id: line.id, text: t('sign.chat', { name: line.from.name, text: line.text }) };
+  return line && { id: line.id, text: partText('sign.chat', { name: line.from.name, text: line.text }) };
 }
 
 /** The weightiest news of a part of the page that is out of sight. */

@@ -2,7 +2,7 @@ import './waiting-room.css';
 import { holderIdOf, peopleOf } from '@turnhall/shared/protocol/seating';
 import type { ComponentType } from 'preact';
 import { useArming } from '../../ui/presses.ts';
-import { roomWords, t } from '../../words/page-words.ts';
+import { partText, roomWords, t } from '../../words/page-words.ts';
 import { NotifyButton } from '../alerts/notify-button.tsx';
 import { BanButton } from '../ban/ban-button.tsx';
 import { BotButton } from '../bots/bot-button.tsx';
@@ -25,7 +25,7 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
   if (!player && room.may({ type: 'sit', seat })) {
     return (
       <button type="button" class="button gold" onClick={() => room.sit(seat)}>
-        {t('lobby.sit', { side })}
+        {partText('lobby.sit', { side })}
       </button>
     );
   }
@@ -35,11 +35,11 @@ function SeatButton({ room, seat }: { room: Room; seat: string }) {
     </button>
   );
   if (maySwitchTo(room, seat))
-    return quiet(t('lobby.switch', { side }), () => room.send({ type: 'sit', seat, switch: true }));
+    return quiet(partText('lobby.switch', { side }), () => room.send({ type: 'sit', seat, switch: true }));
   if (room.may({ type: 'stand', seat }))
-    return quiet(t('lobby.stand'), () => room.send({ type: 'stand', turn: 0 }));
+    return quiet(partText('lobby.stand'), () => room.send({ type: 'stand', turn: 0 }));
   return (player ?? reserved) && room.may({ type: 'kick', seat })
-    ? quiet(t('lobby.kick'), () =>
+    ? quiet(partText('lobby.kick'), () =>
         room.send({ type: 'kick', seat, player: holderIdOf(room.state.seats[seat]) }),
       )
     : null;
@@ -57,7 +57,7 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
         <p class="table-game">
           {room.game.title()} · {room.game.describe(room.state.options)}
         </p>
-        <h1>{t(isInvited ? 'lobby.invited' : 'lobby.waiting')}</h1>
+        <h1>{partText(isInvited ? 'lobby.invited' : 'lobby.waiting')}</h1>
         <ul class="table-seats" data-arming={arming}>
           {Object.entries(room.state.seats).map(([seat, { team, player, bot, reserved }]) => (
             <li key={seat} class="table-seat" data-free={!(player || bot) || undefined}>
@@ -66,7 +66,7 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
               </span>
               <strong class="clipped">
                 {roomWords.holder({ team, player, bot }) ??
-                  (reserved ? t('lobby.reserved', { name: reserved.name }) : t('lobby.free'))}
+                  (reserved ? t('lobby.reserved', { name: reserved.name }) : partText('lobby.free'))}
               </strong>
               <span class="table-seat-side">
                 {room.words.seat(seat)}
@@ -81,12 +81,12 @@ export function WaitingRoom({ room, SeatArt }: WaitingRoomProps) {
             </li>
           ))}
         </ul>
-        <p>{isInvited ? t('lobby.playing-as', { name: room.me.name }) : t('lobby.starts')}</p>
+        <p>{isInvited ? partText('lobby.playing-as', { name: room.me.name }) : partText('lobby.starts')}</p>
         <div class="table-extras row">
           <GuideButton room={room} isQuiet />
           <CloseLobbyButton room={room} />
         </div>
-        {absent && <p>{t('lobby.away', { name: absent.name })}</p>}
+        {absent && <p>{partText('lobby.away', { name: absent.name })}</p>}
       </section>
       <div class="stack">
         <section class="panel stack">

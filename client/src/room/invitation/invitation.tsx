@@ -2,7 +2,7 @@ import './invitation.css';
 import { formatRoomCode } from '@turnhall/shared/protocol/room-code';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { language } from '../../words/language.ts';
-import { t } from '../../words/page-words.ts';
+import { partText, t } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { roomPath } from '../room-path.ts';
 import { useInvitationLink } from './invitation-link.ts';
@@ -24,11 +24,11 @@ export function Invitation({ room: { code, state } }: { room: Room }) {
       <div class="invitation-ticket">
         <QrCode text={url} label={t('invite.qr')} />
         <p>
-          <span class="hint">{t('invite.code')}</span>
+          <span class="hint">{partText('invite.code')}</span>
           <strong class="room-code">{formatRoomCode(code)}</strong>
         </p>
       </div>
-      <p class="hint">{t(state.listed ? 'invite.listed' : 'invite.unlisted')}</p>
+      <p class="hint">{partText(state.listed ? 'invite.listed' : 'invite.unlisted')}</p>
     </div>
   );
 }

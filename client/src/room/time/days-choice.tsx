@@ -1,5 +1,5 @@
 import { Choices } from '../../ui/choices.tsx';
-import { t } from '../../words/page-words.ts';
+import { partText } from '../../words/page-words.ts';
 
 export const USUAL_DAYS = 3;
 
@@ -11,10 +11,10 @@ export function DaysChoice({ days, onChange }: { days: number; onChange(days: nu
   const values = [...new Set([...DAYS, days])].sort((a, b) => a - b);
   return (
     <div>
-      <Choices legend={t('slow.legend')} values={values} chosen={days} onChoose={onChange}>
-        {(count) => t('slow.days', { count })}
+      <Choices legend={partText('slow.legend')} values={values} chosen={days} onChoose={onChange}>
+        {(count) => partText('slow.days', { count })}
       </Choices>
-      <p class="hint">{t('slow.hint')}</p>
+      <p class="hint">{partText('slow.hint')}</p>
     </div>
   );
 }

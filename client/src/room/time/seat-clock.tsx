@@ -1,5 +1,5 @@
 import './seat-clock.css';
-import { roomWords, t } from '../../words/page-words.ts';
+import { partText, roomWords } from '../../words/page-words.ts';
 import type { Room } from '../room.ts';
 import { clockText, HURRY_MS, useTimeLeft } from './clock-text.ts';
 
@@ -20,7 +20,7 @@ export function SeatClock({ room, seat }: { room: Room; seat: string }) {
       class="seat-clock"
       role="timer"
       translate={false}
-      aria-label={t('room.time-left', { name: room.words.seat(seat) })}
+      aria-label={partText('room.time-left', { name: room.words.seat(seat) })}
       data-running={isRunning || undefined}
       data-days={deadline?.kind === 'days' || undefined}
       data-low={ms < HURRY_MS || undefined}

@@ -1,6 +1,6 @@
 // What the page fetches once its reader goes past the home page.
 
-/** The chat, the offers and the ending of any room. */
+/** The lobby, the chat, the offers and the ending of any room, and what other inner pages share with them. */
 export const roomParts = {
   'tag.Event': 'Event',
   'tag.Site': 'Place',
@@ -101,6 +101,89 @@ export const roomParts = {
   'rematch.join': 'Join',
   'rematch.follow': 'Follow',
   'rematch.pass': 'No thanks',
+
+  'copy.do': 'Copy',
+  'copy.by-hand': 'It is selected. Copy it from there.',
+
+  'quick.looking': 'Looking for an opponent…',
+  'quick.found': 'Found one! Starting…',
+  'quick.nobody': 'Nobody has come yet. You can keep waiting, or start now.',
+  'quick.stop': 'Stop looking',
+
+  'watch.following': 'Liveliest now',
+  'watch.stay': 'Stay here',
+  'watch.next': 'Next game',
+  'watch.quiet': 'No game to watch just now',
+  'watch.quiet-hint': 'Stay here, and the next listed game to start will appear by itself.',
+
+  'alert.hurry': 'Time is running out!',
+  'alert.seconds-left': '{{seconds}} seconds left.',
+
+  'bot.how-well': 'How well should the computer play?',
+  'bot.unseats': '{{name}} will lose this seat.',
+
+  'lost.room': 'No table has this code',
+  'lost.room-hint':
+    '“{{code}}” was not found. A code has ten letters and digits, in two groups of five. Check it, or ask your friend for a new link: a table that stands unused is cleared away.',
+  'lost.forfeit-hint': '{{names}} did not come in time, so the game was not played.',
+  'lost.closed': 'This lobby is closed',
+  'lost.closed-hint': 'It was closed before the game began.',
+  'lost.stopped': 'The game has halted',
+
+  'lobby.waiting': 'Waiting for an opponent',
+  'lobby.invited': 'A seat is waiting for you',
+  'lobby.playing-as': 'You will play as {{name}}.',
+  'lobby.starts': 'The game starts as soon as both seats are taken.',
+  'lobby.free': 'Free seat',
+  'lobby.sit': 'Play as {{side}}',
+  'lobby.switch': 'Switch to {{side}}',
+  'lobby.stand': 'Stand up',
+  'lobby.kick': 'Free this seat',
+  'lobby.second-tab': 'You already have a seat here. Trying it out alone?',
+  'lobby.join-as-other': 'Join in this tab as another player',
+  'lobby.away': '{{name}} is away just now, so you may have to wait for their move.',
+  'lobby.other-seated': '{{name}}, another player of this browser, has a seat here.',
+  'lobby.gathering': 'Waiting for everyone to sit',
+  'lobby.challenged': '{{name}} challenges you',
+  'lobby.seated': 'seated',
+  'lobby.awaited': 'not here yet',
+  'lobby.closes': 'The table closes in {{time}} unless everyone has come.',
+  'lobby.rated': 'rated',
+  'lobby.friendly': 'not rated',
+
+  'invite.code': 'Or tell them the code',
+  'invite.listed': 'Listed in the hall: anyone can come in.',
+  'invite.unlisted': 'Unlisted: people need this link or code.',
+
+  'room.title': '{{game}} {{code}}',
+  'room.time-left': 'Time left for {{name}}',
+  'room.plays-on': 'Your team plays on.',
+
+  'sign.show': 'Show',
+  'sign.chat': '{{name}}: {{text}}',
+
+  'slow.days_one': '1 day',
+  'slow.days_other': '{{count}} days',
+  'slow.legend': 'Days for each turn',
+  'slow.hint': 'You need not be online together. Move, close the page, and come back later.',
+
+  'inbox.waiting_one': 'It is your turn in another game.',
+  'inbox.waiting_other': 'It is your turn in {{count}} other games.',
+  'inbox.key-brief': 'Keep this game if you lose this device.',
+  'inbox.notify-offer': 'Hear when it is your turn.',
+
+  'tournament.back': 'Back to the tournament',
+  'tournament.returning': 'Back to the tournament in {{seconds}}',
+  'tournament.stay': 'Stay here',
+  'tournament.last-game': 'Make this my last game',
+  'tournament.stopped': 'You will not be paired again. You can come back on the tournament’s page.',
+  'tournament.forfeits': 'Whoever has not come in {{time}} loses by forfeit.',
+
+  'club.outsider': 'Only members of the club can write here.',
+  'club.silenced': '{{name}} has silenced you in this club.',
+  'club.chat-off': '{{name}} has switched chat off.',
+  'club.silence': 'Silence {{name}} in the club',
+  'club.unsilence': 'Let {{name}} chat again',
 } as const;
 
 /** A lobby of teams. */
@@ -381,4 +464,30 @@ export const identity = {
     'They last only as long as this browser’s storage does. To keep one for good, play as it and make its key.',
   'others.play': 'Play in this tab',
   'others.make-usual': 'Make it the usual one',
+} as const;
+
+/** A saved game as text, and the verdict on a record. */
+export const records = {
+  'account.heading': '{{title}}, room {{room}}',
+  'account.team': '{{team}}: {{players}}',
+  'account.seat': '{{name}} ({{seats}})',
+  'account.empty': 'nobody',
+  'account.unfinished': 'The game has not ended.',
+  'account.commitment': 'Commitment to the dice: {{commitment}}',
+  'account.seed': 'Seed of the dice: {{seed}}',
+  'account.for-a-time': '{{seat}} for a time',
+
+  'verify.fair':
+    'The dice were fair. The seed matches its commitment, and all {{draws}} draws and the outcome follow from it.',
+  'verify.legal': 'This game has no dice. All {{steps}} steps and the outcome follow the rules.',
+  'verify.imported':
+    'This game was played elsewhere. Its moves follow the rules; its result is only its file’s word.',
+  'verify.not-a-record': 'This is not a Turnhall record. Save the game as JSON, and check that file.',
+  'verify.newer-record': 'This record needs a newer Turnhall.',
+  'verify.not-ended': 'This game has not ended, so it cannot be checked yet.',
+  'verify.seed': 'The seed does not match its commitment.',
+  'verify.commitment': 'The commitment is not the one that was shown before the game.',
+  'verify.own-id': 'Your part of the key to the dice was left out.',
+  'verify.step': 'The record differs from the rules at step {{step}}.',
+  'verify.outcome': 'The outcome does not follow from the steps.',
 } as const;

@@ -102,6 +102,87 @@ export const roomParts: Translation<typeof en.roomParts> = {
   'rematch.join': '참가',
   'rematch.follow': '따라가기',
   'rematch.pass': '괜찮아요',
+
+  'copy.do': '복사',
+  'copy.by-hand': '선택해 두었어요. 직접 복사해 주세요.',
+
+  'quick.looking': '상대를 찾고 있어요…',
+  'quick.found': '상대를 찾았어요! 곧 시작해요…',
+  'quick.nobody': '아직 아무도 오지 않았어요. 더 기다려도 되고, 지금 바로 시작해도 돼요.',
+  'quick.stop': '그만 찾기',
+
+  'watch.following': '지금 뜨는 게임',
+  'watch.stay': '계속 보기',
+  'watch.next': '다음 게임',
+  'watch.quiet': '지금은 관전할 게임이 없어요',
+  'watch.quiet-hint': '여기서 기다리면 다음 공개 게임이 시작될 때 바로 보여 드려요.',
+
+  'alert.hurry': '시간이 얼마 없어요!',
+  'alert.seconds-left': '{{seconds}}초 남았어요.',
+
+  'bot.how-well': '컴퓨터의 난이도를 골라 주세요.',
+  'bot.unseats': '{{name}} 님은 이 자리에서 일어나게 돼요.',
+
+  'lost.room': '이 코드의 방은 없어요',
+  'lost.room-hint':
+    '“{{code}}” 방을 찾지 못했어요. 코드는 영문과 숫자 열 자리예요. 오래 비어 있던 방은 정리되니, 코드를 다시 확인하거나 친구에게 새 링크를 받아 보세요.',
+  'lost.forfeit-hint': '{{names}} 님이 제시간에 오지 않아 게임이 열리지 않았어요.',
+  'lost.closed': '닫힌 대기실이에요',
+  'lost.closed-hint': '게임이 시작되기 전에 닫혔어요.',
+  'lost.stopped': '게임을 이어 갈 수 없어요',
+
+  'lobby.waiting': '상대를 기다리고 있어요',
+  'lobby.invited': '자리가 준비돼 있어요',
+  'lobby.playing-as': '{{name, 으로/로}} 참가해요.',
+  'lobby.starts': '두 자리가 모두 차면 바로 시작해요.',
+  'lobby.free': '빈자리',
+  'lobby.sit': '{{side, 으로/로}} 참가',
+  'lobby.switch': '{{side, 으로/로}} 바꾸기',
+  'lobby.stand': '일어나기',
+  'lobby.kick': '자리 비우기',
+  'lobby.second-tab': '이미 이 방에 앉아 있어요. 혼자 해 보는 중인가요?',
+  'lobby.join-as-other': '이 탭에서 다른 플레이어로 참가',
+  'lobby.away': '{{name}} 님이 지금 자리에 없어서, 수를 기다려야 할 수도 있어요.',
+  'lobby.other-seated': '이 브라우저의 다른 플레이어인 {{name}}의 자리가 여기에 있어요.',
+  'lobby.gathering': '모두 앉기를 기다리는 중',
+  'lobby.challenged': '{{name}}의 도전',
+  'lobby.seated': '앉음',
+  'lobby.awaited': '아직 안 옴',
+  'lobby.closes': '{{time}} 안에 모두 오지 않으면 방이 닫혀요.',
+  'lobby.rated': '순위 반영',
+  'lobby.friendly': '순위 미반영',
+
+  'invite.code': '코드를 알려 줘도 돼요',
+  'invite.listed': '공개 방이라 누구나 들어올 수 있어요.',
+  'invite.unlisted': '비공개 방이라 링크나 코드가 있어야 들어와요.',
+
+  'room.title': '{{game}} {{code}}',
+  'room.time-left': '{{name}}의 남은 시간',
+  'room.plays-on': '우리 팀은 계속 싸우기로 했어요.',
+
+  'sign.show': '보기',
+  'sign.chat': '{{name}}: {{text}}',
+
+  'slow.days_other': '{{count}}일',
+  'slow.legend': '차례당 날짜',
+  'slow.hint': '함께 접속해 있지 않아도 돼요. 두고 나갔다가 나중에 돌아오세요.',
+
+  'inbox.waiting_other': '다른 게임 {{count}}개에서 내 차례예요.',
+  'inbox.key-brief': '기기를 잃어도 게임을 지키세요.',
+  'inbox.notify-offer': '내 차례를 알려 드릴까요?',
+
+  'tournament.back': '대회로 돌아가기',
+  'tournament.returning': '{{seconds}}초 뒤 대회로 돌아가요',
+  'tournament.stay': '여기 있기',
+  'tournament.last-game': '이번 경기까지만 하기',
+  'tournament.stopped': '더는 대진에 들어가지 않아요. 대회 페이지에서 다시 참가할 수 있어요.',
+  'tournament.forfeits': '{{time}} 안에 오지 않으면 기권패예요.',
+
+  'club.outsider': '클럽 회원만 글을 쓸 수 있어요.',
+  'club.silenced': '{{name, 이/가}} 클럽에서 내 채팅을 막았어요.',
+  'club.chat-off': '{{name, 이/가}} 채팅을 껐어요.',
+  'club.silence': '클럽에서 {{name}}의 채팅 막기',
+  'club.unsilence': '{{name}}의 채팅 다시 허용',
 };
 
 export const team: Translation<typeof en.team> = {
@@ -364,4 +445,28 @@ export const identity: Translation<typeof en.identity> = {
     '브라우저 저장소가 지워지면 함께 사라져요. 계속 쓰려면 그 플레이어로 참가한 뒤 키를 만드세요.',
   'others.play': '이 탭에서 참가',
   'others.make-usual': '기본 플레이어로',
+};
+
+export const records: Translation<typeof en.records> = {
+  'account.heading': '{{title}}, {{room}} 방',
+  'account.team': '{{team}}: {{players}}',
+  'account.seat': '{{name}} ({{seats}})',
+  'account.empty': '없음',
+  'account.unfinished': '아직 끝나지 않은 게임이에요.',
+  'account.commitment': '주사위 시드의 해시: {{commitment}}',
+  'account.seed': '주사위 시드: {{seed}}',
+  'account.for-a-time': '{{seat}} 일부',
+
+  'verify.fair':
+    '주사위는 공정했어요. 시드가 미리 공개한 해시와 일치하고, {{draws}}번의 추첨과 결과가 모두 그 시드에서 나왔어요.',
+  'verify.legal': '주사위가 없는 게임이에요. {{steps}}단계와 결과가 모두 규칙에 맞아요.',
+  'verify.imported': '다른 곳에서 둔 대국이에요. 수순은 규칙에 맞고, 결과는 기보에 적힌 그대로예요.',
+  'verify.not-a-record': 'Turnhall 기록 파일이 아니에요. 게임을 JSON으로 저장한 뒤 그 파일을 확인해 주세요.',
+  'verify.newer-record': '이 기록을 읽으려면 Turnhall을 업데이트해야 해요.',
+  'verify.not-ended': '아직 끝나지 않은 게임이라 확인할 수 없어요.',
+  'verify.seed': '시드가 미리 공개한 해시와 맞지 않아요.',
+  'verify.commitment': '게임 전에 공개된 해시와 달라요.',
+  'verify.own-id': '내가 보탠 값이 주사위 키에 들어가지 않았어요.',
+  'verify.step': '{{step}}번째 단계에서 기록이 규칙과 달라요.',
+  'verify.outcome': '결과가 진행 기록과 맞지 않아요.',
 };
