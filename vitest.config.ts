@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 import { PROGRAMS } from './scripts/cluster/databases.js';
 import { findProgram } from './scripts/programs.js';
 
@@ -15,6 +16,9 @@ const usual = {
   hookTimeout: 120_000,
   // Loading the server's modules again for each file would take longer than most files do.
   isolate: false,
+  // Vitest's own loader turns each use of an import into a lookup, which makes the rules several times slower.
+  server: { deps: { external: [/\/(shared|server)\/src\/(?!.*\.test(-kit)?\.ts$)/] } },
+  execArgv: ['--import', 'tsx'],
   expect: { poll: { timeout: 60_000, interval: 20 } },
 };
 
@@ -43,10 +47,20 @@ const onPostgres = {
     : { globalSetup: './test/support/shared-databases.ts' }),
 };
 
+/** Files with browsers or server processes take longest, so they go first, and none is left running alone at the end. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files) {
+    const isLong = ({ moduleId }) => /test\/(browser|process)\//.test(moduleId);
+    const sorted = await super.sort(files);
+    return [...sorted.filter(isLong), ...sorted.filter((file) => !isLong(file))];
+  }
+}
+
 export default defineConfig({
   test: {
     // Every test waits for a server or a browser, so the cores are kept busy only by more files than there are cores.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism() + 2,
+    sequence: { sequencer: LongestFirst },
     globalSetup: './test/support/worker-script.ts',
     reporters: ['default', './test/support/count-reporter.ts'],
     projects: [onSqlite, onPostgres, apart].map((test) => ({ test })),

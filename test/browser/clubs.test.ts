@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { openClub } from '../support/club.ts';
-import { expectSound } from './soundness.ts';
+import { expectSoundInBothThemes } from './soundness.ts';
 import { button, clickMove, confirm, describeInBrowser, PHONE, phone, playOut } from './support.ts';
 
 const STILL = { reducedMotion: 'reduce' } as const;
@@ -223,71 +223,69 @@ describeInBrowser('a club', (hall) => {
     expect([frames.join().includes('room:update'), frames.join().includes('"only"')]).toEqual([true, false]);
   });
 
-  test.each([
-    ['en-GB', 'light'],
-    ['en-GB', 'dark'],
-    ['ko-KR', 'light'],
-    ['ko-KR', 'dark'],
-  ])('every screen passes axe at 320 px, in %s and %s', async (locale, colorScheme) => {
-    const { organiser, people, chess, seat, state, as, path } = await stageClub(
-      'W'.repeat(32),
-      '김민준',
-      'Cy',
-      'Di',
-    );
-    const [ada, ben, cy, di] = people;
-    await ben.must(await chess(ada, ben), { type: 'resign' });
-    await ada.must(await seat('heroes', { a: [ada], b: [ben] }), { type: 'resign' });
-    await seat('planets', { terrestrial: [ada, ben], jovian: [cy] });
-    await chess(cy, di);
-    await organiser.order({ type: 'announce', text: 'Round two at seven.' });
-    const { members } = await organiser.order({ type: 'add', names: ['Late'] });
-    const { card } = await organiser.order({ type: 'card', member: members[0] });
-    const { room } = await di.order({
-      type: 'table',
-      game: 'chess',
-      teams: { white: ['m1'], black: [di.member] },
-    });
-    await expect.poll(async () => Object.keys((await state()).recent)).toHaveLength(2);
-    const options = { ...phone(320, 568), locale, colorScheme, ...STILL };
-    const page = await as(organiser, '/', options);
+  test.each(['en-GB', 'ko-KR'])(
+    'every screen passes axe at 320 px, in %s and both themes',
+    async (locale) => {
+      const { organiser, people, chess, seat, state, as, path } = await stageClub(
+        'W'.repeat(32),
+        '김민준',
+        'Cy',
+        'Di',
+      );
+      const [ada, ben, cy, di] = people;
+      await ben.must(await chess(ada, ben), { type: 'resign' });
+      await ada.must(await seat('heroes', { a: [ada], b: [ben] }), { type: 'resign' });
+      await seat('planets', { terrestrial: [ada, ben], jovian: [cy] });
+      await chess(cy, di);
+      await organiser.order({ type: 'announce', text: 'Round two at seven.' });
+      const { members } = await organiser.order({ type: 'add', names: ['Late'] });
+      const { card } = await organiser.order({ type: 'card', member: members[0] });
+      const { room } = await di.order({
+        type: 'table',
+        game: 'chess',
+        teams: { white: ['m1'], black: [di.member] },
+      });
+      await expect.poll(async () => Object.keys((await state()).recent)).toHaveLength(2);
+      const options = { ...phone(320, 568), locale, ...STILL };
+      const page = await as(organiser, '/', options);
 
-    async function check(selector, on = page) {
-      await on.locator(selector).first().waitFor();
-      await expectSound(on);
-    }
-    async function checkDialog(opener) {
-      await opener.click();
-      await check('dialog[open] .button');
-      await page.keyboard.press('Escape');
-    }
-    await check('.own-clubs');
-    await page.goto('/new-club');
-    await check('form');
-    await page.goto(path);
-    await page.locator('.club-options strong:not(:empty)').waitFor();
-    await check('.club-ladder');
-    await checkDialog(page.locator('.club-top button').first());
-    await checkDialog(page.locator('.club-top button').last());
-    await checkDialog(page.locator('.club-options button'));
-    await checkDialog(page.locator('.club-section:has(.club-options) .club-buttons button').last());
-    await checkDialog(page.locator('.club-row > button').last());
-    await page.goto(`/r/${room}`);
-    await check('.reserved-lobby');
-    await page.goto(`${path}/wall`);
-    await check('.wall-board .line-up');
-    await page.goto(`${path}/members/${ada.member}`);
-    await check('.rating-graph');
-    await page.goto(`${path}/members`);
-    await page.locator('textarea').fill('Lovelace, Ada\nHopper, Grace');
-    await page.getByRole('radio').first().check();
-    await check('.name-preview');
-    await checkDialog(page.locator('.club-row button').first());
-    await checkDialog(page.locator('.club-row button').last());
-    await check('.club-section', await hall().visit(`${path}#${card}`, options));
-    await check('.club-section form', await hall().visit(path, options));
-    await page.locator('.club-section > .club-buttons > button').last().click();
-    await page.locator('dialog .danger').click();
-    await check('.card-sheet');
-  });
+      async function check(selector, on = page) {
+        await on.locator(selector).first().waitFor();
+        await expectSoundInBothThemes(on);
+      }
+      async function checkDialog(opener) {
+        await opener.click();
+        await check('dialog[open] .button');
+        await page.keyboard.press('Escape');
+      }
+      await check('.own-clubs');
+      await page.goto('/new-club');
+      await check('form');
+      await page.goto(path);
+      await page.locator('.club-options strong:not(:empty)').waitFor();
+      await check('.club-ladder');
+      await checkDialog(page.locator('.club-top button').first());
+      await checkDialog(page.locator('.club-top button').last());
+      await checkDialog(page.locator('.club-options button'));
+      await checkDialog(page.locator('.club-section:has(.club-options) .club-buttons button').last());
+      await checkDialog(page.locator('.club-row > button').last());
+      await page.goto(`/r/${room}`);
+      await check('.reserved-lobby');
+      await page.goto(`${path}/wall`);
+      await check('.wall-board .line-up');
+      await page.goto(`${path}/members/${ada.member}`);
+      await check('.rating-graph');
+      await page.goto(`${path}/members`);
+      await page.locator('textarea').fill('Lovelace, Ada\nHopper, Grace');
+      await page.getByRole('radio').first().check();
+      await check('.name-preview');
+      await checkDialog(page.locator('.club-row button').first());
+      await checkDialog(page.locator('.club-row button').last());
+      await check('.club-section', await hall().visit(`${path}#${card}`, options));
+      await check('.club-section form', await hall().visit(path, options));
+      await page.locator('.club-section > .club-buttons > button').last().click();
+      await page.locator('dialog .danger').click();
+      await check('.card-sheet');
+    },
+  );
 });

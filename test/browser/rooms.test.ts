@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { expectSound } from './soundness.ts';
 import { button, describeInBrowser, openTable, PHONE, playOut } from './support.ts';
 
 const HTML = '<img src=x> $t(chat.send)';
@@ -152,11 +152,7 @@ describeInBrowser('rooms', (hall) => {
 
   test.each(['light', 'dark'] as const)('pass axe and fit a phone in the %s theme', async (colorScheme) => {
     const page = await hall().visit('/', { ...PHONE, colorScheme, reducedMotion: 'reduce' });
-    async function check() {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-    }
+    const check = () => expectSound(page);
     await rename(page, 'W'.repeat(32));
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     await check();

@@ -1,11 +1,18 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 /** Fails if axe finds a fault in what is on show, or if the page scrolls sideways. */
 export async function expectSound(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'], selectors: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+  expect(faults).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }
 
@@ -33,4 +40,13 @@ export async function expectBattleInView(page: Page): Promise<void> {
     return [...hidden, ...small].map((part) => part.outerHTML.slice(0, 120));
   });
   expect(faults).toEqual([]);
+}
+
+/** For a page that follows the system's theme. */
+export async function expectSoundInBothThemes(page: Page): Promise<void> {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme="${colorScheme}"]`).waitFor();
+    await expectSound(page);
+  }
 }

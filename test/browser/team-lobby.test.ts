@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { io } from 'socket.io-client';
 import { expect, test } from 'vitest';
+import { expectSound } from './soundness.ts';
 import { button, confirm, describeInBrowser, identityOf, nameOf, PHONE } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
@@ -206,11 +206,7 @@ describeInBrowser('the team lobby', (hall) => {
     'passes axe and fits a phone in the %s theme',
     async (colorScheme) => {
       const page = await hall().newVisitor({ ...PHONE, colorScheme, reducedMotion: 'reduce' });
-      async function check() {
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-      }
+      const check = () => expectSound(page);
       await openTeamRoom(page, 'Planet war');
       await joinTeam(page, ROCKS);
       await check();

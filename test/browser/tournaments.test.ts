@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { openTournament } from '../support/tournament.ts';
 import { playToTheEnd } from './battle-keys.ts';
-import { expectSound } from './soundness.ts';
+import { expectSoundInBothThemes } from './soundness.ts';
 import { button, confirm, describeInBrowser, PHONE, phone, playOut } from './support.ts';
 
 const STILL = { reducedMotion: 'reduce' } as const;
@@ -188,47 +188,47 @@ describeInBrowser('a tournament', (hall) => {
     ]).toEqual([35, 0, 70]);
   });
 
-  test.each([
-    ['en-GB', 'light'],
-    ['en-GB', 'dark'],
-    ['ko-KR', 'light'],
-    ['ko-KR', 'dark'],
-  ])('every screen passes axe at 320 px, in %s and %s', async (locale, colorScheme) => {
-    const options = { ...phone(320, 568), locale, colorScheme, ...STILL };
-    async function check(page, selector) {
-      await page.locator(selector).first().waitFor();
-      await expectSound(page);
-    }
-    await check(await hall().visit('/new-tournament', options), '.new-tournament .notice');
-    for (const format of ['swiss', 'round-robin', 'knockout']) {
-      const { organiser, order, play, sit, games, as, path } = await stageTournament(
-        { format },
-        'W'.repeat(32),
-        '김민준',
-        'Cy',
-        'Di',
-        'Eve',
-        'Flo',
-      );
-      const page = await as(organiser, options);
-      if (format === 'swiss') await check(await hall().visit(path, options), '.tournament form');
-      if (format === 'swiss') await check(page, '.tournament-organising .notice');
-      await order({ type: 'start' });
-      const [one, two] = await games();
-      await play(one);
-      await sit(two);
-      await order({ type: 'result', room: one.room, result: '0-1', forfeit: true });
-      await page.locator('.tournament-round [aria-pressed]').click();
-      await check(page, '.wall-board svg');
-      for (const opener of format === 'swiss' ? ['.tournament-name', '.tournament-games .icon-button'] : []) {
-        await page.locator(opener).first().click();
-        await check(page, 'dialog[open]');
-        await page.keyboard.press('Escape');
+  test.each(['en-GB', 'ko-KR'])(
+    'every screen passes axe at 320 px, in %s and both themes',
+    async (locale) => {
+      const options = { ...phone(320, 568), locale, ...STILL };
+      async function check(page, selector) {
+        await page.locator(selector).first().waitFor();
+        await expectSoundInBothThemes(page);
       }
-      await order({ type: 'finish' });
-      for (const { room, result } of await games())
-        if (!result) await order({ type: 'result', room, result: '1-0' });
-      await check(page, '.tournament-podium li');
-    }
-  });
+      await check(await hall().visit('/new-tournament', options), '.new-tournament .notice');
+      for (const format of ['swiss', 'round-robin', 'knockout']) {
+        const { organiser, order, play, sit, games, as, path } = await stageTournament(
+          { format },
+          'W'.repeat(32),
+          '김민준',
+          'Cy',
+          'Di',
+          'Eve',
+          'Flo',
+        );
+        const page = await as(organiser, options);
+        if (format === 'swiss') await check(await hall().visit(path, options), '.tournament form');
+        if (format === 'swiss') await check(page, '.tournament-organising .notice');
+        await order({ type: 'start' });
+        const [one, two] = await games();
+        await play(one);
+        await sit(two);
+        await order({ type: 'result', room: one.room, result: '0-1', forfeit: true });
+        await page.locator('.tournament-round [aria-pressed]').click();
+        await check(page, '.wall-board svg');
+        for (const opener of format === 'swiss'
+          ? ['.tournament-name', '.tournament-games .icon-button']
+          : []) {
+          await page.locator(opener).first().click();
+          await check(page, 'dialog[open]');
+          await page.keyboard.press('Escape');
+        }
+        await order({ type: 'finish' });
+        for (const { room, result } of await games())
+          if (!result) await order({ type: 'result', room, result: '1-0' });
+        await check(page, '.tournament-podium li');
+      }
+    },
+  );
 });

@@ -26,9 +26,10 @@ test('it runs in a club’s tournament, to the final', async () => {
   const cup = await openTournament(stage, plan, 'Ada', 'Ben', 'Cy', 'Di');
   await cup.order({ type: 'start' });
   let winner;
-  for (const count of [2, 1]) {
-    await stage.soon(cup.running).toHaveLength(count);
-    for (const game of await cup.running()) {
+  for (const [index, count] of [2, 1].entries()) {
+    const ofRound = async () => (await cup.games()).filter(({ round }) => round === index + 1);
+    await stage.soon(ofRound).toHaveLength(count);
+    for (const game of await ofRound()) {
       await stage.soon(async () => (await stage.get(`/api/rooms/${game.room}`)).status).toBe(200);
       await cup.sit(game);
       winner = cup.personOf(game.second);
