@@ -13,7 +13,7 @@ import { partText, roomWords } from '../words/page-words.ts';
 import { startAlone } from './bots/start-alone.ts';
 import { WayBack } from './club/way-back.tsx';
 import { DiceButton } from './fairness/dice-button.tsx';
-import type { Room } from './room.ts';
+import { isIntervention, type Room } from './room.ts';
 import { replayPath, roomPath } from './room-path.ts';
 import { showRefusal } from './room-sounds.ts';
 import { SaveButton } from './saving/save-button.tsx';
@@ -86,9 +86,7 @@ export function Ending({ room: shown }: { room: Room }) {
   const hasWon = room.myTeam !== undefined && outcome.winner === room.myTeam;
   // A removal is what ended the game only if the end came with it.
   const endedAt = room.events.findLast(({ type }) => type === 'end')?.v;
-  const caller = room.events
-    .filter(isRoomEvent)
-    .find(({ type, v }) => v === endedAt && ['called-off', 'adjudicated', 'removed'].includes(type));
+  const cause = room.events.filter(isRoomEvent).find((event) => event.v === endedAt && isIntervention(event));
   return (
     <section class="ending" data-arming={arming}>
       <div class="ending-verdict">
@@ -97,7 +95,7 @@ export function Ending({ room: shown }: { room: Room }) {
         </span>
         <div>
           <h2>{hasWon ? partText('ending.won') : roomWords.result(outcome, room.words)}</h2>
-          <p>{caller ? roomWords.event(caller, room.words) : roomWords.reason(outcome, room.words)}</p>
+          <p>{cause ? roomWords.event(cause, room.words) : roomWords.reason(outcome, room.words)}</p>
         </div>
       </div>
       {outcome.ranking && outcome.ranking.flat().length > 2 && (

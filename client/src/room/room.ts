@@ -5,7 +5,7 @@ import { isEqual } from '@turnhall/shared/protocol/merge-patch';
 import { type Intent, mayDo, refusalOf } from '@turnhall/shared/protocol/permissions';
 import type { Command } from '@turnhall/shared/protocol/schemas';
 import { seatsOf, teamOf } from '@turnhall/shared/protocol/seating';
-import type { Player, RoomState } from '@turnhall/shared/protocol/state';
+import type { Player, RoomEvent, RoomState } from '@turnhall/shared/protocol/state';
 import { api } from '../session/api.ts';
 import { hasNetwork, type Session } from '../session/session.ts';
 import { partText, roomWords, t } from '../words/page-words.ts';
@@ -112,6 +112,11 @@ export function makeRoom({ client, snapshot, session, game, words, lostAt }: Roo
     send,
     sit: (seat) => send({ type: 'sit', seat }),
   };
+}
+
+/** Whether an event says that someone ended the game from outside, which tells more than its outcome does. */
+export function isIntervention({ type }: RoomEvent): boolean {
+  return type === 'called-off' || type === 'adjudicated' || type === 'removed';
 }
 
 export function isBanned({ state, me }: Room): boolean {

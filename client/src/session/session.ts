@@ -53,7 +53,7 @@ const clock: Clock = {
 };
 
 /** Without a token, the link is sent only what any spectator may see. */
-export function dial(token?: string) {
+export function openConnection(token?: string) {
   const socket = io({ ...SOCKET_OPTIONS, path: ownPath('/socket.io'), auth: { token } });
   switchTransportOnFailure(socket, clock);
   return { socket, connection: new Connection({ socket, clock, makeId: nanoid }) };
@@ -61,7 +61,7 @@ export function dial(token?: string) {
 
 function connect(slot: IdentitySlot, { player, token }: Identity): Session {
   session.peek()?.connection.close();
-  const { socket, connection } = dial(token);
+  const { socket, connection } = openConnection(token);
   connection.statusChanges.add((status) => {
     linkStatus.value = status;
     obstacle.value = connection.obstacle;
@@ -90,7 +90,7 @@ function showPlayer(token: string, player: Player): void {
   if (current.player.name !== player.name) session.value = { ...current, player };
 }
 
-/** It also renews the cookie, and gives one to a player from before there were any. */
+/** Fetches the player's name and whether they have a recovery key. The answer also sets or renews the cookie. */
 export async function askWhoAmI(slot: IdentitySlot, token: string): Promise<void> {
   const answer = await api.me(slot, token);
   if (session.peek()?.token !== token) return;

@@ -3,7 +3,7 @@ import { describeAction } from '@turnhall/shared/contract/plain-text';
 import type { ScreenModule, Table } from '@turnhall/shared/contract/screen';
 import type { GameListing } from '@turnhall/shared/protocol/game-listing';
 import { sidesOut } from '@turnhall/shared/protocol/permissions';
-import { isStoodIn, namesIn, teamsIn } from '@turnhall/shared/protocol/seating';
+import { isStoodIn, namesIn } from '@turnhall/shared/protocol/seating';
 import { isRoomEvent, type RoomEvent } from '@turnhall/shared/protocol/state';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Chat } from '../../room/chat/chat.tsx';
@@ -12,6 +12,7 @@ import { DuelNotices } from '../../room/duel/duel-notices.tsx';
 import { Ending } from '../../room/ending.tsx';
 import { isMyMove, type Room } from '../../room/room.ts';
 import { RoomHeading } from '../../room/room-heading.tsx';
+import { isTeamGame } from '../../room/team/teams.ts';
 import { useTimeLeft } from '../../room/time/clock-text.ts';
 import { runningText, SeatClock } from '../../room/time/seat-clock.tsx';
 import { announce } from '../../ui/notices/announcements.tsx';
@@ -213,7 +214,7 @@ function TurnBar({ room, table }: Props) {
 
 function Players({ room }: Pick<Props, 'room'>) {
   const { seats, toAct, clocks } = room.state;
-  const hasTeams = teamsIn(seats).length < Object.keys(seats).length;
+  const hasTeams = isTeamGame(seats);
   return (
     <ul class="plain-players panel" aria-label={t('players')}>
       {Object.entries(seats).map(([id, seat]) => {

@@ -3,13 +3,12 @@ import { withWords } from '../../words/language.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { OptionsForm } from './lobby/options-form.tsx';
 import { Screen } from './screen/screen.tsx';
-import { t } from './screen/words.ts';
-import { planetsWords } from './story/story-words.ts';
+import { t, warWords } from './screen/words.ts';
 
 export const planetsModule: GameModule = {
-  words: planetsWords,
+  words: warWords,
   // Its catalogue number alone does not tell a newcomer what it is.
-  namesIn: () => ({ seat: (seat) => (seat === 'comet' ? t('scene.comet') : planetsWords.seat(seat)) }),
+  namesIn: () => ({ seat: (seat) => (seat === 'comet' ? t('scene.comet') : warWords.seat(seat)) }),
   OptionsForm,
   Lobby,
   Screen,

@@ -1,6 +1,5 @@
 import './boards.css';
 import type { Connection } from '@turnhall/shared/client/connection';
-import { isDraw } from '@turnhall/shared/contract/game';
 import type { ClubTable } from '@turnhall/shared/protocol/club';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import { useEffect, useState } from 'preact/hooks';
@@ -10,9 +9,10 @@ import type { Club } from '../../room/club/use-club.ts';
 import { usePicture } from '../../room/game-entry.ts';
 import { roomPath } from '../../room/room-path.ts';
 import { clockText, useTimeLeft } from '../../room/time/clock-text.ts';
-import { dial } from '../../session/session.ts';
+import { openConnection } from '../../session/session.ts';
 import { roomWords } from '../../words/page-words.ts';
 import { useRoomClient } from '../room/use-room-client.ts';
+import { teamScore } from './parts.tsx';
 
 // A club's tables as small live pictures.
 
@@ -34,7 +34,7 @@ function Side({
   const until = isToAct && state?.deadline?.kind !== 'first-move' ? state?.deadline?.at : undefined;
   const ms = useTimeLeft({ now: () => connection.time.now() }, until) ?? state?.clocks?.[seat];
   const { outcome } = state ?? {};
-  const points = outcome && (isDraw(outcome) ? '½' : outcome.winner ? Number(outcome.winner === team) : '–');
+  const points = outcome && teamScore(outcome, team);
   return (
     <span class="wall-side" data-active={isToAct || outcome?.winner === team || undefined}>
       <span class="clipped">{namesOf(club, people)}</span>
@@ -80,7 +80,7 @@ function Board({
 export function Boards({ club, shown }: { club: Club; shown: [string, ClubTable][] }) {
   const [connection, setConnection] = useState<Connection>();
   useEffect(() => {
-    const { connection } = dial();
+    const { connection } = openConnection();
     setConnection(connection);
     return () => connection.close();
   }, []);

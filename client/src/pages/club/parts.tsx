@@ -1,5 +1,5 @@
 import { mdiFullscreen, mdiTrayArrowDown } from '@mdi/js';
-import { isDraw } from '@turnhall/shared/contract/game';
+import { isDraw, type Outcome } from '@turnhall/shared/contract/game';
 import type { ClubResult } from '@turnhall/shared/protocol/club';
 import type { ApiError } from '@turnhall/shared/protocol/errors';
 import type { TournamentSummary } from '@turnhall/shared/protocol/tournament';
@@ -189,6 +189,10 @@ export function byName({ members }: Club): (a: string, b: string) => number {
   return (a, b) => compare(members[a]?.name ?? '', members[b]?.name ?? '');
 }
 
+/** A team's score in one game: 1, ½ or 0, or a dash if the game had no result. */
+export const teamScore = (outcome: Outcome, team: string) =>
+  isDraw(outcome) ? '½' : outcome.winner ? Number(outcome.winner === team) : '–';
+
 function ResultRow({
   club,
   result: { room, game, at, teams, outcome, played, rated, decided },
@@ -196,8 +200,6 @@ function ResultRow({
   club: Club;
   result: ClubResult;
 }) {
-  const pointsOf = (team: string) =>
-    isDraw(outcome) ? '½' : outcome.winner ? Number(outcome.winner === team) : '–';
   const notes = [
     findGame(game)?.title() ?? game,
     timeText(at),
@@ -209,7 +211,7 @@ function ResultRow({
       {Object.entries(teams).map(([team, people]) => (
         <span key={team} class="club-result-side" data-won={outcome.winner === team || undefined}>
           <span>{people.map(({ member, name }) => club.members[member]?.name ?? name).join(', ')}</span>{' '}
-          <span>{pointsOf(team)}</span>{' '}
+          <span>{teamScore(outcome, team)}</span>{' '}
         </span>
       ))}
       <span class="hint">{notes.filter(Boolean).join(' · ')}</span>

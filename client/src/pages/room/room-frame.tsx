@@ -13,7 +13,7 @@ import { FairnessWarning } from '../../room/fairness/fairness-warning.tsx';
 import type { GameModule } from '../../room/game-entry.ts';
 import { LostPage } from '../../room/lost-page.tsx';
 import { useRematch, useReservedSeat } from '../../room/rematch.ts';
-import { isBanned, isMyTurn, type Room } from '../../room/room.ts';
+import { isBanned, isIntervention, isMyTurn, type Room } from '../../room/room.ts';
 import { RoomAlert } from '../../room/room-alert.tsx';
 import { useRoomNews } from '../../room/room-news.ts';
 import { OtherPlayerOffer } from '../../room/second-tab-offer.tsx';
@@ -60,9 +60,7 @@ function useScreenStart(screen: 'lobby' | 'game' | 'replay'): void {
 /** A room that ended in its lobby: it was closed, or forfeited. */
 function Unplayed({ room: { state, words, events } }: { room: Room }) {
   const { outcome, seats, club } = state;
-  const cause = events
-    .filter(isRoomEvent)
-    .findLast(({ type }) => ['called-off', 'adjudicated', 'removed'].includes(type));
+  const cause = events.filter(isRoomEvent).findLast(isIntervention);
   const missing = new Set(awaitedSeats(seats).map(({ reserved }) => reserved?.name));
   const isMissed = outcome?.reason === 'forfeit' || (club !== undefined && missing.size > 0);
   const usualHint = isMissed

@@ -1,4 +1,4 @@
-import { mdiSwapVertical, mdiTrayArrowDown } from '@mdi/js';
+import { mdiTrayArrowDown } from '@mdi/js';
 import { isRefusal } from '@turnhall/shared/contract/game';
 import { playMove, turnOf } from '@turnhall/shared/games/chess/board';
 import { makeFen, restoreFen } from '@turnhall/shared/games/chess/fen-codec';
@@ -22,16 +22,15 @@ import { type PgnGame, writePgn } from '@turnhall/shared/games/chess/pgn/write';
 import { opposite } from '@turnhall/shared/games/chess/piece';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ConfirmedButton } from '../../../ui/confirmation.tsx';
-import { Icon, IconButton } from '../../../ui/icon.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import { announce } from '../../../ui/notices/announcements.tsx';
 import { toast } from '../../../ui/notices/toasts.tsx';
-import { ARROW_ICON } from '../icons.ts';
-import { PenTray } from '../marks/pen-tray.tsx';
+import { PenButton, PenTray } from '../marks/pen-tray.tsx';
 import { usePen } from '../marks/use-sketch.ts';
 import { useStepKeys } from '../play/use-browsing.ts';
 import { FenButton } from '../screen/fen-button.tsx';
 import { MoveField } from '../screen/move-field.tsx';
-import { MoveSteps } from '../screen/move-steps.tsx';
+import { FlipButton, MoveSteps } from '../screen/move-steps.tsx';
 import { proseOf } from '../screen/notes.tsx';
 import { boardTheme } from '../themes/theme-choice.tsx';
 import { chessWords, t } from '../words.ts';
@@ -92,7 +91,7 @@ export function AnalysisBoard({ game, source, move, player }: AnalysisBoardProps
   }
 
   // Down and up go round the moves that could stand in this one's place.
-  function turn(by: number) {
+  function switchVariation(by: number) {
     const choices = choicesAt(tree, previousOf(path));
     const at = choices.findIndex((choice) => choice.join() === path.join());
     if (at >= 0) goTo(choices.at((at + by) % choices.length) ?? path);
@@ -120,7 +119,7 @@ export function AnalysisBoard({ game, source, move, player }: AnalysisBoardProps
     else change(edited);
   }
 
-  useStepKeys((by) => step(Math.max(0, moves.length + by)), turn);
+  useStepKeys((by) => step(Math.max(0, moves.length + by)), switchVariation);
   useLayoutEffect(() => {
     if (last)
       announce(`${chessWords.move({ ...last, seat: opposite(turnOf(position)) })} ${proseOf(last.comment)}`);
@@ -148,22 +147,13 @@ export function AnalysisBoard({ game, source, move, player }: AnalysisBoardProps
         )}
         <div class="chess-sheet panel">
           <div class="move-steps">
-            <IconButton
-              path={mdiSwapVertical}
-              label={t('board.flip')}
-              onClick={() => setFlipped(!isFlipped)}
-            />
+            <FlipButton onFlip={() => setFlipped(!isFlipped)} />
             <MoveSteps
               shown={{ ply: moves.length }}
               isLatest={!next}
               goTo={(ply) => step(Math.max(0, ply))}
             />
-            <IconButton
-              path={ARROW_ICON}
-              label={t('marks.pen')}
-              isPressed={sketch.hasPen}
-              onClick={() => sketch.setPen(!sketch.hasPen)}
-            />
+            <PenButton sketch={sketch} />
             <FenButton position={position} />
           </div>
           {sketch.hasPen && <PenTray sketch={sketch} />}

@@ -1,8 +1,21 @@
 import './pen-tray.css';
 import { INKS } from '@turnhall/shared/games/chess/pgn/tree';
 import { useId } from 'preact/hooks';
+import { IconButton } from '../../../ui/icon.tsx';
+import { ARROW_ICON } from '../icons.ts';
 import { t } from '../words.ts';
 import type { Sketch } from './use-sketch.ts';
+
+export function PenButton({ sketch }: { sketch: Sketch }) {
+  return (
+    <IconButton
+      path={ARROW_ICON}
+      label={t('marks.pen')}
+      isPressed={sketch.hasPen}
+      onClick={() => sketch.setPen(!sketch.hasPen)}
+    />
+  );
+}
 
 export function PenTray({ sketch }: { sketch: Sketch }) {
   const name = useId();

@@ -23,17 +23,17 @@ function followReplay(
   return { shown, isLatest: true, goTo: (ply) => replay.goTo(versionOf(ply)) };
 }
 
-/** The left and right keys, and with `turn` up and down, wherever nothing else takes them. */
-export function useStepKeys(step: (by: number) => void, turn?: (by: number) => void): void {
+/** Listens for the left and right keys, and for up and down if given `switchVariation`, where nothing else takes them. */
+export function useStepKeys(step: (by: number) => void, switchVariation?: (by: number) => void): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       const { target, key } = event;
       const isTaken = target instanceof Element && target.closest('input, textarea, dialog, [role="dialog"]');
       if (isTaken || event.defaultPrevented || event.altKey || event.metaKey) return;
       if (key === 'ArrowLeft' || key === 'ArrowRight') step(key === 'ArrowLeft' ? -1 : 1);
-      if (!turn || (key !== 'ArrowUp' && key !== 'ArrowDown')) return;
+      if (!switchVariation || (key !== 'ArrowUp' && key !== 'ArrowDown')) return;
       event.preventDefault();
-      turn(key === 'ArrowUp' ? -1 : 1);
+      switchVariation(key === 'ArrowUp' ? -1 : 1);
     }
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

@@ -1,7 +1,11 @@
-import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from '@mdi/js';
+import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast, mdiSwapVertical } from '@mdi/js';
 import { IconButton } from '../../../ui/icon.tsx';
 import type { Browsing } from '../play/use-browsing.ts';
 import { t } from '../words.ts';
+
+export function FlipButton({ onFlip }: { onFlip(): void }) {
+  return <IconButton path={mdiSwapVertical} label={t('board.flip')} onClick={onFlip} />;
+}
 
 export function MoveSteps({
   shown: { ply },

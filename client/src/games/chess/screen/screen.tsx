@@ -1,6 +1,5 @@
 import '../themes/board-themes.css';
 import './screen.css';
-import { mdiSwapVertical } from '@mdi/js';
 import { checkedKing } from '@turnhall/shared/games/chess/board';
 import { opposite, toColor } from '@turnhall/shared/games/chess/piece';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -13,13 +12,13 @@ import { Ending } from '../../../room/ending.tsx';
 import { UnloadedPart } from '../../../room/lost-page.tsx';
 import type { Room } from '../../../room/room.ts';
 import { RoomHeading } from '../../../room/room-heading.tsx';
-import { Icon, IconButton } from '../../../ui/icon.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import { analysisPath, gameInTheWay } from '../analysis/address.ts';
 import { Board } from '../board/board.tsx';
 import { PromotionChooser } from '../board/promotion-chooser.tsx';
 import { pathOf } from '../board/squares.ts';
-import { ARROW_ICON, GRAPH_ICON } from '../icons.ts';
-import { PenTray } from '../marks/pen-tray.tsx';
+import { GRAPH_ICON } from '../icons.ts';
+import { PenButton, PenTray } from '../marks/pen-tray.tsx';
 import { useSketch } from '../marks/use-sketch.ts';
 import { type Line, useLine } from '../play/line.ts';
 import { useMoveNews } from '../play/move-news.ts';
@@ -33,14 +32,14 @@ import { BoardSettings } from './board-settings.tsx';
 import { FenButton } from './fen-button.tsx';
 import { MoveField } from './move-field.tsx';
 import { MoveList } from './move-list.tsx';
-import { MoveSteps } from './move-steps.tsx';
+import { FlipButton, MoveSteps } from './move-steps.tsx';
 import { MoveNotes, useImportedTree } from './notes.tsx';
 import { PlayFromHere } from './play-from-here.tsx';
 import { PlayerBar } from './player-bar.tsx';
 import { TurnStatus } from './turn-status.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 
-/** Whether `screen.css` has put the company beside the board, across from the desk. */
+/** Whether `screen.css` has given the heading and the chat a column of their own, across the board from the moves. */
 const hasThreeColumns = watchMedia('(width >= 1180px) and (height >= 500px)');
 
 function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
@@ -119,18 +118,9 @@ function Table({ room, confirmed }: { room: Room; confirmed: Line }) {
         <Captions />
         <div class="chess-sheet panel">
           <div class="move-steps">
-            <IconButton
-              path={mdiSwapVertical}
-              label={t('board.flip')}
-              onClick={() => setFlipped(!isFlipped)}
-            />
+            <FlipButton onFlip={() => setFlipped(!isFlipped)} />
             {!room.replay && <MoveSteps {...browsing} />}
-            <IconButton
-              path={ARROW_ICON}
-              label={t('marks.pen')}
-              isPressed={sketch.hasPen}
-              onClick={() => sketch.setPen(!sketch.hasPen)}
-            />
+            <PenButton sketch={sketch} />
             <BoardSettings />
             <FenButton position={shown.position} />
           </div>

@@ -4,7 +4,8 @@ import { type Body, isPlanet, TEAM_OF } from '@turnhall/shared/games/planets/cas
 import { BLACK_HOLE_HP, HP, numbersOf, SUN_HP } from '@turnhall/shared/games/planets/numbers';
 import { wordsOf } from '../../../words/page-words.ts';
 import { BodyArt } from '../art/body-art.tsx';
-import { introOf, kindOf, planetsWords, storyOf } from '../story/story-words.ts';
+import { warWords } from '../screen/words.ts';
+import { introOf, kindOf, storyOf } from '../story/story-words.ts';
 
 const t = wordsOf('planetsLobby');
 
@@ -27,7 +28,7 @@ export function Profile({ body, rules }: ProfileProps) {
   const facts = [
     [t('hp'), figure(hp)],
     [t('power'), figure(power)],
-    [t('weapon'), planetsWords.weapon(body)],
+    [t('weapon'), warWords.weapon(body)],
   ];
   return (
     <>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { wordsOf } from '../../../words/page-words.ts';
 import { BodyArt } from '../art/body-art.tsx';
-import { planetsWords } from '../story/story-words.ts';
+import { warWords } from '../screen/words.ts';
 import { Profile } from './profile.tsx';
 
 const t = wordsOf('planetsLobby');
@@ -19,11 +19,11 @@ export function Visitors({ rules }: { rules: RuleSet }) {
       {VISITORS.map((visitor) => (
         <button key={visitor} type="button" onClick={() => setMet(visitor)}>
           <BodyArt body={visitor} />
-          {planetsWords.seat(visitor)}
+          {warWords.seat(visitor)}
         </button>
       ))}
       {met && (
-        <Dialog title={planetsWords.seat(met)} onClose={() => setMet(undefined)}>
+        <Dialog title={warWords.seat(met)} onClose={() => setMet(undefined)}>
           <Profile body={met} rules={rules} />
         </Dialog>
       )}

@@ -1,11 +1,9 @@
 import type { Body, Team } from '@turnhall/shared/games/planets/cast';
 import type { PlanetsEvent } from '@turnhall/shared/games/planets/war';
-import { makePlanetsWords } from '@turnhall/shared/games/planets/words/planets-words';
-import { language } from '../../../words/language.ts';
 import { wordsOf } from '../../../words/page-words.ts';
+import { warWords } from '../screen/words.ts';
 
 export const t = wordsOf('planetsStory');
-export const planetsWords = makePlanetsWords(language);
 
 export const storyOf = (body: Body | 'sun' | 'blackhole') => t(`story.${body}`);
 export const introOf = (body: Body) => t(`intro.${body}`);
@@ -22,13 +20,13 @@ export function visitorLine(event: PlanetsEvent & { v: number }): string | undef
   switch (event.type) {
     case 'sun':
       if (event.act === 'smile') return t(`smile.${variant}`);
-      return t(`${event.act}.${variant}`, { target: planetsWords.seat(event.target) });
+      return t(`${event.act}.${variant}`, { target: warWords.seat(event.target) });
     case 'blackhole':
       return t(`blackhole.${variant}`);
     case 'truce':
       return t(`${event.escaped ? 'escaped' : 'struck'}.${variant}`);
     case 'wave':
-      return t(`wave.${variant}`, { target: planetsWords.seat(event.target) });
+      return t(`wave.${variant}`, { target: warWords.seat(event.target) });
     default:
       return undefined;
   }

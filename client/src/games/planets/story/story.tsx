@@ -1,6 +1,6 @@
 import { type Body, LEADER_OF, RINGS, rivalOf, type Team } from '@turnhall/shared/games/planets/cast';
 import type { Mood } from '../art/face.tsx';
-import { introOf, planetsWords, t } from './story-words.ts';
+import { introOf, t } from './story-words.ts';
 import './story.css';
 import { mdiChevronDown, mdiChevronRight, mdiClose } from '@mdi/js';
 import { isRoomEvent } from '@turnhall/shared/protocol/state';
@@ -10,6 +10,7 @@ import { isMyTurn, type Room } from '../../../room/room.ts';
 import { IconButton } from '../../../ui/icon.tsx';
 import { isShortScreen } from '../../battle/battle-layout.tsx';
 import { BodyArt } from '../art/body-art.tsx';
+import { warWords } from '../screen/words.ts';
 
 interface Speech {
   body: Body;
@@ -78,7 +79,7 @@ export function Story({ room, first }: { room: Room; first: Team }) {
       </span>
       {/* Read out only for someone who is in it, so that it never talks over the war. */}
       <p class={isFolded ? 'clipped' : undefined} aria-live={isHeld ? 'polite' : 'off'}>
-        <strong>{planetsWords.seat(speech.body)}</strong> {speech.text}
+        <strong>{warWords.seat(speech.body)}</strong> {speech.text}
       </p>
       <div class="story-buttons">
         <IconButton
