@@ -10,7 +10,6 @@ export function Icon({ path }: { path: string }) {
 interface IconButtonProps {
   path: string;
   label: string;
-  disabled?: boolean;
   isPressed?: boolean;
   /** Dims it. A button that was truly disabled would drop the focus. */
   isIdle?: boolean;
@@ -19,14 +18,13 @@ interface IconButtonProps {
   onClick(): void;
 }
 
-export function IconButton({ path, label, disabled, isPressed, isIdle, repeats, onClick }: IconButtonProps) {
+export function IconButton({ path, label, isPressed, isIdle, repeats, onClick }: IconButtonProps) {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
       title={label}
-      disabled={disabled}
       aria-pressed={isPressed}
       aria-disabled={isIdle}
       data-repeats={repeats}

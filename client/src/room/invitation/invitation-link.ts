@@ -7,7 +7,7 @@ export interface InvitationLink {
   reach?: 'lan' | 'local';
 }
 
-export function isLoopback(origin: string): boolean {
+function isLoopback(origin: string): boolean {
   return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(new URL(origin).hostname);
 }
 
