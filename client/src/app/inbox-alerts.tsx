@@ -27,7 +27,7 @@ import { play } from '../ui/synthesiser.ts';
 import { language } from '../words/language.ts';
 import { t } from '../words/page-words.ts';
 
-const SUMMONS_EVERY_MS = 500;
+const FREE_CHECK_MS = 500;
 
 type News = 'alert.seat' | 'alert.challenge' | 'alert.started' | 'alert.ready' | 'room.your-turn';
 
@@ -46,7 +46,7 @@ function invitationOf({ club, status, seats, challenger }: OwnRoom, me: string) 
  * Takes the player to a table at which an organiser has seated them, once, unless they are in the middle of something.
  * A tournament's game cannot be passed up, so it takes them as soon as they are free.
  */
-function useSummons(me: string): void {
+function useGoToAssignedTable(me: string): void {
   const { route } = useLocation();
   const answered = useRef(new Set<string>());
   const rooms = ownRooms.value;
@@ -62,7 +62,7 @@ function useSummons(me: string): void {
       if (isFree) route(roomPath(table.room));
     };
     answer();
-    const timer = setInterval(answer, SUMMONS_EVERY_MS);
+    const timer = setInterval(answer, FREE_CHECK_MS);
     return () => clearInterval(timer);
   }, [rooms, isLooking.value]);
 }
@@ -111,7 +111,7 @@ export function InboxAlerts({ session }: { session: Session }) {
   const [call, setCall] = useState<{ news: News; code: string }>();
   useTurnCount();
   usePushRenewal(session);
-  useSummons(me);
+  useGoToAssignedTable(me);
   useEffect(
     () =>
       followInbox(session, (room, before) => {

@@ -10,6 +10,6 @@ export function watchMedia(text: string): ReadonlySignal<boolean> {
   return holds;
 }
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

@@ -17,8 +17,10 @@ export function useRematch({ state: { rematch, policy }, myTeam }: Room): void {
   }, [rematch, myTeam]);
 }
 
-/** Coming to a room is enough to take the seat that is reserved for one. Someone who then stands up stays standing, and
- * someone who is challenged is asked first. */
+/**
+ * Coming to a room is enough to take the seat that is reserved for one. Someone who then stands up stays standing,
+ * and someone who is challenged is asked first.
+ */
 export function useReservedSeat(room: Room): void {
   const [seat] = room.state.status === 'lobby' ? reservedFor(room.state.seats, room.me.id) : [];
   const { challenger, seats } = room.state;

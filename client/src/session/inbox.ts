@@ -5,7 +5,7 @@ import { api } from './api.ts';
 import { fetchPages, followList } from './live-list.ts';
 import { linkStatus, type Session } from './session.ts';
 
-/** Of 100 rooms each. */
+/** A page of the player's own list holds 100 rooms. */
 const MOST_PAGES = 5;
 const BUSY_PAUSE_MS = 10_000;
 

@@ -40,7 +40,7 @@ function scoreOf({ seats, outcome }: RoomSummary): string {
 
 const eventOf = ({ event = '' }: RoomSummary) => (/[^?\s-]/.test(event) ? event : page('room.imported'));
 
-/** An imported game's is its file's, as far as that goes. */
+/** When a game was played. An imported game has its file's date, which may lack the day or the month. */
 function dateOf({ createdAt, imported, playedOn }: RoomSummary) {
   if (!imported) {
     const date = new Date(createdAt);

@@ -33,8 +33,8 @@ function withoutOwn({ rooms, next }: RoomPage): RoomPage {
 
 export function HomePage({ session }: { session: Session }) {
   const [chosen, setChosen] = useState<GameEntry>();
-  const [isHurrying, setHurrying] = useState(false);
-  const [hall, showMore] = useRoomLists(session);
+  const [isQuickPlayOpen, setQuickPlayOpen] = useState(false);
+  const [lists, showMore] = useRoomLists(session);
   usePageTitle();
   return (
     <>
@@ -45,7 +45,7 @@ export function HomePage({ session }: { session: Session }) {
           <h1>{t('home.headline')}</h1>
           <p>{t('home.lead')}</p>
           <div class="row">
-            <button type="button" class="button primary" onClick={() => setHurrying(true)}>
+            <button type="button" class="button primary" onClick={() => setQuickPlayOpen(true)}>
               <Icon path={mdiLightningBolt} />
               {t('quick.title')}
             </button>
@@ -79,25 +79,25 @@ export function HomePage({ session }: { session: Session }) {
             {t('home.import')}
           </a>
         </div>
-        {hall && ownRooms.value && (
+        {lists && ownRooms.value && (
           <div class="hall">
             <RoomList
               title={t('hall.lobby')}
-              page={withoutOwn(hall.lobby)}
+              page={withoutOwn(lists.lobby)}
               onMore={() => showMore('lobby')}
               actionFor={() => t('hall.play')}
               empty={t('hall.lobby-empty')}
             />
             <RoomList
               title={t('hall.playing')}
-              page={withoutOwn(hall.playing)}
+              page={withoutOwn(lists.playing)}
               onMore={() => showMore('playing')}
               actionFor={() => t('hall.watch')}
               empty={t('hall.playing-empty')}
             />
           </div>
         )}
-        {isHurrying && <QuickDialog session={session} onClose={() => setHurrying(false)} />}
+        {isQuickPlayOpen && <QuickDialog session={session} onClose={() => setQuickPlayOpen(false)} />}
         {chosen && <NewGameDialog game={chosen} session={session} onClose={() => setChosen(undefined)} />}
       </div>
     </>

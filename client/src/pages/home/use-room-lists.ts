@@ -4,21 +4,21 @@ import { fetchPages, followList } from '../../session/live-list.ts';
 import type { Session } from '../../session/session.ts';
 
 type ListName = 'lobby' | 'playing';
-export type Hall = Record<ListName, RoomPage>;
+type RoomLists = Record<ListName, RoomPage>;
 
-async function fetchHall(pages: Record<ListName, number>): Promise<Hall | undefined> {
+async function fetchLists(pages: Record<ListName, number>): Promise<RoomLists | undefined> {
   const fetchList = (name: ListName) => fetchPages(pages[name], (cursor) => api.listedRooms(name, cursor));
   const [lobby, playing] = await Promise.all([fetchList('lobby'), fetchList('playing')]);
   return lobby && playing && { lobby, playing };
 }
 
 /** The newest listed rooms, kept up to date, and a way to lengthen a list by a page. */
-export function useRoomLists({ connection }: Session): [Hall | undefined, (list: ListName) => void] {
-  const [hall, setHall] = useState<Hall>();
+export function useRoomLists({ connection }: Session): [RoomLists | undefined, (list: ListName) => void] {
+  const [lists, setLists] = useState<RoomLists>();
   const extend = useRef<(list: ListName) => void>(undefined);
   useEffect(() => {
     const pages = { lobby: 1, playing: 1 };
-    const { refresh, stop } = followList(connection, 'hall:watch', () => fetchHall(pages), setHall);
+    const { refresh, stop } = followList(connection, 'hall:watch', () => fetchLists(pages), setLists);
     const stopListening = connection.on('hall:changed', refresh);
     extend.current = (list) => {
       pages[list] += 1;
@@ -29,5 +29,5 @@ export function useRoomLists({ connection }: Session): [Hall | undefined, (list:
       stop();
     };
   }, [connection]);
-  return [hall, (list) => extend.current?.(list)];
+  return [lists, (list) => extend.current?.(list)];
 }

@@ -53,7 +53,7 @@ async function work(): Promise<void> {
   await work();
 }
 
-/** Those that have ended make way. */
+/** Queues files, and drops from the list the imports that have ended. */
 export function addImports(token: string, files: Blob[]): void {
   const added = files.map(
     (file): Import => ({ token, file, trouble: file.size > MOST_BYTES ? 'too-large' : undefined }),

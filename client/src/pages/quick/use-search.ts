@@ -20,13 +20,13 @@ export function useSearch(room: Room): () => void {
   const isHost = state.host === room.me.id;
   const isClosed = state.status === 'ended';
   const isPaired = isBetweenPeople(state.seats);
-  const isLooking = useRef(true);
+  const isSearching = useRef(true);
   // Otherwise only its host closes a lobby, from another tab, and so means to stop.
   const mayGoOn = useRef(false);
   mayGoOn.current ||= isOffline || !isHost;
   useLayoutEffect(
     () => () => {
-      isLooking.current = false;
+      isSearching.current = false;
     },
     [],
   );
@@ -36,10 +36,10 @@ export function useSearch(room: Room): () => void {
   }, [isPaired, isOffline]);
 
   useEffect(() => {
-    if (!isClosed || !isLooking.current) return;
+    if (!isClosed || !isSearching.current) return;
     if (!mayGoOn.current) return route(ownPath('/'), true);
-    void findOpponent(session, state, () => isLooking.current).then((found) => {
-      if (!isLooking.current) return;
+    void findOpponent(session, state, () => isSearching.current).then((found) => {
+      if (!isSearching.current) return;
       if (!found.ok) showRefusal(roomWords.error(found.error));
       route(found.ok ? roomPath(found.room) : ownPath('/'), true);
     });
@@ -56,15 +56,15 @@ export function useSearch(room: Room): () => void {
       if (!match.ok || match.room === code) return;
       // Closing this lobby begins the search again, which finds the seat that is now kept in the other.
       mayGoOn.current = true;
-      const isMoving = isLooking.current && (await giveUp(session, code, 'lobby'));
-      if (!isMoving && !isLooking.current) await giveUp(session, match.room, 'lobby');
+      const isMoving = isSearching.current && (await giveUp(session, code, 'lobby'));
+      if (!isMoving && !isSearching.current) await giveUp(session, match.room, 'lobby');
     }
     const timer = setInterval(askAgain, ASK_AGAIN_MS);
     return () => clearInterval(timer);
   }, [isHost, isPaired, isClosed, isOffline]);
 
   return () => {
-    isLooking.current = false;
+    isSearching.current = false;
     void giveUp(session, code, 'game');
     route(ownPath('/'));
   };

@@ -12,7 +12,7 @@ import type { Tournament } from './use-tournament.ts';
 
 type Props = { tournament: Tournament };
 
-/** Of an arena, each entrant's latest. */
+/** An arena's cross table shows this many of each entrant's latest games. */
 const GAMES_SHOWN = 30;
 const BRACKET_ROUNDS_AT_FIRST = 5;
 

@@ -19,9 +19,9 @@ import type { Tournament } from './use-tournament.ts';
 
 type Props = { tournament: Tournament };
 
-/** The leaders'. The club's wall has them all. */
+/** Only the top boards are shown live here. The club's wall has them all. */
 const LIVE_BOARDS = 8;
-/** Of an arena, which has no rounds. */
+/** An arena has no rounds, so its list holds this many of the latest games. */
 const LATEST_GAMES = 500;
 
 const sidesOf = ({ nameOf }: Tournament, { first, second }: TournamentGame) =>

@@ -9,7 +9,7 @@ import type { Tournament } from './use-tournament.ts';
 
 type Props = { tournament: Tournament };
 
-/** Of those who share a step of the podium. */
+/** The most names shown where several people share a step of the podium. */
 const NAMES_ON_A_STEP = 4;
 
 function FigureHeadings({ tournament }: Props) {
@@ -160,7 +160,7 @@ export function Standings({ tournament }: Props) {
   );
 }
 
-/** Nobody stands on it for having only entered. */
+/** The first three places, without anyone who entered but never came to a game. */
 export function Podium({ tournament: { standings, closing, format, round, rounds, nameOf } }: Props) {
   const hasCome = ({ terms }: Standing) =>
     terms.points?.some(({ unplayed, value }) => !unplayed || (unplayed === 'forfeit' && value > 0));

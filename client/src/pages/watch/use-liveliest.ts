@@ -19,7 +19,10 @@ interface Liveliest {
 const isBusyIn = (room: string) =>
   isWriting(room) || document.querySelector('[data-studied], dialog[open]') !== null;
 
-/** Stays with a game until it is over, or until one between people can take the place of one that is not. The function skips ahead. */
+/**
+ * Stays with a game until it is over, or until one between people can take the place of one that is not.
+ * The returned function skips to the next game.
+ */
 export function useLiveliest(player: string): [Liveliest, () => void] {
   const [shown, setShown] = useState<Liveliest>({ hasLooked: false, others: [] });
   const skip = useRef(() => {});

@@ -26,8 +26,8 @@ function useOpenRoom(code: string, isMine: boolean): void {
   }, [isMine]);
 }
 
-/** Calls back a player who is looking elsewhere, when the game starts and whenever it waits for them. */
-function useCallBack(room: Room, title: string): void {
+/** Alerts a player who is looking elsewhere, when the game starts and whenever it waits for them. */
+function useTurnNotification(room: Room, title: string): void {
   const { status, turn } = room.state;
   const isMine = isMyTurn(room);
   const before = useRef({ status, turn });
@@ -68,5 +68,5 @@ export function useTurnAlerts(room: Room): void {
   const isLow = useLowTime(room);
   usePageTitle(isLow ? partText('alert.hurry') : isMyTurn(room) ? t('room.your-turn') : title);
   useOpenRoom(room.code, isMyTurn(room));
-  useCallBack(room, title);
+  useTurnNotification(room, title);
 }

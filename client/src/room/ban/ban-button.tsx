@@ -34,7 +34,7 @@ export function BanDialog({ room, player, onClose }: { room: Room; player: Playe
 /** Beside a seat, for the host of a lobby. */
 export function BanButton({ room, player, isCompact }: { room: Room; player: Player; isCompact?: boolean }) {
   // Who was meant, since the seat may change hands while the question is open.
-  const [accused, setAccused] = useState<Player>();
+  const [target, setTarget] = useState<Player>();
   if (!canBan(room, player)) return null;
   const label = partText('ban.do-of', { name: player.name });
   return (
@@ -44,9 +44,9 @@ export function BanButton({ room, player, isCompact }: { room: Room; player: Pla
         text={partText('ban.do')}
         label={label}
         isCompact={isCompact}
-        onClick={() => setAccused(player)}
+        onClick={() => setTarget(player)}
       />
-      {accused && <BanDialog room={room} player={accused} onClose={() => setAccused(undefined)} />}
+      {target && <BanDialog room={room} player={target} onClose={() => setTarget(undefined)} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Color } from '@turnhall/shared/games/chess/piece';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { prefersStillness } from '../../../browser/media.ts';
+import { prefersReducedMotion } from '../../../browser/media.ts';
 import { slidesBetween } from './slides.ts';
 import { type Pieces, placeOf } from './squares.ts';
 
@@ -16,7 +16,8 @@ export function useSlides(board: RefObject<HTMLElement | null>, pieces: Pieces, 
   const drawn = useRef(pieces);
   const carriedFrom = useRef<string | undefined>(undefined);
   useLayoutEffect(() => {
-    const slides = drawn.current === pieces || prefersStillness() ? [] : slidesBetween(drawn.current, pieces);
+    const slides =
+      drawn.current === pieces || prefersReducedMotion() ? [] : slidesBetween(drawn.current, pieces);
     for (const { from, to } of slides.filter(({ from }) => from !== carriedFrom.current)) {
       const [start, end] = [placeOf(from, bottom), placeOf(to, bottom)];
       const offset = `translate(${(start.column - end.column) * 100}%, ${(start.row - end.row) * 100}%)`;

@@ -26,14 +26,14 @@ export function runEngine<Found>(
   return () => worker.terminate();
 }
 
-const UNBEGUN: Findings = { findings: [], status: 'working' };
+const NO_FINDINGS: Findings = { findings: [], status: 'working' };
 
 /** The latest finished review, so that going between an ending and its replay does not repeat the work. */
 let kept: { code: string; result: Findings } | undefined;
 
 /** Reviews a room's game, for as long as there is a `game`. */
 export function useFindings(code: string, game: PlayedGame | undefined): Findings {
-  const [result, setResult] = useState(UNBEGUN);
+  const [result, setResult] = useState(NO_FINDINGS);
   useEffect(() => {
     if (!game || kept?.code === code) return undefined;
     const stop = runEngine<Finding[]>(game, (status, findings = []) => {
@@ -42,7 +42,7 @@ export function useFindings(code: string, game: PlayedGame | undefined): Finding
     });
     return () => {
       stop();
-      setResult(UNBEGUN);
+      setResult(NO_FINDINGS);
     };
   }, [code, game !== undefined]);
   return kept?.code === code ? kept.result : result;
