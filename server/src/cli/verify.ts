@@ -1,6 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { findGame } from '@turnhall/shared/contract/game';
-import { LANGUAGES } from '@turnhall/shared/languages/language';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import { wordVerdict } from '@turnhall/shared/record/verdict-words';
 import { verifyRecord } from '@turnhall/shared/record/verify';
@@ -8,7 +7,7 @@ import { CliError, codeOf, messageOf } from '../system/errors.ts';
 import { decodeText } from '../system/file-text.ts';
 import { columns, parseArguments } from './arguments.ts';
 import { GAME_FLAG, GAME_HELP, gamesFrom, parseDestination } from './terminal/destination.ts';
-import { READER_FLAGS, type Reader, readerOf } from './terminal/reader.ts';
+import { LANGUAGE_HELP, READER_FLAGS, type Reader, readerOf } from './terminal/reader.ts';
 
 const LARGEST_FILE = 64 * 1024 * 1024;
 const PATIENCE_MS = 30_000;
@@ -18,11 +17,7 @@ export const help = `Usage: turnhall verify FILE_OR_LINK [flags]
 Checks an ended game, from its saved JSON record or its invitation link: the seed against its commitment, and
 every draw and the outcome against the rules. It exits with 0 only if all is well.
 
-${columns([
-  ['--commitment HEX', 'the commitment that you saw before the game'],
-  GAME_HELP,
-  [`--lang ${LANGUAGES.join('|')}`, 'the language (that of the locale)'],
-])}`;
+${columns([['--commitment HEX', 'the commitment that you saw before the game'], GAME_HELP, LANGUAGE_HELP])}`;
 
 async function download(link: string, reader: Reader): Promise<Buffer> {
   const { server, room } = parseDestination(

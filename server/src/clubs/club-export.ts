@@ -51,7 +51,7 @@ async function* resultsOf({ context, code, address }: ClubExport): AsyncGenerato
  * A spreadsheet runs a cell that begins with one of these signs, and takes one that begins with an apostrophe as text.
  * Where it splits lines at semicolons, a cell can also begin in the middle of a name.
  */
-export function asText(cell: string): string {
+function asText(cell: string): string {
   return cell.replace(/(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 }
 

@@ -90,13 +90,13 @@ export class ClubRegistry extends LogRegistry<ClubTypes, LiveClub> {
   }
 
   async #remove({ id, code, payload }: JobRow, stopping: AbortSignal): Promise<void> {
-    const { store } = this.context;
+    const { store, jobs } = this.context;
     for (let { v }: { v: number } = JSON.parse(payload); v > 0; v -= SLICE_ROWS) {
       stopping.throwIfAborted();
       await store.clubs.cut(code, v - SLICE_ROWS);
       await nextSlice(this.context);
     }
     await store.clubs.remove(code);
-    await store.commit({ entries: [], finishedJob: id });
+    await jobs.finish(id);
   }
 }

@@ -1,6 +1,7 @@
 import { type Chance, noChance, pick, seededChance } from '@turnhall/shared/chance/chance';
 import {
   type Action,
+  DAY_MS,
   drawsWith,
   type Game,
   type GameEvent,
@@ -51,7 +52,7 @@ const TRIED_AT_A_TURN = { thorough: 40, quick: 1 };
 /** Of each thorough game. A bot that searches would take minutes over more. */
 const TURNS_FOR_A_BOT = 12;
 /** The second call of each pair sees a clock that is this far on, and a little more each time. */
-const CLOCK_SHIFT_MS = 400 * 86_400_000;
+const CLOCK_SHIFT_MS = 400 * DAY_MS;
 
 const json = (value: unknown) => JSON.stringify(value) ?? '';
 const brief = (value: unknown) => json(value).slice(0, 200);

@@ -1,4 +1,3 @@
-import { chooseLanguage } from '@turnhall/shared/languages/language';
 import express, { type Express, type RequestHandler, Router } from 'express';
 import { clientAddress } from '../limits/client-address.ts';
 import type { Services } from '../requests/services.ts';
@@ -9,6 +8,7 @@ import { clubRoutes } from './club-routes.ts';
 import { answerFailures, HttpFailure, NO_ROUTE, throwIfRefused } from './failures.ts';
 import { crossOriginHeaders, securityHeaders } from './headers.ts';
 import { importRoutes } from './import-routes.ts';
+import { languageOf } from './input.ts';
 import { pageRoutes } from './page-routes.ts';
 import { playerRoutes } from './player-routes.ts';
 import { pushRoutes } from './push-routes.ts';
@@ -50,7 +50,7 @@ export function makeApp(services: Services, pageDir: string, isReady: () => bool
       response.json({ version: VERSION, publicUrl, lanUrl, maxChatLength });
     })
     .get('/api/games', (request, response) => {
-      const language = chooseLanguage([String(request.query.lang), ...request.acceptsLanguages()]);
+      const language = languageOf(request, String(request.query.lang));
       const latest = new Map(context.games.map((game) => [game.id, game]));
       const games = [...latest.values()].map((game) => ({
         id: game.id,

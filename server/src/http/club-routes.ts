@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { chooseLanguage, type Language } from '@turnhall/shared/languages/language';
+import type { Language } from '@turnhall/shared/languages/language';
 import { memberAt } from '@turnhall/shared/protocol/club';
 import { refuse } from '@turnhall/shared/protocol/refusals';
 import { parseClubCode } from '@turnhall/shared/protocol/room-code';
@@ -11,7 +11,7 @@ import { findClubRateLimited, visitorOf } from '../requests/find-by-code.ts';
 import type { Services } from '../requests/services.ts';
 import { codeOf, logFault } from '../system/errors.ts';
 import { check, HttpFailure, orThrow, throwIfRefused } from './failures.ts';
-import { pageSchema } from './input.ts';
+import { languageOf, pageSchema } from './input.ts';
 
 const LAST_VERSION = 2 ** 31 - 1;
 
@@ -47,7 +47,7 @@ export async function sendLongFile(
 ): Promise<void> {
   const { address } = visitorOf(request, settings);
   throwIfRefused(await limiter.spend('rateAddressClubExports', address));
-  const language = chooseLanguage([lang, ...request.acceptsLanguages()]);
+  const language = languageOf(request, lang);
   const name = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'club';
   response.attachment(`${name}.${format}`).type(`${mediaType}; charset=utf-8`).vary('Accept-Language');
   // A failure half-way cuts the connection, so that half a file cannot pass for a whole one.

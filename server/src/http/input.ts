@@ -1,3 +1,4 @@
+import { chooseLanguage, type Language } from '@turnhall/shared/languages/language';
 import { refuse } from '@turnhall/shared/protocol/refusals';
 import { json, type Request, type RequestHandler } from 'express';
 import { z } from 'zod';
@@ -12,6 +13,11 @@ export async function bearerOf(request: Request, players: Players): Promise<Bear
   const player = await players.identify(token);
   if (!player) throw new HttpFailure(refuse(token === undefined ? 'no-token' : 'bad-token'));
   return player;
+}
+
+/** The language that a request asks for by name, or else the best of its `Accept-Language`. */
+export function languageOf(request: Request, named: string | undefined): Language {
+  return chooseLanguage([named, ...request.acceptsLanguages()]);
 }
 
 /** It reads any content type, because `curl -d` calls its JSON a form. */

@@ -1,5 +1,5 @@
 import { findGame, type Game, teamsOf } from '@turnhall/shared/contract/game';
-import { chooseLanguage, type Language } from '@turnhall/shared/languages/language';
+import type { Language } from '@turnhall/shared/languages/language';
 import { makeTranslator } from '@turnhall/shared/languages/translator';
 import { isFailure } from '@turnhall/shared/protocol/errors';
 import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
@@ -10,6 +10,7 @@ import { findRoomRateLimited, visitorOf } from '../requests/find-by-code.ts';
 import { ownUrl } from '../requests/origin.ts';
 import type { Services } from '../requests/services.ts';
 import { logFault } from '../system/errors.ts';
+import { languageOf } from './input.ts';
 
 /** What a messenger shows for a pasted link. */
 export interface Preview {
@@ -70,7 +71,7 @@ async function previewOf(services: Services, request: Request): Promise<Preview 
   const { state } = found;
   const game = findGame(context.games, state.game);
   if (!game || (state.status === 'ended' && !state.view)) return undefined;
-  const language = chooseLanguage([String(request.query.lang), ...request.acceptsLanguages()]);
+  const language = languageOf(request, String(request.query.lang));
   const picture = context.outside.some(({ id }) => id === game.id)
     ? 'icons/512.png'
     : `previews/${game.id}.jpg`;

@@ -1,4 +1,3 @@
-import { chooseLanguage } from '@turnhall/shared/languages/language';
 import { Router } from 'express';
 import { z } from 'zod';
 import { vapidKeysOf } from '../push/push-request.ts';
@@ -6,7 +5,7 @@ import { contactFor, endpointSchema, subscribe, subscriptionSchema } from '../pu
 import { ownUrl } from '../requests/origin.ts';
 import type { Services } from '../requests/services.ts';
 import { check, throwIfRefused } from './failures.ts';
-import { bearerOf, jsonBody } from './input.ts';
+import { bearerOf, jsonBody, languageOf } from './input.ts';
 
 const endingSchema = z.object({ endpoint: endpointSchema.optional() }).default({});
 
@@ -21,7 +20,7 @@ export function pushRoutes({ players, limiter, settings, context }: Services): R
       const { id: player, device } = await bearerOf(request, players);
       const { endpoint, keys, ...wish } = check(subscriptionSchema, request.body);
       throwIfRefused(await limiter.spend('ratePlayerSubscriptions', player));
-      const language = chooseLanguage([wish.language, ...request.acceptsLanguages()]);
+      const language = languageOf(request, wish.language);
       const contact = contactFor(ownUrl(request, settings));
       throwIfRefused(
         await subscribe(context, {

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@turnhall/shared/contract/game';
 import { parse } from 'cookie';
 import type { Request, Response } from 'express';
 import { cookieFor } from '../players/players.ts';
@@ -5,7 +6,7 @@ import { isOwnOrigin, isSecure } from '../requests/origin.ts';
 import type { RoomContext } from '../rooms/room-model.ts';
 
 /** Chrome keeps no cookie for longer. Each visit renews it. */
-const LIFE_MS = 400 * 86_400_000;
+const LIFE_MS = 400 * DAY_MS;
 
 /**
  * The cookie by which a browser that has lost its storage gets a new token. Safari erases what scripts store after a

@@ -1,4 +1,3 @@
-import { chooseLanguage } from '@turnhall/shared/languages/language';
 import type { Failure } from '@turnhall/shared/protocol/errors';
 import { parseRoomCode } from '@turnhall/shared/protocol/room-code';
 import { type RoomSummary, STATUSES } from '@turnhall/shared/protocol/state';
@@ -10,7 +9,7 @@ import type { Services } from '../requests/services.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { RoomContext } from '../rooms/room-model.ts';
 import { check, orThrow, throwIfRefused } from './failures.ts';
-import { pageSchema } from './input.ts';
+import { languageOf, pageSchema } from './input.ts';
 
 const exportSchema = z.object({
   format: z.string().toLowerCase().default('txt'),
@@ -49,7 +48,7 @@ export function roomRoutes(services: Services): Router {
       const { format, lang } = check(exportSchema, request.query);
       const address = addressOf(request);
       throwIfRefused(await services.limiter.spend('rateAddressExports', address));
-      const language = chooseLanguage([lang, ...request.acceptsLanguages()]);
+      const language = languageOf(request, lang);
       const file = await use(request, (room) =>
         room.export(format, language, services.limiter.historyOf(address)),
       );

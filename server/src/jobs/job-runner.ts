@@ -14,7 +14,8 @@ const LONG_JOBS_AT_ONCE = 50;
 
 /**
  * Carries out one kind of job. It may be called again, and on two nodes at once, so it must write its effect in a
- * commit whose `finishedJob` is the job's id. Only one such commit can succeed. `stopping` says that the server is.
+ * commit whose `finishedJob` is the job's id. Only one such commit can succeed. `stopping` is aborted when the
+ * server stops.
  */
 export type JobHandler = (job: JobRow, stopping: AbortSignal) => Promise<unknown>;
 
@@ -59,6 +60,11 @@ export class JobRunner {
   /** Settles when the attempts that this node is making at jobs whose ids begin so have ended. */
   async attempted(prefix: string): Promise<void> {
     await Promise.all([...this.#running].flatMap(([id, attempt]) => (id.startsWith(prefix) ? attempt : [])));
+  }
+
+  /** Deletes a job that has no effect left to write. */
+  async finish(id: string): Promise<void> {
+    await this.store.commit({ entries: [], finishedJob: id });
   }
 
   /** Runs the jobs that were put off, or that a crash has left behind. */

@@ -100,8 +100,7 @@ export class CommandProcessor<Types extends LogTypes> {
         this.usedAt = await this.#settle();
         const input = { at: Math.max(this.usedAt, log.state.at), command };
         const decision = log.model.decide(log.state, input);
-        if (isFailure(decision) || decision.state === log.state)
-          return void (await context.store.commit({ entries: [], finishedJob: job }));
+        if (isFailure(decision) || decision.state === log.state) return context.jobs.finish(job);
         if (await log.append(input, decision, job)) return void (await this.#followUp());
       } while (await context.store.jobs.has(job));
     });

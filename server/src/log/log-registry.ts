@@ -126,7 +126,7 @@ export class LogRegistry<Types extends LogTypes, Live extends LiveLog<Types>> {
     const outcome = await this.use(code, (live) =>
       live.processor.finishJob(id, JSON.parse(payload)).then(() => ({})),
     );
-    if (isFailure(outcome)) await this.context.store.commit({ entries: [], finishedJob: id });
+    if (isFailure(outcome)) await this.context.jobs.finish(id);
   }
 
   #subscribed(): [string, Live][] {

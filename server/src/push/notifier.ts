@@ -52,11 +52,11 @@ export class Notifier {
     const notice: Notice = JSON.parse(job.payload);
     const { player } = notice;
     const subscriptions = await store.subscriptions.ofPlayer(player);
-    if (subscriptions.length === 0 || !(await this.#roomIfTrue(job, notice))) return this.#finish(job);
+    if (subscriptions.length === 0 || !(await this.#roomIfTrue(job, notice))) return jobs.finish(job.id);
     const isLooking = await this.rooms.isLooking(job.code, player);
     // The job stays, and a node that has the room's viewers finds it in its next sweep.
     if (isLooking === undefined) return undefined;
-    if (isLooking) return this.#finish(job);
+    if (isLooking) return jobs.finish(job.id);
     // Any page tells of the other kinds. A reminder comes only once, so it waits until they have left.
     if (await this.sockets.isLookingAtInbox(player))
       return this.#postpone(job, notice, notice.kind === 'deadline' ? REMINDER_PAUSE_MS : undefined);
@@ -76,7 +76,7 @@ export class Notifier {
   }
 
   async #deliver(job: JobRow, stopping: AbortSignal): Promise<unknown> {
-    const { store, clock, settings, logger } = this.context;
+    const { store, clock, jobs, settings, logger } = this.context;
     const delivery: Delivery = JSON.parse(job.payload);
     const { notice, endpoint } = delivery;
     // Encrypting and signing take about as long as a slice of any other work.
@@ -85,7 +85,7 @@ export class Notifier {
       (each) => each.endpoint === endpoint,
     );
     const room = await this.#roomIfTrue(job, notice);
-    if (!subscription || !room || !isEndpointAllowed(endpoint, settings)) return this.#finish(job);
+    if (!subscription || !room || !isEndpointAllowed(endpoint, settings)) return jobs.finish(job.id);
 
     const message = this.#write(delivery, room, chooseLanguage([subscription.language]));
     const push = {
@@ -144,10 +144,6 @@ export class Notifier {
     const due_at = this.context.clock.now() + (pauseMs ?? Number.POSITIVE_INFINITY);
     return due_at < until
       ? this.context.store.jobs.postpone(job.id, { due_at, attempts: job.attempts + 1 })
-      : this.#finish(job);
-  }
-
-  #finish({ id }: JobRow): Promise<unknown> {
-    return this.context.store.commit({ entries: [], finishedJob: id });
+      : this.context.jobs.finish(job.id);
   }
 }

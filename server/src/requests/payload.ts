@@ -2,6 +2,12 @@ import { type Failure, fail } from '@turnhall/shared/protocol/errors';
 
 const DEPTH = 8;
 
+export const NOT_JSON = fail('bad-request', 'A request must be JSON, not binary.');
+
+export function requestTooLarge(mostKb: number): Failure {
+  return fail('too-large', `A request may be at most ${mostKb} kB.`);
+}
+
 class Refused {
   constructor(readonly failure: Failure) {}
 }
@@ -11,8 +17,7 @@ function weigh(value: unknown, depth: number): number {
   if (typeof value === 'string') return Buffer.byteLength(value) + 2;
   if (typeof value !== 'object' || value === null) return 2;
   if (depth > DEPTH) throw new Refused(fail('bad-request', `A request may nest at most ${DEPTH} deep.`));
-  if (ArrayBuffer.isView(value))
-    throw new Refused(fail('bad-request', 'A request must be JSON, not binary.'));
+  if (ArrayBuffer.isView(value)) throw new Refused(NOT_JSON);
   let bytes = 2;
   for (const key in value) {
     if (key === '__proto__')
@@ -25,8 +30,7 @@ function weigh(value: unknown, depth: number): number {
 /** Refuses what no schema should have to look at: the huge, the deep and the poisoned. */
 export function checkPayload(payload: unknown, mostKb = Number.POSITIVE_INFINITY): Failure | undefined {
   try {
-    if (weigh(payload, 1) <= 1024 * mostKb) return undefined;
-    return fail('too-large', `A request may be at most ${mostKb} kB.`);
+    return weigh(payload, 1) <= 1024 * mostKb ? undefined : requestTooLarge(mostKb);
   } catch (error) {
     if (error instanceof Refused) return error.failure;
     throw error;

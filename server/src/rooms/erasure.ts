@@ -65,7 +65,7 @@ export function handleErasures(
     }
     await store.players.remove(player);
     onErased(player);
-    await store.commit({ entries: [], finishedJob: id });
+    await jobs.finish(id);
   }
 
   jobs.handle(KIND, erase, LEASE_MS);

@@ -1,4 +1,4 @@
-import { SPECTATORS } from '@turnhall/shared/contract/game';
+import { DAY_MS, SPECTATORS } from '@turnhall/shared/contract/game';
 import type { Failure } from '@turnhall/shared/protocol/errors';
 import type { EventPage } from '@turnhall/shared/protocol/messages';
 import { refuse } from '@turnhall/shared/protocol/refusals';
@@ -11,7 +11,7 @@ import { gameOf, type RoomContext } from './room-model.ts';
 
 // A room's past: reading it back, and how long it is kept.
 
-const HOUR_MS = 3_600_000;
+const CLOSED_LOBBY_MS = 3_600_000;
 /** This many characters of a chat or a document cost about as much to send as a version does. */
 export const CHARACTERS_A_VERSION = 100;
 
@@ -20,7 +20,7 @@ export type ChargeHistory = ((versions: number) => Failure | undefined) & { addr
 
 /** How long an ended room is kept. `played` is false for a lobby that was closed. */
 export function keepingTime(played: boolean, { retentionDays }: Settings): number {
-  return played ? (retentionDays ?? Number.POSITIVE_INFINITY) * 24 * HOUR_MS : HOUR_MS;
+  return played ? (retentionDays ?? Number.POSITIVE_INFINITY) * DAY_MS : CLOSED_LOBBY_MS;
 }
 
 /**

@@ -1,7 +1,8 @@
 import type { Duplex } from 'node:stream';
-import { type Failure, fail } from '@turnhall/shared/protocol/errors';
+import type { Failure } from '@turnhall/shared/protocol/errors';
 import type { Socket } from 'socket.io';
 import { Decoder } from 'socket.io-parser';
+import { NOT_JSON, requestTooLarge } from '../requests/payload.ts';
 import type { Services } from '../requests/services.ts';
 import { type EventStart, makeNamespaceRefusal, parseEvent, parseEventStart, sortPacket } from './packets.ts';
 import type { Channel } from './websockets.ts';
@@ -11,8 +12,6 @@ import type { Wire } from './wire.ts';
 const BYTES_PER_REQUEST = 4096;
 /** Enough for an upgrade's probe, and for the one read of up to 64 kB in which the upgrade ends. */
 const SPARE_BYTES = 68 * 1024;
-
-const NOT_JSON = fail('bad-request', 'A request must be JSON, not binary.');
 
 export interface RequestHandler {
   answer(number: number, name: unknown, payload: unknown): void;
@@ -128,8 +127,7 @@ export class Intake {
   }
 
   #unlessSmall(packet: string): Failure | undefined {
-    if (!this.#isTooLarge(packet)) return undefined;
-    return fail('too-large', `A request may be at most ${this.services.settings.maxMessageKb} kB.`);
+    return this.#isTooLarge(packet) ? requestTooLarge(this.services.settings.maxMessageKb) : undefined;
   }
 
   #countBytes(bytes: number): void {

@@ -133,7 +133,7 @@ export class TournamentRegistry extends LogRegistry<TournamentTypes, LiveTournam
       : await this.#pairingOf(progress, JSON.parse(payload).round);
     const outcome =
       command && (await this.use(code, (live) => live.processor.finishJob(id, command).then(Object)));
-    if (!outcome || isFailure(outcome)) await this.context.store.commit({ entries: [], finishedJob: id });
+    if (!outcome || isFailure(outcome)) await this.context.jobs.finish(id);
   }
 
   async #pairingOf(progress: Tournament, round: number): Promise<ServerCommand> {

@@ -5,10 +5,9 @@ import { CliError } from '../../system/errors.ts';
 
 export const READER_FLAGS = { lang: { type: 'string' }, plain: { type: 'boolean' } } as const;
 
-export const READER_HELP = [
-  [`--lang ${LANGUAGES.join('|')}`, 'the language (that of the locale)'],
-  ['--plain', 'no colour or glyphs, as on a pipe'],
-];
+export const LANGUAGE_HELP = [`--lang ${LANGUAGES.join('|')}`, 'the language (that of the locale)'];
+
+export const READER_HELP = [LANGUAGE_HELP, ['--plain', 'no colour or glyphs, as on a pipe']];
 
 function languageOf(flag: string | undefined): Language {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
