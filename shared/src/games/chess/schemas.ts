@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { isRefusal, MOST_TURN_DAYS, type Refusal } from '../../contract/game.ts';
+import { turnDaysSchema } from '../../contract/define.ts';
+import { isRefusal, type Refusal } from '../../contract/game.ts';
 import { chess as en } from '../../languages/en/chess.ts';
 import { endingOf } from './ending.ts';
 import { makeFen, parseFen, START_FEN } from './fen.ts';
@@ -35,7 +36,7 @@ export const optionsSchema = z
     rules: z.enum(RULES).default('standard'),
     fen: z.string().optional(),
     clock: clockSchema.optional(),
-    turnDays: z.int().min(1).max(MOST_TURN_DAYS).optional(),
+    turnDays: turnDaysSchema,
   })
   .refine(({ clock, turnDays }) => !(clock && turnDays), {
     path: ['turnDays'],
