@@ -14,12 +14,12 @@ export interface Mind<View extends Progress, Seat extends string, Act> {
   /** The move of a sensible player who does not look ahead. It must be quick: rollouts are made of it. */
   instinct(view: View, seat: Seat, chance: Chance): Act;
   /** The move of a player who is not paying attention. */
-  whim(view: View, seat: Seat, chance: Chance): Act;
+  carelessAction(view: View, seat: Seat, chance: Chance): Act;
   /**
    * A blunter way for `seat` to play, if it is a rival of `searcher`. Every other rollout assumes it, or the search
    * would find moves that only work against a sensible opponent.
    */
-  bluntly?(view: View, seat: Seat, searcher: Seat): Act | undefined;
+  bluntAction?(view: View, seat: Seat, searcher: Seat): Act | undefined;
   /** The legal actions that are worth a thought. */
   choices(view: View, seat: Seat): Act[];
   /** A copy to play on in place, with a guess for whatever the view hides. */
@@ -38,8 +38,13 @@ export interface Mind<View extends Progress, Seat extends string, Act> {
 
 /** More than any round has places, so that each turn of a rollout has a seed of its own. */
 const PLACES = 16;
-/** Of the might now on the field. It keeps a wide win above a narrow one, so a decided game is still played well. */
-const CUSHION = 0.1;
+/**
+ * The share of both teams' present might that is added to a score's divisor. It keeps a wide win above a narrow one,
+ * so a decided game is still played well.
+ */
+const SMOOTHING = 0.1;
+
+const turnNumberOf = ({ round, place }: Progress) => round * PLACES + place;
 
 /**
  * Plays `action`, and then everyone's instinct up to the horizon. A turn's dice depend only on the seed and on
@@ -54,54 +59,56 @@ function rollOut<View extends Progress, Seat extends string, Act>(
   isBlunt: boolean,
 ): View {
   let dice = seededChance(seed);
-  let turn = view.round * PLACES + view.place;
+  let turn = turnNumberOf(view);
   const world = mind.imagine(view, dice);
   mind.perform(world, seat, action, dice);
   while (world.round <= view.round + mind.horizon) {
     const next = mind.toAct(world)[0];
     if (next === undefined) break;
-    if (turn !== world.round * PLACES + world.place) {
-      turn = world.round * PLACES + world.place;
+    if (turn !== turnNumberOf(world)) {
+      turn = turnNumberOf(world);
       dice = seededChance(seed + turn);
     }
-    const blunt = isBlunt ? mind.bluntly?.(world, next, seat) : undefined;
+    const blunt = isBlunt ? mind.bluntAction?.(world, next, seat) : undefined;
     mind.perform(world, next, blunt ?? mind.instinct(world, next, dice), dice);
   }
   return world;
 }
 
 /** Tries every choice in a few rollouts, drops the worse half, and tries the rest again. */
-export function search<View extends Progress, Seat extends string, Act>(
+function search<View extends Progress, Seat extends string, Act>(
   mind: Mind<View, Seat, Act>,
   view: View,
   seat: Seat,
   chance: Chance,
 ): Act {
   const [ours, theirs] = mind.mights(view, seat);
-  const cushion = 1 + CUSHION * (ours + theirs);
-  const hunch = JSON.stringify(mind.instinct(view, seat, chance));
-  let field = mind
+  const smoothing = 1 + SMOOTHING * (ours + theirs);
+  const byInstinct = JSON.stringify(mind.instinct(view, seat, chance));
+  let candidates = mind
     .choices(view, seat)
-    .map((action) => ({ action, score: 0, trust: JSON.stringify(action) === hunch ? mind.trust : 0 }));
+    .map((action) => ({ action, score: 0, trust: JSON.stringify(action) === byInstinct ? mind.trust : 0 }));
   for (const rollouts of mind.heats) {
-    if (field.length < 2) break;
+    if (candidates.length < 2) break;
     for (let rollout = 0; rollout < rollouts; rollout++) {
       const seed = chance.below(2 ** 30);
-      for (const entry of field) {
+      for (const entry of candidates) {
         const [left, against] = mind.mights(
           rollOut(mind, view, seat, entry.action, seed, rollout % 2 === 1),
           seat,
         );
-        entry.score += entry.trust + (left - against) / (left + against + cushion);
+        entry.score += entry.trust + (left - against) / (left + against + smoothing);
       }
     }
-    field = field.sort((a, b) => b.score - a.score).slice(0, Math.max(2, Math.ceil(field.length / 2)));
+    candidates = candidates
+      .sort((a, b) => b.score - a.score)
+      .slice(0, Math.max(2, Math.ceil(candidates.length / 2)));
   }
-  return field[0]?.action ?? mind.instinct(view, seat, chance);
+  return candidates[0]?.action ?? mind.instinct(view, seat, chance);
 }
 
-/** How often a level that does not search follows a whim in place of its instinct. */
-const WHIM_PERCENT = { easy: 70, normal: 15 };
+/** How often a level that does not search plays a careless action in place of its instinct. */
+const CARELESS_PERCENT = { easy: 70, normal: 15 };
 
 export function battleBot<View extends Progress, Seat extends string, Act extends Action>(
   mind: Mind<View, Seat, Act>,
@@ -110,8 +117,8 @@ export function battleBot<View extends Progress, Seat extends string, Act extend
     choose({ level, seat, view }, chance) {
       if (!isOneOf(mind.seats, seat)) throw new RangeError(`This battle has no seat ${seat}.`);
       if (level === 'hard') return search(mind, view, seat, chance);
-      return chance.below(100) < WHIM_PERCENT[level]
-        ? mind.whim(view, seat, chance)
+      return chance.below(100) < CARELESS_PERCENT[level]
+        ? mind.carelessAction(view, seat, chance)
         : mind.instinct(view, seat, chance);
     },
   };

@@ -7,7 +7,7 @@ export type BattleRules = (typeof BATTLE_RULES)[number];
 export const LATEST_VERSION = 2;
 export const EARLIER_VERSIONS = [1];
 
-/** Names a table of numbers. A view is one, so whoever has a view can look its rules up. */
+/** Names a table of numbers. Every view is a `RuleSet`, so whoever has a view can look its rules up. */
 export interface RuleSet {
   rules: BattleRules;
   /** Absent for rules that are as they were in version 1. */

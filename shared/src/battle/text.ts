@@ -9,7 +9,7 @@ const BAR_LENGTH = 20;
 /** Both languages group digits in the same way. */
 export const figure = (value: number): string => value.toLocaleString('en');
 
-interface Story {
+interface AccountInput {
   events: readonly GameEvent[];
   view: RuleSet & { units: Record<string, Unit | undefined> };
   language: Language;
@@ -18,7 +18,7 @@ interface Story {
 }
 
 /** The rules, each event's sentence with everyone's HP under those that changed any, and the table of damage. */
-export function battleAccount({ events, view, language, nameOf, sentence }: Story): string[] {
+export function battleAccount({ events, view, language, nameOf, sentence }: AccountInput): string[] {
   const t = makeTranslator('battle', () => language);
   const lines = withHp(view.units, events).flatMap(({ event, hp }) => {
     const line = sentence(event);

@@ -39,7 +39,7 @@ export function percentOf(value: number, percent: number): number {
   return Math.round((value * percent) / 100);
 }
 
-/** In a view, in place of a choice that the viewer may not see. */
+/** Stands in a view for a choice that the viewer may not see. */
 export const HIDDEN = 'hidden';
 
 /** What an action would do to one unit, shown before it is chosen. */

@@ -13,7 +13,6 @@ import { makeSquare, SQUARES } from './square.ts';
 // The rules in plain strings, for pages and terminals. Nothing here changes its arguments.
 
 export type { Position } from './position.ts';
-export type { MoveFault } from './refusals.ts';
 
 export interface PlayedMove {
   position: Position;

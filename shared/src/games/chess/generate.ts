@@ -120,7 +120,7 @@ function hasWayToCastle(position: Position, king: Square, rook: Square): boolean
 
 function addKingSteps(position: Position, moves: Uint16Array, start: number, king: Square): number {
   const { turn } = position;
-  const fearless = !position.variant.hasCheck;
+  const ignoresCheck = !position.variant.hasCheck;
   // The king is lifted first, or it would seem to shelter the square behind it.
   const low = position.occupied(0) & ~bitIn(0, king);
   const high = position.occupied(1) & ~bitIn(1, king);
@@ -129,13 +129,13 @@ function addKingSteps(position: Position, moves: Uint16Array, start: number, kin
     const steps = (KING_REACH[king * 2 + half] ?? 0) & ~position.ofSide(turn, half);
     for (let rest = steps; rest !== 0; rest &= rest - 1) {
       const to = firstIn(half, rest);
-      if (fearless || !isAttacked(position, to, turn ^ 1, low, high)) moves[end++] = king | (to << 6);
+      if (ignoresCheck || !isAttacked(position, to, turn ^ 1, low, high)) moves[end++] = king | (to << 6);
     }
   }
   return end;
 }
 
-/** Each function below is done with it before it returns. */
+/** A list of moves that the functions below share. Each is done with it before it returns. */
 const scratch = new Uint16Array(MAX_MOVES);
 
 export function listMoves(position: Position): Move[] {

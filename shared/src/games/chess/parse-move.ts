@@ -1,5 +1,5 @@
 import type { Refusal } from '../../contract/game.ts';
-import { castledKing, castlingMove, kingsHome, rightOf } from './castling.ts';
+import { castledKing, castlingMove, kingsHome, rightOf, rooksCorner } from './castling.ts';
 import { isLegal, listMoves } from './generate.ts';
 import { type Move, moveOf, NO_MOVE, parseUci, sourceOf, targetOf } from './move.ts';
 import { EMPTY, KING, kindOf, PAWN, pieceOf, ROOK, sideOf } from './piece.ts';
@@ -85,8 +85,7 @@ function meansCastling(position: Position, from: Square, to: Square): boolean {
   const { variant, turn } = position;
   if (!variant.hasCastling || position.at(from) !== pieceOf(turn, KING)) return false;
   const isOntoRook = position.at(to) === pieceOf(turn, ROOK);
-  if (!variant.isShuffled)
-    return isOntoRook && from === kingsHome(turn) && (to === from + 3 || to === from - 4);
+  if (!variant.isShuffled) return isOntoRook && from === kingsHome(turn) && to === rooksCorner(from, to);
   if (rankFor(turn, from) !== 0) return false;
   return isOntoRook
     ? to === position.homes.rooks[rightOf(turn, to < from)]

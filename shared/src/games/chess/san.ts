@@ -17,7 +17,7 @@ export function makeSan(position: Position, move: Move): string {
   return makeMoveWithSan(position.clone(), move);
 }
 
-/** Of a legal move. */
+/** Whether a move, which must be legal, castles. */
 function isCastling(position: Position, move: Move): boolean {
   const [from, to] = [sourceOf(move), targetOf(move)];
   if (kindOf(position.at(from)) !== KING) return false;

@@ -7,7 +7,7 @@ export interface Score {
   black: number;
 }
 
-const A_FILE = 0x01010101;
+const FILE_A = 0x01010101;
 
 export function scoreOf(position: Position): Score {
   return { white: scoreFor(position, WHITE), black: scoreFor(position, BLACK) };
@@ -21,7 +21,7 @@ function scoreFor(position: Position, side: Side): number {
     3 * position.count(side, BISHOP) +
     2.5 * position.count(side, KNIGHT);
   for (let file = 0; file < 8; file++) {
-    const pawns = position.count(side, PAWN, A_FILE << file);
+    const pawns = position.count(side, PAWN, FILE_A << file);
     score += pawns > 1 ? pawns / 2 : pawns;
   }
   return score;

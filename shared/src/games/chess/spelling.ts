@@ -36,7 +36,7 @@ export function parseSpelling(typed: string): Spelling {
   const lower = text.toLowerCase();
   const asFile = read(lower, undefined);
   const asPiece =
-    /^[kqrbnp]/.test(lower) && !startsWithSquare(spaced) ? read(lower.slice(1), kindFor(lower)) : [];
+    /^[kqrbnp]/.test(lower) && !startsWithSquare(spaced) ? read(lower.slice(1), parseKind(lower)) : [];
   if (asPiece.length === 0)
     return {
       type: 'readings',
@@ -70,9 +70,9 @@ function startsWithSquare(text: string): boolean {
   return /^[a-z]\d+[ -]/i.test(text) || /^[bkpKP]\d|^B\dX?[A-Z]/.test(text);
 }
 
-const kindFor = (letter: string): Kind => PIECE_LETTERS.indexOf(letter.charAt(0).toUpperCase());
-const fileFor = (letter: string): number => letter.charCodeAt(0) - 'a'.charCodeAt(0);
-const rankFor = (digits: string): number => (digits.length === 1 ? Number(digits) - 1 : -1);
+const parseKind = (letter: string): Kind => PIECE_LETTERS.indexOf(letter.charAt(0).toUpperCase());
+const parseFile = (letter: string): number => letter.charCodeAt(0) - 'a'.charCodeAt(0);
+const parseRank = (digits: string): number => (digits.length === 1 ? Number(digits) - 1 : -1);
 
 function read(text: string, named: Kind | undefined): Reading[] {
   const [, fromFile, fromRank, captures, toFile, toRank, promotion] = SQUARES_AND_PROMOTION.exec(text) ?? [];
@@ -80,12 +80,12 @@ function read(text: string, named: Kind | undefined): Reading[] {
   return [
     {
       kind: named ?? (fromRank ? undefined : PAWN),
-      fromFile: fromFile ? fileFor(fromFile) : undefined,
-      fromRank: fromRank ? rankFor(fromRank) : undefined,
-      toFile: fileFor(toFile),
-      toRank: rankFor(toRank),
+      fromFile: fromFile ? parseFile(fromFile) : undefined,
+      fromRank: fromRank ? parseRank(fromRank) : undefined,
+      toFile: parseFile(toFile),
+      toRank: parseRank(toRank),
       captures: captures !== undefined,
-      promotion: promotion ? kindFor(promotion) : 0,
+      promotion: promotion ? parseKind(promotion) : 0,
     },
   ];
 }

@@ -85,20 +85,17 @@ export function takeBack(state: ChessState, plies: number): ChessState {
     position.make(parseUci(uci));
     reversible = isReversible(position, castling, enPassant) ? reversible + 1 : 0;
   }
-  return stateOf(
-    position,
-    { startFen, moves: moves.join(' '), plies: moves.length, reversible },
-    moves.at(-1),
-  );
+  return stateAfter(position, startFen, moves, reversible);
 }
 
 /** The state of a game that was played elsewhere and goes no further. */
 export function settledState(position: Position, startFen: string, moves: string[]): ChessState {
-  return stateOf(
-    position,
-    { startFen, moves: moves.join(' '), plies: moves.length, reversible: 0 },
-    moves.at(-1),
-  );
+  return stateAfter(position, startFen, moves, 0);
+}
+
+function stateAfter(position: Position, startFen: string, moves: string[], reversible: number): ChessState {
+  const history = { startFen, moves: moves.join(' '), plies: moves.length, reversible };
+  return stateOf(position, history, moves.at(-1));
 }
 
 function stateOf(position: Position, history: History, lastMove: string | undefined): ChessState {

@@ -42,7 +42,7 @@ export interface Scene {
 
 /** Carries out a legal action on the scene's copy, and passes the turn. */
 export function perform(scene: Scene, seat: HeroSeat, action: HeroesAction): void {
-  if (action.type === 'pick' && isOneOf(HEROES, action.hero)) enlist(scene, seat, action.hero);
+  if (action.type === 'pick' && isOneOf(HEROES, action.hero)) pickHero(scene, seat, action.hero);
   if (action.type === 'guard') guard(scene, seat, action.stance);
   if (action.type === 'attack') attack(scene, seat, action);
   if (!isOver(scene.fight)) passTurn(scene);
@@ -53,7 +53,7 @@ export function defaultAction(fight: Fight, chance: Chance): HeroesAction {
   return isDrafting(fight) ? { type: 'pick', hero: pick(chance, freeHeroes(fight)) } : { type: 'attack' };
 }
 
-function enlist(scene: Scene, seat: HeroSeat, hero: Hero): void {
+function pickHero(scene: Scene, seat: HeroSeat, hero: Hero): void {
   const { fight, chance, events } = scene;
   const numbers = numbersOf(fight);
   const weapons: Arsenal = {};

@@ -89,10 +89,15 @@ function hit(scene: Scene, seat: Body, target: Body, percent: number | undefined
   return true;
 }
 
+/** An effect's count after one use. An effect that has run out is absent. */
+export function countDown(left: number | undefined): number | undefined {
+  return left && left > 1 ? left - 1 : undefined;
+}
+
 function spendBoosts({ units }: War, seat: Body): void {
   const unit = units[seat];
   unit.cheer = unit.doubled = undefined;
-  unit.chilled = unit.chilled && unit.chilled > 1 ? unit.chilled - 1 : undefined;
+  unit.chilled = countDown(unit.chilled);
 }
 
 function block(scene: Scene, guard: Body, seat: Body, target: Body): void {
@@ -118,7 +123,7 @@ export function attack(scene: Scene, seat: Body, target: Body): void {
   spendBoosts(scene.war, seat);
 }
 
-export function unleash(scene: Scene, seat: Planet, special: Special, target: Body | undefined): void {
+export function performSpecial(scene: Scene, seat: Planet, special: Special, target: Body | undefined): void {
   const { war, chance } = scene;
   const unit = war.units[seat];
   unit.cooldown = numbersOf(war).cooldown;

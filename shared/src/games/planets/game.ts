@@ -10,7 +10,7 @@ import { planets as en } from '../../languages/en/planets.ts';
 import { planetsMind } from './bot/mind.ts';
 import { BODIES, type Body, TEAM_OF, TEAMS } from './cast.ts';
 import { bodiesToAct, faultOf, legalActions } from './legal.ts';
-import { defaultAction, openWar, perform } from './turn.ts';
+import { defaultAction, perform, setUpWar } from './turn.ts';
 import { viewOf } from './view.ts';
 import {
   ACTION_TYPES,
@@ -46,7 +46,7 @@ const makePlanets = (version: number) =>
     usesChance: true,
     hasSecrets: true,
     timing: turnTiming,
-    setup: ({ rules, visitors }, chance) => openWar(ruleSetOf(rules, version), visitors, chance),
+    setup: ({ rules, visitors }, chance) => setUpWar(ruleSetOf(rules, version), visitors, chance),
     toAct: bodiesToAct,
     legal: (war, seat) => legalActions(war, bodyIn(seat)),
 

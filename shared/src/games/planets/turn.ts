@@ -19,7 +19,7 @@ import {
   TERRESTRIALS,
   type Team,
 } from './cast.ts';
-import { attack, endGuard, harm, heal, type Scene, unleash } from './combat.ts';
+import { attack, countDown, endGuard, harm, heal, performSpecial, type Scene } from './combat.ts';
 import { amountOf, cheerAfter } from './damage.ts';
 import { bodiesToAct, drawnTargets, specialOf } from './legal.ts';
 import { HP, numbersOf, SKIES } from './numbers.ts';
@@ -35,7 +35,7 @@ function drawArmed(team: Team, count: number, chance: Chance): Planet[] {
   return PLANETS_OF[team].filter((planet) => !unarmed.includes(planet));
 }
 
-export function openWar(ruleSet: RuleSet, visitors: boolean, chance: Chance): Step<War, PlanetsEvent> {
+export function setUpWar(ruleSet: RuleSet, visitors: boolean, chance: Chance): Step<War, PlanetsEvent> {
   const numbers = numbersOf(ruleSet);
   const first = pick(chance, TEAMS);
   const units = eachBody<BodyState>((body) => ({
@@ -82,14 +82,14 @@ function takeAction(scene: Scene, seat: Body, { type, target: named }: PlanetsAc
   const drawn = named === undefined ? drawnTargets(war, seat, type) : [];
   const target = isOneOf(BODIES, named) ? named : drawn.length > 0 ? pick(scene.chance, drawn) : undefined;
   const special = specialOf(war, seat);
-  unit.cooldown = unit.cooldown && unit.cooldown > 1 ? unit.cooldown - 1 : undefined;
+  unit.cooldown = countDown(unit.cooldown);
   if (!isPlanet(seat) && unit.hp > 0 && type !== 'cheer' && type !== 'equip') unit.exposed = true;
 
   if (type === 'equip') {
     unit.equipped = true;
     events.push({ type, seat, bonus: numbersOf(war).bonus[seat] ?? 0 });
   } else if (type === 'special' && special && isPlanet(seat)) {
-    unleash(scene, seat, special, target);
+    performSpecial(scene, seat, special, target);
   } else if (type === 'attack' && target) {
     attack(scene, seat, target);
   } else if (type === 'heal' && target) {
@@ -127,7 +127,7 @@ function endRound(scene: Scene): void {
   for (const target of PLANETS) {
     const unit = war.units[target];
     if (!unit.poisoned || poison?.kind !== 'poison') continue;
-    unit.poisoned = unit.poisoned > 1 ? unit.poisoned - 1 : undefined;
+    unit.poisoned = countDown(unit.poisoned);
     harm(scene, target, poison.damage, 'mars', (hp) => ({
       type: 'poison',
       target,

@@ -1,6 +1,6 @@
 import { restore } from '../../battle/unit.ts';
 import { pick } from '../../chance/chance.ts';
-import { PLANETS, PLANETS_OF, rivalOf, TEAMS, type Team } from './cast.ts';
+import { PLANETS, PLANETS_OF, type Planet, rivalOf, TEAMS, type Team } from './cast.ts';
 import { harm, type Scene } from './combat.ts';
 import { numbersOf, VISITS } from './numbers.ts';
 import { livingPlanets, type PlanetsView } from './war.ts';
@@ -32,7 +32,7 @@ function sunVisits(scene: Scene): void {
     const damage = sun.knocksOut ? sunsPower(war) : Math.min(sunsPower(war), war.units[target].hp - 1);
     harm(scene, target, damage, undefined, (hp) => ({ type: 'sun', act: 'wind', side, target, damage, hp }));
   } else {
-    const share = (id: (typeof PLANETS)[number]) => war.units[id].hp / war.units[id].maxHp;
+    const share = (id: Planet) => war.units[id].hp / war.units[id].maxHp;
     const target = livingPlanets(war, side).reduce((worst, id) => (share(id) < share(worst) ? id : worst));
     const amount = restore(war.units[target], sun.dyson);
     events.push({ type: 'sun', act: 'dyson', side, target, amount, hp: war.units[target].hp });

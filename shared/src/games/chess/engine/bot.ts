@@ -5,6 +5,7 @@ import { restoreFen } from '../fen-codec.ts';
 import { listMoves } from '../generate.ts';
 import { standingMoves, startOf } from '../line.ts';
 import { type Move, makeUci, NO_MOVE, parseUci } from '../move.ts';
+import { EMPTY, sideOf, WHITE } from '../piece.ts';
 import type { Position } from '../position.ts';
 import { NO_SQUARE } from '../square.ts';
 import type { ChessAction, ChessOptions, ChessView } from '../state.ts';
@@ -15,7 +16,7 @@ import { checkHash } from './table.ts';
 
 type ChessSituation = Situation<ChessOptions, ChessView>;
 
-/** About 300 ms. */
+/** The hard level's nodes for one move, which take about 300 ms. */
 const HARD_NODES = 200_000;
 /** A cautious speed, and the share of its time that a bot will spend on one move. */
 const NODES_IN_A_MS = 400;
@@ -42,7 +43,7 @@ function recall({ options, view, events }: ChessSituation) {
   return { position: restoreFen(view.fen, options.rules), earlier, sans: moves.map(({ san }) => san) };
 }
 
-function glanceAt(position: Position, move: Move): number {
+function staticScoreOf(position: Position, move: Move): number {
   const undo = position.make(move);
   const score = position.kingOf(position.turn) === NO_SQUARE ? MATE : -evaluate(position);
   position.unmake(move, undo);
@@ -58,12 +59,14 @@ function playLikeAPerson(
   const habits = HUMAN[level];
   const depth = chance.below(100) < habits.lapsePercent ? habits.lapseDepth : habits.depth;
   // Against a bare king there is little to misjudge, and a game should not drag on.
-  const defenders = position.board.filter((piece) => piece !== 0 && piece >> 3 !== position.turn).length;
+  const defenders = position.board.filter(
+    (piece) => piece !== EMPTY && sideOf(piece) !== position.turn,
+  ).length;
   const blur = defenders === 1 ? 4 : habits.blur;
   const search = new Search(position, earlier, Number.POSITIVE_INFINITY);
   let best = { move: NO_MOVE, score: Number.NEGATIVE_INFINITY };
   for (const move of listMoves(position)) {
-    const seen = depth < 0 ? glanceAt(position, move) : search.scoreOf(move, depth);
+    const seen = depth < 0 ? staticScoreOf(position, move) : search.scoreOf(move, depth);
     const score = seen + between(chance, -blur, blur);
     if (score > best.score) best = { move, score };
   }
@@ -97,7 +100,7 @@ export const chessBot: Bot<ChessOptions, ChessView, ChessAction> = {
   acceptsDraw(situation) {
     const { position, earlier } = recall(situation);
     const forMover = new Search(position, earlier, DRAW_OFFER_NODES).deepen();
-    const score = (position.turn === 0) === (situation.seat === 'white') ? forMover : -forMover;
+    const score = (position.turn === WHITE) === (situation.seat === 'white') ? forMover : -forMover;
     return score < -100 || (position.fullmoves >= 30 && score <= 25);
   },
 };

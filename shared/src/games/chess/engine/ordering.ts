@@ -23,7 +23,7 @@ export function gainOf(position: Position, move: Move): number {
 }
 
 /** Whether a capture gives up more than it takes, on a square that is defended. */
-export function isRash(position: Position, move: Move): boolean {
+export function isLosingCapture(position: Position, move: Move): boolean {
   const from = sourceOf(move);
   if (gainOf(position, move) + 50 >= (VALUES[kindOf(position.at(from))] ?? 0)) return false;
   const low = position.occupied(0) & ~bitIn(0, from);

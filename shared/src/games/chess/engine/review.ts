@@ -31,11 +31,11 @@ export interface Finding {
   fault?: Fault;
 }
 
-const GLANCE_NODES = 40_000;
-/** A move under suspicion gets this many glances' worth, since at one a sacrifice looks like a blunder. */
-const GLANCES_IN_A_STUDY = 6;
-/** The newest position gets this share of a glance, until the move from it is known. */
-const PEEK = 1 / 10;
+const FIRST_SEARCH_NODES = 40_000;
+/** A move under suspicion gets this many times the first search's nodes, since with fewer a sacrifice looks like a blunder. */
+const STUDY_FACTOR = 6;
+/** The newest position gets this share of the first search's nodes, until the move from it is known. */
+const NEWEST_SHARE = 1 / 10;
 
 interface Place {
   state: ChessState;
@@ -115,8 +115,8 @@ function study(from: Place, to: Place, nodes: number): void {
   if (worthTo(state.turn, evaluation) < worthTo(state.turn, other.evaluation)) other.evaluation = evaluation;
 }
 
-/** Gives all its findings so far, again and again. A fault is told only once it is tested. The same game always gives the same. */
-export function* review({ fen, rules, moves }: PlayedGame, glance = GLANCE_NODES): Generator<Finding[]> {
+/** Gives all its findings so far, again and again. A fault is told only once it is tested. The same game always gives the same findings. */
+export function* review({ fen, rules, moves }: PlayedGame, nodes = FIRST_SEARCH_NODES): Generator<Finding[]> {
   const playedAt = (ply: number) => parseUci(moves[ply] ?? '');
   const places: Place[] = [];
   const tested = (findings: Finding[]) =>
@@ -125,12 +125,12 @@ export function* review({ fen, rules, moves }: PlayedGame, glance = GLANCE_NODES
     );
 
   for (let place: Place = { state: startState(fen, rules), earlier: [], played: playedAt(0) }; ; ) {
-    place.other = appraise(place, glance);
+    place.other = appraise(place, nodes);
     places.push(place);
     if (place.played === NO_MOVE) break;
     place = placeAfter(place, place.played, playedAt(places.length));
     const newest = { ...place, played: NO_MOVE };
-    yield tested(findingsOf([...places, { ...newest, other: appraise(newest, glance * PEEK) }]));
+    yield tested(findingsOf([...places, { ...newest, other: appraise(newest, nodes * NEWEST_SHARE) }]));
   }
   for (;;) {
     const findings = findingsOf(places);
@@ -138,6 +138,6 @@ export function* review({ fen, rules, moves }: PlayedGame, glance = GLANCE_NODES
     const { ply = 0 } = findings.findLast((each) => each.fault && !places[each.ply - 1]?.isTested) ?? {};
     const [from, to] = [places[ply - 1], places[ply]];
     if (!from || !to) return;
-    study(from, to, glance * GLANCES_IN_A_STUDY);
+    study(from, to, nodes * STUDY_FACTOR);
   }
 }

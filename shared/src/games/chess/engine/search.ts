@@ -6,7 +6,7 @@ import { BLACK, KING, PAWN, WHITE } from '../piece.ts';
 import type { Position } from '../position.ts';
 import { NO_SQUARE } from '../square.ts';
 import { evaluate } from './evaluate.ts';
-import { gainOf, isRash, MAX_PLY, MoveOrder } from './ordering.ts';
+import { gainOf, isLosingCapture, MAX_PLY, MoveOrder } from './ordering.ts';
 import { AT_LEAST, AT_MOST, checkHash, EXACT, slotHash, TranspositionTable } from './table.ts';
 
 /** A won game scores this, less the plies to it. */
@@ -195,7 +195,7 @@ export class Search {
       const move = this.#order.next(ply, tried, count);
       const gain = gainOf(position, move);
       if (gain === 0) break;
-      if (standing + gain + 200 < alpha || isRash(position, move)) continue;
+      if (standing + gain + 200 < alpha || isLosingCapture(position, move)) continue;
       const undo = position.make(move);
       best = Math.max(best, -this.#quiesce(ply + 1, -beta, -Math.max(alpha, best)));
       position.unmake(move, undo);

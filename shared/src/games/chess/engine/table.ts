@@ -9,7 +9,7 @@ const SLOTS = 1 << 17;
 const WIDTH = 4;
 
 /** A 32-bit hash of the position. Two with different salts pick a slot and confirm it. */
-export function hashOf({ sets, turn, castling, enPassant }: Position, salt: number): number {
+function hashOf({ sets, turn, castling, enPassant }: Position, salt: number): number {
   let hash = salt ^ turn ^ (castling << 1) ^ (enPassant << 5);
   for (let index = 0; index < 14; index++) {
     hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) ^ (sets[index] ?? 0);

@@ -3,7 +3,7 @@ import { chess as en } from '../../../languages/en/chess.ts';
 
 export const LONGEST_GAME = 3000;
 export const MOST_TAGS = 100;
-/** Of one game, with its variations: its moves and signs, and the characters of its comments. */
+/** The limits of one game, with its variations: its moves and signs, and the characters of its comments. */
 export const MOST_WORDS = 30_000;
 export const MOST_CHARACTERS = 500_000;
 

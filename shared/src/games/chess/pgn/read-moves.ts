@@ -14,7 +14,7 @@ import { type MoveNode, type MoveTree, makeNodeMove, PASS } from './tree.ts';
 // A game's tokens become a tree. A token is a move only if the whole of it is one, with any signs after it.
 
 /** A token that could not be taken, and why. */
-export interface Stumble {
+export interface BadToken {
   refusal: Refusal;
   line: number;
   /** With the number that it would have had. */
@@ -26,7 +26,7 @@ const NULL_MOVE = /^(--|Z0|0000|@@@@)$/;
 const MOVE_AND_SIGNS =
   /^(.*?(?:[18][=/]?[a-zA-Z♔-♟]|[18]\(.\)|\d|[OoОΟ]))(e\.?p\.?)?([^\p{L}\p{N}]*(?:T?N|D)?)$/u;
 /** Marks of check and punctuation, which say nothing that the move does not. */
-const IDLE = /^([+#†‡.,]*|e\.?p\.?[+#]*)$/;
+const REDUNDANT_MARKS = /^([+#†‡.,]*|e\.?p\.?[+#]*)$/;
 
 /** What is gathered for a move, or for a line's start, until the next move comes. */
 interface Remarks {
@@ -36,8 +36,10 @@ interface Remarks {
 
 export const numberAt = ({ fullmoves, turn }: Position): string => moveNumber(2 * (fullmoves - 1) + turn);
 
+const withPlainDashes = (text: string) => text.replace(/\p{Dash}/gu, '-');
+
 function noteSigns(remarks: Remarks, text: string): void {
-  const nags = IDLE.test(text) ? [] : nagsIn(text);
+  const nags = REDUNDANT_MARKS.test(text) ? [] : nagsIn(text);
   if (nags) remarks.nags.push(...nags);
   else remarks.texts.push(text);
 }
@@ -64,15 +66,15 @@ export class MoveReader {
 
   constructor(private readonly tokens: readonly Token[]) {}
 
-  /** It leaves the position at the end of the main line. */
-  read(position: Position): MoveTree | Stumble {
-    const { moves, lead, stumble } = this.#line(position, true);
+  /** Reads the whole game, and leaves the position at the end of the main line. */
+  read(position: Position): MoveTree | BadToken {
+    const { moves, lead, badToken } = this.#line(position, true);
     const tree = { moves };
     attach(tree, lead);
-    return stumble ?? tree;
+    return badToken ?? tree;
   }
 
-  #line(position: Position, isMain: boolean): { moves: MoveNode[]; lead: Remarks; stumble?: Stumble } {
+  #line(position: Position, isMain: boolean): { moves: MoveNode[]; lead: Remarks; badToken?: BadToken } {
     const moves: MoveNode[] = [];
     const lead: Remarks = { nags: [], texts: [] };
     let remarks = lead;
@@ -87,7 +89,7 @@ export class MoveReader {
         const read = isTooLong ? refusePgn('pgn-too-long') : this.#play(position, token, isMain);
         if (read && 'reason' in read) {
           const move = token.type === 'number' ? token.text : `${numberAt(position)} ${token.text}`;
-          if (isMain) return { moves, lead, stumble: { refusal: read, line: token.line, move } };
+          if (isMain) return { moves, lead, badToken: { refusal: read, line: token.line, move } };
           remarks.texts.push(this.#restAsText(this.#at - (this.#followsNumber ? 2 : 1)));
           break;
         }
@@ -134,11 +136,11 @@ export class MoveReader {
     if (type === 'nag') remarks.nags.push(Number(written.slice(1)));
     if (type === 'comment' || type === 'result') remarks.texts.push(written);
     if (type !== 'word') return type !== 'number' && type !== 'stray';
-    const text = written.replace(/\p{Dash}/gu, '-');
+    const text = withPlainDashes(written);
     if (NULL_MOVE.test(text) || /[\d♔-♟]/.test(text)) return false;
     // In `2. N f3`, the letter is a piece's.
     const isSign = /\p{L}/u.test(text)
-      ? IDLE.test(text) || (nagsIn(text) && !(this.#followsNumber && /^[A-Z]$/.test(text)))
+      ? REDUNDANT_MARKS.test(text) || (nagsIn(text) && !(this.#followsNumber && /^[A-Z]$/.test(text)))
       : true;
     if (isSign) noteSigns(remarks, text);
     return Boolean(isSign);
@@ -156,7 +158,7 @@ export class MoveReader {
         token.number === position.fullmoves + this.#offset && !(token.isBlacks && position.turn === WHITE);
       return isRight ? undefined : refusePgn('pgn-number');
     }
-    const text = token.text.replace(/\p{Dash}/gu, '-');
+    const text = withPlainDashes(token.text);
     if (NULL_MOVE.test(text)) {
       if (isMain || isInCheck(position)) return refusePgn('pgn-null-move');
       makeNodeMove(position, PASS);

@@ -14,10 +14,10 @@ export interface WrittenGame {
 }
 
 const USUAL_WORD = 10;
-const TOKENS_IN_A_BREATH = 2000;
+const TOKENS_BETWEEN_PAUSES = 2000;
 /** A move may come with a number, a sign, a comment and two brackets. */
 const MOST_TOKENS = 6 * MOST_WORDS;
-/** Of Windows, of old Macs, and of a game that was copied from a web page's source. */
+/** The line ends of Windows, of old Macs, and of a game that was copied from a web page's source. */
 const LINE_END = /\r{1,2}\n|\r|<br ?\/?>/gi;
 /** A piece of text that cuts no line end in two. One replacement in a whole file would hold every match at once. */
 const PIECE = new RegExp(`(?:${LINE_END.source}|[^]){1,4096}`, 'gi');
@@ -112,7 +112,7 @@ class GameReader {
 /** The games of a file, one by one. An undefined in between is a chance to let other work run. */
 export function* splitPgn(file: string, deepest: number): Generator<WrittenGame | undefined> {
   let reader: GameReader | undefined;
-  /** It is held back until it is known that no stray text follows. */
+  /** The previous game, which is held back until it is known that no stray text follows. */
   let earlier: GameReader | undefined;
 
   function* close(ended: GameReader): Generator<WrittenGame> {
@@ -128,7 +128,7 @@ export function* splitPgn(file: string, deepest: number): Generator<WrittenGame 
     // The rest of a game that is over a limit is not worth reading.
     const { done, value: token } = tokens.next(reader?.isOverLimit);
     if (done) break;
-    if (count % TOKENS_IN_A_BREATH === 0) yield undefined;
+    if (count % TOKENS_BETWEEN_PAUSES === 0) yield undefined;
     if (!token) continue;
     if (reader?.endsBefore(token)) {
       yield* close(reader);

@@ -21,7 +21,7 @@ const RESULT = new RegExp(
 const MOVE_NUMBER = /(\d{1,5})((?: ?[.…]){1,9})|([1-9]\d{0,4})(?=\s|$)/y;
 const DOTS = /[.…]{1,9}/y;
 const NAG = /\$\d{1,3}/y;
-/** The first are the signs that come before a move, and may be joined to its number. */
+/** The first two alternatives are the signs that come before a move, and may be joined to its number. */
 const WORD = /[⌓∆Δ∇≤≥]|[<>]=|[^\s\p{Cc}{}()[\];$*]{1,64}(?:(?<=[18])\([QRBN]\))?/uy;
 const TAG_LINE = /\n[ \t\ufeff]{0,9}\[\w{1,99} "/;
 

@@ -39,8 +39,9 @@ function imagine(view: Fight, chance: Chance): Fight {
 export const heroesMind: Mind<Fight, HeroSeat, HeroesAction> = {
   seats: SEATS,
   instinct,
-  whim: (fight, _seat, chance) => defaultAction(fight, chance),
-  bluntly: (fight, seat, searcher) => (TEAM_OF[seat] === TEAM_OF[searcher] ? undefined : pileOn(fight, seat)),
+  carelessAction: (fight, _seat, chance) => defaultAction(fight, chance),
+  bluntAction: (fight, seat, searcher) =>
+    TEAM_OF[seat] === TEAM_OF[searcher] ? undefined : pileOn(fight, seat),
   choices,
   imagine,
   toAct: seatsToAct,

@@ -40,7 +40,7 @@ function hitsInSpecial(war: PlanetsView, body: Body): number {
 }
 
 /** The damage that a body is worth in a round, with its special spread over the cooldown. */
-export function threatOf(war: PlanetsView, body: Body): number {
+function threatOf(war: PlanetsView, body: Body): number {
   const { hp, equipped } = war.units[body];
   const { cooldown, debris } = numbersOf(war);
   if (hp === 0) return DEBRIS_GAIN * (debris ?? 0);

@@ -36,7 +36,7 @@ function choices(war: PlanetsView, body: Body): PlanetsAction[] {
 export const planetsMind: Mind<PlanetsView, Body, PlanetsAction> = {
   seats: BODIES,
   instinct,
-  whim: defaultAction,
+  carelessAction: defaultAction,
   choices,
   imagine,
   toAct: bodiesToAct,
