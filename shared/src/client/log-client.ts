@@ -56,7 +56,7 @@ export class LogClient<
   /** Events that happened while the link was down. The history of a first join does not pass through here. */
   readonly missedEvents = new Listeners<Versioned[]>();
   snapshot: LogSnapshot<State, Command> & Extra;
-  /** Called on leaving. */
+  /** The functions that stop its listeners, which `leave` calls. */
   protected readonly stops: (() => void)[];
   readonly #requests: LogRequests<State, Command, Receipt>;
   readonly #early = new Map<number, LogUpdate>();

@@ -8,7 +8,7 @@ import type { Connection } from './connection.ts';
 import { LogClient, type LogRequests, type LogSnapshot } from './log-client.ts';
 
 const CHAT_LINES_KEPT = 300;
-/** By default. A join with fewer has all that there are. */
+/** How many chat lines a server sends in a join, by default. A join with fewer has all that there are. */
 const LINES_IN_A_JOIN = 50;
 
 interface RoomExtras {

@@ -84,7 +84,7 @@ export interface Game<
   action: ZodType<Act>;
   /** Whether the rules draw from `chance`; the room then commits to a seed. */
   usesChance: boolean;
-  /** For rules that draw only with some options, in place of that. */
+  /** For rules that draw only with some options. It takes the place of `usesChance`. */
   usesChanceWith?(options: Options): boolean;
   /** Whether `view` or `only` ever tells audiences apart. If not, one update serves them all. */
   hasSecrets: boolean;

@@ -126,11 +126,11 @@ export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0)
     case 'cover':
       return unlessMayCover(table, by, command.player ?? by, awayMs);
     case 'offer':
-      return unlessMayBargain(table, by, command.what) ?? unlessMayOffer(table, by, command.what);
+      return unlessOfferAllowed(table, by, command.what) ?? unlessMayOffer(table, by, command.what);
     case 'accept': {
       const isAgreed = command.what === 'rematch' && table.rematch;
       return (
-        unlessMayBargain(table, by, command.what) ??
+        unlessOfferAllowed(table, by, command.what) ??
         (isAgreed ? undefined : unlessAsked(table, by, command.what)) ??
         unlessTurn(table, command.turn)
       );
@@ -142,7 +142,7 @@ export function refusalOf(table: Table, by: string, command: Intent, awayMs = 0)
           by,
           (id) => id !== by && teamOf(table.seats, id) === teamOf(table.seats, by),
         );
-      return unlessMayBargain(table, by, command.what) ?? unlessAsked(table, by, command.what);
+      return unlessOfferAllowed(table, by, command.what) ?? unlessAsked(table, by, command.what);
     case 'withdraw':
       if (command.what === 'resignation') return unlessVoted(table, by, (id) => id === by);
       return (
@@ -359,8 +359,8 @@ function unlessAsked(table: Table, by: string, what: Offer): Verdict {
   return offeredBy !== undefined && offeredBy !== offeringTeam(table, by) ? undefined : 'no-offer';
 }
 
-/** What an offer and its answers have in common. */
-function unlessMayBargain(table: Table, by: string, what: Offer): Verdict {
+/** The checks that an offer and its answers have in common. */
+function unlessOfferAllowed(table: Table, by: string, what: Offer): Verdict {
   const { draws, takebacks, rematch } = table.policy;
   if (offeringTeam(table, by) === undefined) return 'not-seated';
   return (

@@ -1,6 +1,6 @@
 /** No vowels, so that a code spells no word, and nothing that looks like something else (0, 1, L). */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
-/** Of a new code. It is all that guards an unlisted room, so it is too long to guess. Older rooms have six. */
+/** The length of a new room's code. The code is all that guards an unlisted room, so it is too long to guess. Older rooms have six. */
 export const CODE_LENGTH = 10;
 const GROUP_LENGTH = 5;
 
@@ -40,7 +40,7 @@ export function formatRoomCode(code: string): string {
     : code;
 }
 
-/** Whether it is worth looking up. */
+/** Whether a text has the form of a code, and so is worth looking up. */
 export function isRoomCode(code: string): boolean {
   return /^[A-Z0-9]{1,16}$/.test(code);
 }
@@ -53,7 +53,7 @@ export function parseClubCode(text: string): string {
   return parseRoomCode(text.replace(/\/c\//i, '/r/'));
 }
 
-/** It leads to the club, so it is nearly as long. The length tells the two apart. */
+/** A tournament's code leads to its club, so it is nearly as long as a club's. The length tells the two apart. */
 export const TOURNAMENT_CODE_LENGTH = 15;
 
 export function parseTournamentCode(text: string): string {

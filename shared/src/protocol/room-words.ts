@@ -78,11 +78,10 @@ export function makeRoomWords(language: () => Language) {
       case 'seat-freed':
         return t(`event.${event.type}`, { name: event.player.name, seat: game.seat(event.seat) });
       case 'timeout':
-        return t('event.timeout', { name: game.seat(event.seat) });
+      case 'seat-skipped':
+        return t(`event.${event.type}`, { name: game.seat(event.seat) });
       case 'side-out':
         return t('event.side-out', { name: game.team(event.team) });
-      case 'seat-skipped':
-        return t('event.seat-skipped', { name: game.seat(event.seat) });
       case 'delay':
         return t('event.delay', { count: Math.max(1, Math.round(event.ms / 1000)) });
     }

@@ -10,7 +10,7 @@ import { FORMATS, MOST_ARENA_DAYS, MOST_ROUNDS, RESULTS } from './tournament.ts'
 /** The last few are letters and symbols by their class, and are drawn as blanks: Braille's, music's and Egyptian's. */
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\ufffc\u{1d159}\u{13441}\u{13442}]/u;
 
-/** How long it may be is the server's setting. */
+/** One line of visible text. Its greatest length is a setting of the server, which checks that itself. */
 const line = z
   .string()
   .transform(toPlainLine)

@@ -33,7 +33,7 @@ export interface TournamentGame extends Pairing {
 }
 
 export interface Entrant {
-  /** When they last entered, or left the club. */
+  /** Their name as it was when they last entered, or left the club. */
   name: string;
   /** From 1. Until the start, it is only the order of entry. */
   seed: number;

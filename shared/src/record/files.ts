@@ -6,8 +6,8 @@ import { makeRoomWords } from '../protocol/room-words.ts';
 import { formerHolderIn, namesIn } from '../protocol/seating.ts';
 import { isRoomEvent, type RoomEvent, type SeatState } from '../protocol/state.ts';
 
-/** The room's own events that belong to a game's story. */
-const TOLD: RoomEvent['type'][] = [
+/** The room's own events that a game's text file mentions. */
+const TRANSCRIPT_EVENTS: RoomEvent['type'][] = [
   'timeout',
   'stand-in',
   'return',
@@ -28,7 +28,7 @@ function holdersOf(id: string, last: SeatState, events: readonly GameEvent[]): S
 }
 
 /** A game as a text file. The byte order mark and CRLF are what Windows Notepad needs to show Korean lines. */
-function makeAccount(game: Game, record: GameRecord, language: Language): string {
+function makeTranscript(game: Game, record: GameRecord, language: Language): string {
   const t = makeTranslator('records', () => language);
   const roomWords = makeRoomWords(() => language);
   const text = game.text(language);
@@ -58,8 +58,9 @@ function makeAccount(game: Game, record: GameRecord, language: Language): string
 
   function sentence(event: GameEvent, seat = text.seat): string | undefined {
     if (!isRoomEvent(event)) return view && text.event(event, view, namesIn(record.seats, text.seat));
-    // In a stored game, an earlier one is a vote that its team did not follow.
-    const isTold = event.type === 'resign' ? lastEvents.includes(event) : TOLD.includes(event.type);
+    // In a stored game, a `resign` before the last step is a vote that its team did not follow.
+    const isTold =
+      event.type === 'resign' ? lastEvents.includes(event) : TRANSCRIPT_EVENTS.includes(event.type);
     return isTold ? roomWords.event(event, { ...text, seat }) : undefined;
   }
 
@@ -88,7 +89,7 @@ function makeAccount(game: Game, record: GameRecord, language: Language): string
 
 export function formatsOf(game: Game): Map<string, FileFormat> {
   return new Map<string, FileFormat>([
-    ['txt', { mediaType: 'text/plain', write: (record, language) => makeAccount(game, record, language) }],
+    ['txt', { mediaType: 'text/plain', write: (record, language) => makeTranscript(game, record, language) }],
     ['json', { mediaType: 'application/json', write: (record) => `${JSON.stringify(record)}\n` }],
     ...Object.entries(game.formats ?? {}),
   ]);

@@ -15,7 +15,7 @@ export interface Moment {
 }
 
 /** These leave the game, its seats and its result as they were. */
-const ASIDES: RoomEvent['type'][] = [
+const MINOR_EVENTS: RoomEvent['type'][] = [
   'offer',
   'decline',
   'offer-withdrawn',
@@ -26,7 +26,7 @@ const ASIDES: RoomEvent['type'][] = [
   'request-lapsed',
 ];
 
-const isAside = (event: GameEvent) => isRoomEvent(event) && ASIDES.includes(event.type);
+const isMinor = (event: GameEvent) => isRoomEvent(event) && MINOR_EVENTS.includes(event.type);
 
 /** Every moment of an ended game from its start, for a replay. */
 export function momentsOf(game: Game, record: GameRecord): Moment[] {
@@ -43,7 +43,7 @@ export function momentsOf(game: Game, record: GameRecord): Moment[] {
     if (step.seat !== undefined && step.clock !== undefined) clocks = { ...clocks, [step.seat]: step.clock };
     for (const event of step.events.filter(isRoomEvent))
       if (event.type === 'takeback') clocks = event.clocks ?? clocks;
-    if (!step.action && step.events.every(isAside)) continue;
+    if (!step.action && step.events.every(isMinor)) continue;
     const { v, at } = step;
     const events = step.events.map((event) => ({ ...event, v }));
     moments.push({ v, at, view: game.view(state, REVEALED), toAct: game.toAct(state), events, clocks });

@@ -86,19 +86,19 @@ function checkEnding(record: GameRecord, game: Game, state: unknown): Failed | u
   // Offers of a rematch may follow the end.
   const last =
     steps.findLast((step) => step.action || !step.events.every((event) => 'what' in event))?.events ?? [];
-  const ends = steps.flatMap(({ events }) => events).filter(({ type }) => type === 'end');
+  const roomEvents = steps.flatMap(({ events }) => events).filter(isRoomEvent);
+  const ends = roomEvents.filter(({ type }) => type === 'end');
   if (!outcome || !isEqual(ends, [{ type: 'end', ...outcome }]) || last.at(-1)?.type !== 'end') {
     return failed('outcome', `it is given as ${show(outcome)}, but the steps end with ${show(ends)}`);
   }
   const teams = teamsOf(Object.values(record.seats));
-  const told = steps.flatMap(({ events }) => events).filter(isRoomEvent);
-  const out = told.flatMap((event) => (event.type === 'side-out' ? event.team : []));
+  const out = roomEvents.flatMap((event) => (event.type === 'side-out' ? event.team : []));
   // A ranking that the rules did not give follows from who has left.
   const ending =
     (state === undefined ? undefined : game.outcome(state)) ??
     (outcome.ranking && out.length > 0 ? { reason: outcome.reason } : undefined);
   const byRules = ending && rankWithout(ending, teams, out);
-  const hadTimeouts = told.some(({ type }) => type === 'timeout');
+  const hadTimeouts = roomEvents.some(({ type }) => type === 'timeout');
   if (
     !imported &&
     (byRules

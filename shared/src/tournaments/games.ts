@@ -55,7 +55,7 @@ export function seedsOf({ entrants }: Pick<Progress, 'entrants'>): string[] {
     .map(([member]) => member);
 }
 
-/** Likewise, without those who have withdrawn. */
+/** The entrants who have not withdrawn, the best seed first. */
 export function activeSeedsOf(progress: Pick<Progress, 'entrants'>): string[] {
   return seedsOf(progress).filter((member) => !progress.entrants[member]?.withdrawn);
 }
