@@ -31,7 +31,7 @@ export interface ServiceOptions {
   settings: Settings;
   games: readonly Game[];
   outside: readonly OutsideGame[];
-  /** The service closes both. */
+  /** The service closes the store and the bus. */
   store: Store;
   bus?: Bus;
   clock: Clock;

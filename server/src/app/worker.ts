@@ -7,7 +7,7 @@ import { runScript, withBuiltIn } from '../games/load.ts';
 import { makeFileTasks } from '../rooms/files/file-tasks.ts';
 
 /** Far beyond any budget, even on a machine that is overloaded: only a bot that hangs gets here. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 // On Linux this lowers one thread, so people's moves come first. Elsewhere it would lower the whole server.
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
@@ -19,9 +19,7 @@ const games = withBuiltIn(
 
 /** There is no question if the game has moved on while it waited. */
 export default function answer({ question }: { question?: Question }): Thought | undefined {
-  return (
-    question && runInNewContext('run()', { run: () => think(games, question) }, { timeout: PATIENCE_MS })
-  );
+  return question && runInNewContext('run()', { run: () => think(games, question) }, { timeout: TIMEOUT_MS });
 }
 
 export const { writeFile, openImport, readImport, closeImport } = makeFileTasks(games);

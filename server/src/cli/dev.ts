@@ -43,7 +43,7 @@ interface Showing {
 
 class DevServer {
   #showing: Showing = {};
-  #running: { hall: Turnhall; http: Server; dataDir: string; game: LoadedGame } | undefined;
+  #running: { turnhall: Turnhall; http: Server; dataDir: string; game: LoadedGame } | undefined;
   #watchers: FSWatcher[] = [];
   #quiet: NodeJS.Timeout | undefined;
   #seats = 0;
@@ -67,7 +67,7 @@ class DevServer {
       rateLimits: 'off',
       logLevel: 'error',
     };
-    const hall = await createTurnhall(settings).catch((error) => {
+    const turnhall = await createTurnhall(settings).catch((error) => {
       rmSync(dataDir, { recursive: true });
       throw error;
     });
@@ -80,11 +80,11 @@ class DevServer {
         response.json(this.#showing);
       })
       .use('/dev', express.static(join(PACKAGE_DIR, 'server/dev-page')))
-      .use(hall.handler);
+      .use(turnhall.handler);
     // A connection that was kept alive would fail its next request after a reload.
     const http = Object.assign(createServer(app), { maxRequestsPerSocket: 1 });
-    hall.attach(http);
-    this.#running = { hall, http, dataDir, game };
+    turnhall.attach(http);
+    this.#running = { turnhall, http, dataDir, game };
     await once(http.listen(this.port, HOST), 'listening').catch((error) => {
       throw new CliError(`Port ${this.port} cannot be used (${codeOf(error)}); choose another with --port.`);
     });
@@ -105,7 +105,7 @@ class DevServer {
     const running = this.#running;
     this.#running = undefined;
     if (!running) return;
-    await running.hall.close();
+    await running.turnhall.close();
     running.http.close().closeAllConnections();
     rmSync(running.dataDir, { recursive: true, force: true });
   }

@@ -19,9 +19,9 @@ export async function run(args: string[]): Promise<void> {
     SETTING_LIST.map(({ flag }) => [flag, { type: 'string' as const, multiple: flag === 'game' }]),
   );
   const settings = readSettings(parseArguments('serve', { args, options }).values, process.env);
-  const parts = await openInstalled(settings);
-  const { logger, bus } = parts;
-  const service = await startService(parts);
+  const installed = await openInstalled(settings);
+  const { logger, bus } = installed;
+  const service = await startService(installed);
   service.metrics.watchProcess();
 
   async function stop(signal: string): Promise<void> {

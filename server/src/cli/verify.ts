@@ -10,7 +10,7 @@ import { GAME_FLAG, GAME_HELP, gamesFrom, parseDestination } from './terminal/de
 import { LANGUAGE_HELP, READER_FLAGS, type Reader, readerOf } from './terminal/reader.ts';
 
 const LARGEST_FILE = 64 * 1024 * 1024;
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export const help = `Usage: turnhall verify FILE_OR_LINK [flags]
 
@@ -26,7 +26,7 @@ async function download(link: string, reader: Reader): Promise<Buffer> {
     reader,
   );
   const address = `${server}/api/rooms/${encodeURIComponent(room ?? '')}/export?format=json`;
-  const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch((error) => {
+  const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch((error) => {
     throw new CliError(
       reader.t('room.cannot-reach', { url: server, cause: codeOf(error.cause) || messageOf(error) }),
     );

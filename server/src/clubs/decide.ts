@@ -18,7 +18,7 @@ import type { Input as LogInput } from '../log/model.ts';
 import type { GameResult } from '../rooms/decide/input.ts';
 import type { Limits } from '../system/limit-settings.ts';
 import {
-  serveTournament,
+  applyTournamentRequest,
   type TournamentHost,
   type TournamentRequest,
   unfinishedTournaments,
@@ -182,7 +182,10 @@ export function judge(club: Club, input: PlayerInput, limits: Limits): Failure |
 /** The club's next version, or the very same club if the input changes nothing. */
 export function apply(club: Club, input: Input): Change {
   const next = { ...club, v: club.v + 1, at: input.at };
-  const change = input.by === undefined ? { club: serve(next, input.command) } : obey(next, input);
+  const change =
+    input.by === undefined
+      ? { club: applyServerCommand(next, input.command) }
+      : applyPlayerCommand(next, input);
   return change.club === next ? { ...change, club } : change;
 }
 
@@ -263,7 +266,7 @@ function closeClub(club: Club): Club {
   };
 }
 
-function obey(club: Club, input: PlayerInput): Change {
+function applyPlayerCommand(club: Club, input: PlayerInput): Change {
   const { command, facts, at } = input;
   const own = placeOf(club, input.by) ?? '';
   const by = club.members[own]?.name ?? '';
@@ -381,7 +384,7 @@ function forget(club: Club, player: string): Club {
   return heir === undefined ? closeClub(club) : changeMember(rest, heir, { role: 'organiser' });
 }
 
-function serve(club: Club, command: ServerCommand): Club {
+function applyServerCommand(club: Club, command: ServerCommand): Club {
   switch (command.type) {
     case 'start': {
       const table = club.tables[command.room];
@@ -394,6 +397,6 @@ function serve(club: Club, command: ServerCommand): Club {
     case 'forget':
       return forget(club, command.player);
     default:
-      return serveTournament(club, command);
+      return applyTournamentRequest(club, command);
   }
 }

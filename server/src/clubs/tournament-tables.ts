@@ -82,7 +82,10 @@ function takeVerdict<Club extends TournamentHost>(club: Club, room: string, verd
   return { ...club, recent, corrections: club.corrections + 1 };
 }
 
-export function serveTournament<Club extends TournamentHost>(club: Club, request: TournamentRequest): Club {
+export function applyTournamentRequest<Club extends TournamentHost>(
+  club: Club,
+  request: TournamentRequest,
+): Club {
   if (club.deleted) return club;
   switch (request.type) {
     case 'open': {

@@ -6,11 +6,11 @@ import type { Logger } from 'pino';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
 import type { MakeCounter } from '../limits/limiter.ts';
 import { CliError, messageOf } from '../system/errors.ts';
-import { EVERYONE, type Hearer, type Note } from './notes.ts';
+import { EVERYONE, type Note, type NoteHandler } from './notes.ts';
 
 /** A node that has been silent for this long is taken for dead, and its viewers for gone. */
 const SILENCE_MS = 4000;
-const PATIENCE_MS = 1000;
+const TIMEOUT_MS = 1000;
 /** A connection that owes an answer for this long is replaced. TCP alone would take minutes to give it up. */
 const DEAD_CONNECTION_MS = 2000;
 
@@ -22,9 +22,9 @@ export class Bus {
   /** Whether any other node was running when this one connected. */
   foundOtherNodes = false;
   readonly #node = randomUUID().slice(0, 8);
-  readonly #speaker: Redis;
-  readonly #listener: Redis;
-  readonly #hearers = new Map<string, Hearer>();
+  readonly #publisher: Redis;
+  readonly #subscriber: Redis;
+  readonly #handlers = new Map<string, NoteHandler>();
   readonly #heardAt = new Map<string, number>();
   #soundSince: number | undefined;
   #beatAt: number;
@@ -38,22 +38,22 @@ export class Bus {
     private readonly logger: Logger,
   ) {
     // Nothing is queued or sent again: what is lost is read from the database instead.
-    this.#speaker = new Redis(url, {
+    this.#publisher = new Redis(url, {
       lazyConnect: true,
       enableOfflineQueue: false,
       autoResubscribe: false,
       autoResendUnfulfilledCommands: false,
       maxRetriesPerRequest: 0,
-      commandTimeout: PATIENCE_MS,
+      commandTimeout: TIMEOUT_MS,
       socketTimeout: DEAD_CONNECTION_MS,
-      retryStrategy: (attempt) => Math.min(PATIENCE_MS, 100 * attempt),
+      retryStrategy: (attempt) => Math.min(TIMEOUT_MS, 100 * attempt),
     });
-    this.#listener = this.#speaker.duplicate();
+    this.#subscriber = this.#publisher.duplicate();
     this.#beatAt = clock.now();
-    this.#listener.on('smessage', (channel: string, text: string) =>
+    this.#subscriber.on('smessage', (channel: string, text: string) =>
       this.#hear(channel.slice(prefix.length), text),
     );
-    for (const connection of [this.#speaker, this.#listener]) {
+    for (const connection of [this.#publisher, this.#subscriber]) {
       connection.on('error', (err) => this.#lose(err));
       connection.on('close', () => this.#lose());
     }
@@ -66,13 +66,13 @@ export class Bus {
 
   async connect(): Promise<void> {
     let cause: unknown;
-    this.#speaker.once('error', (error) => {
+    this.#publisher.once('error', (error) => {
       cause = error;
     });
     try {
-      await Promise.all([this.#speaker.connect(), this.#listener.connect()]);
+      await Promise.all([this.#publisher.connect(), this.#subscriber.connect()]);
       // Every running node listens to this topic, and this one does not yet.
-      const [, listeners] = await this.#speaker.pubsub('SHARDNUMSUB', this.prefix + EVERYONE);
+      const [, listeners] = await this.#publisher.pubsub('SHARDNUMSUB', this.prefix + EVERYONE);
       this.foundOtherNodes = listeners !== 0;
     } catch (error) {
       this.close();
@@ -81,32 +81,32 @@ export class Bus {
       );
     }
     this.#soundSince = this.clock.now();
-    for (const connection of [this.#speaker, this.#listener])
+    for (const connection of [this.#publisher, this.#subscriber])
       connection.on('ready', () => void this.#restore());
   }
 
   publish(topic: string, note: Note): void {
     this.traffic.sent += 1;
     // The notes of one batch of commits leave in one write.
-    const { stream } = this.#speaker;
+    const { stream } = this.#publisher;
     if (stream.writableCorked === 0) {
       stream.cork();
       process.nextTick(() => stream.uncork());
     }
-    this.#speaker
+    this.#publisher
       .spublish(this.prefix + topic, `${this.#node} ${JSON.stringify(note)}`)
       .catch((err) => this.#lose(err));
   }
 
   /** Settles once notes are arriving, or Redis is known to be away. */
-  async subscribe(topic: string, hearer: Hearer): Promise<void> {
-    this.#hearers.set(topic, hearer);
-    await this.#listener.ssubscribe(this.prefix + topic).catch((err) => this.#lose(err));
+  async subscribe(topic: string, handler: NoteHandler): Promise<void> {
+    this.#handlers.set(topic, handler);
+    await this.#subscriber.ssubscribe(this.prefix + topic).catch((err) => this.#lose(err));
   }
 
   unsubscribe(topic: string): void {
-    if (this.#hearers.delete(topic))
-      this.#latestUnsubscription = this.#listener
+    if (this.#handlers.delete(topic))
+      this.#latestUnsubscription = this.#subscriber
         .sunsubscribe(this.prefix + topic)
         .catch((err) => this.#lose(err));
   }
@@ -121,7 +121,7 @@ export class Bus {
   async listenersOf(topic: string): Promise<number | undefined> {
     // It went over the other connection, and until it has arrived this node would count itself.
     await this.#latestUnsubscription;
-    return this.#speaker.pubsub('SHARDNUMSUB', this.prefix + topic).then(
+    return this.#publisher.pubsub('SHARDNUMSUB', this.prefix + topic).then(
       (reply) => Number(reply[1]),
       () => undefined,
     );
@@ -148,19 +148,19 @@ export class Bus {
     new RateLimiterRedis({
       ...options,
       keyPrefix: this.prefix + options.keyPrefix,
-      storeClient: this.#speaker,
+      storeClient: this.#publisher,
       rejectIfRedisNotReady: true,
       insuranceLimiter: new RateLimiterMemory(options),
     });
 
   close(): void {
     this.#soundSince = undefined;
-    for (const connection of [this.#speaker, this.#listener]) connection.disconnect();
+    for (const connection of [this.#publisher, this.#subscriber]) connection.disconnect();
   }
 
-  /** The listener asks nothing by itself, so only this tells a quiet connection from a dead one. */
+  /** The subscriber asks nothing by itself, so only this tells a quiet connection from a dead one. */
   #ping(): Promise<unknown> {
-    return Promise.all([this.#speaker.ping(), this.#listener.ping()]);
+    return Promise.all([this.#publisher.ping(), this.#subscriber.ping()]);
   }
 
   #hear(topic: string, text: string): void {
@@ -169,7 +169,7 @@ export class Bus {
     if (node === this.#node) return;
     this.#heardAt.set(node, this.clock.now());
     try {
-      this.#hearers.get(topic)?.(JSON.parse(text.slice(node.length + 1)), node);
+      this.#handlers.get(topic)?.(JSON.parse(text.slice(node.length + 1)), node);
     } catch {
       // The error is left out, as it may quote a chat line.
       this.logger.warn({ topic }, 'A note from another node could not be read');
@@ -183,11 +183,11 @@ export class Bus {
   }
 
   async #restore(): Promise<void> {
-    if (this.#speaker.status !== 'ready' || this.#listener.status !== 'ready') return;
+    if (this.#publisher.status !== 'ready' || this.#subscriber.status !== 'ready') return;
     try {
       await this.#ping();
       await Promise.all(
-        [...this.#hearers.keys()].map((topic) => this.#listener.ssubscribe(this.prefix + topic)),
+        [...this.#handlers.keys()].map((topic) => this.#subscriber.ssubscribe(this.prefix + topic)),
       );
     } catch {
       // The next beat tries again.

@@ -29,7 +29,7 @@ export type PlayerNote =
   /** The sender has been without Redis, so any of the above may have been lost. */
   | { kind: 'restored' };
 
-export type Hearer = (note: Note, node: string) => void;
+export type NoteHandler = (note: Note, node: string) => void;
 
 /** The topic that every node hears. Any other is a room's code, or is only listened to as a mark (`listenersOf`). */
 export const EVERYONE = 'everyone';

@@ -80,7 +80,7 @@ async function bundle(path: string, assets: 'file' | 'empty', options: BuildOpti
   );
 }
 
-/** It throws the end of a sentence that says what is wrong. */
+/** If bundling fails, the error's message is a clause that can follow “cannot be loaded:”. */
 export async function bundleForServer(path: string): Promise<Pick<Bundles, 'script' | 'sources'>> {
   const url = JSON.stringify(pathToFileURL(path).href);
   const { outputFiles, metafile } = await bundle(path, 'empty', {

@@ -34,7 +34,7 @@ const LONGEST_GAME = 10_000;
 /** Games are thorough until they have had this many steps, which the first of any run is. */
 const THOROUGH_STEPS = 2000;
 /** For one game. Only a function that hangs gets here. */
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 const SHRINKING_STEPS = 20_000;
 const STEPS_SHOWN = 40;
 
@@ -78,13 +78,13 @@ class Checker {
       }
     };
     try {
-      runInContext('run()', this.#watchdog, { timeout: PATIENCE_MS });
+      runInContext('run()', this.#watchdog, { timeout: TIMEOUT_MS });
       return undefined;
     } catch (error) {
       const fault = (kind: FaultKind, message: string) => ({ ...setting, kind, message, steps: run.moves });
       if (error instanceof Breach) return fault(error.kind, error.message);
       return Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-        ? fault('does-not-end', `the game is still in ${run.calling} after ${PATIENCE_MS / 1000} seconds`)
+        ? fault('does-not-end', `the game is still in ${run.calling} after ${TIMEOUT_MS / 1000} seconds`)
         : fault('throws', `${run.calling} throws: ${messageOf(error)}`);
     } finally {
       this.steps += run.moves.length;

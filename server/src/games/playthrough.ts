@@ -49,7 +49,7 @@ export class Breach extends Error {
 }
 
 const TRIED_AT_A_TURN = { thorough: 40, quick: 1 };
-/** Of each thorough game. A bot that searches would take minutes over more. */
+/** How many turns of a thorough game the bot is asked about. One that searches would take minutes over more. */
 const TURNS_FOR_A_BOT = 12;
 /** The second call of each pair sees a clock that is this far on, and a little more each time. */
 const CLOCK_SHIFT_MS = 400 * DAY_MS;

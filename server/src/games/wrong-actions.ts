@@ -8,12 +8,17 @@ type Schema = z.core.JSONSchema.JSONSchema | boolean | undefined;
 const SPAN = 12;
 
 /** Something that may pass the schema. Where that says too little, it is one of the `known` values of that field. */
-function imagine(schema: Schema, known: (field: string) => unknown[], chance: Chance, field = ''): unknown {
+function randomValueFor(
+  schema: Schema,
+  known: (field: string) => unknown[],
+  chance: Chance,
+  field = '',
+): unknown {
   const seen = known(field);
   if (typeof schema !== 'object' || (seen.length > 0 && field !== 'type' && chance.below(2) === 0))
     return seen.length > 0 ? pick(chance, seen) : undefined;
   const ways = schema.anyOf ?? schema.oneOf;
-  if (ways) return imagine(pick(chance, ways), known, chance, field);
+  if (ways) return randomValueFor(pick(chance, ways), known, chance, field);
   if ('const' in schema) return schema.const;
   if (schema.enum) return schema.enum[chance.below(schema.enum.length)];
   switch (schema.type) {
@@ -21,12 +26,14 @@ function imagine(schema: Schema, known: (field: string) => unknown[], chance: Ch
       const fields = Object.entries(schema.properties ?? {}).filter(
         ([name]) => schema.required?.includes(name) || chance.below(2),
       );
-      return Object.fromEntries(fields.map(([name, each]) => [name, imagine(each, known, chance, name)]));
+      return Object.fromEntries(
+        fields.map(([name, each]) => [name, randomValueFor(each, known, chance, name)]),
+      );
     }
     case 'array': {
       const item = Array.isArray(schema.items) ? undefined : schema.items;
       const items = schema.prefixItems ?? Array<Schema>((schema.minItems ?? 0) + chance.below(3)).fill(item);
-      return items.map((each) => imagine(each, known, chance));
+      return items.map((each) => randomValueFor(each, known, chance));
     }
     case 'integer':
     case 'number': {
@@ -63,7 +70,7 @@ export class ActionForger {
   }
 
   forge(chance: Chance): Action | undefined {
-    const made = imagine(this.#schema, (field) => this.#values.get(field) ?? [], chance);
+    const made = randomValueFor(this.#schema, (field) => this.#values.get(field) ?? [], chance);
     return this.game.action.safeParse(made).data;
   }
 }

@@ -10,7 +10,7 @@ function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
   return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : '';
 }
 
-function defences(overHttps: boolean, { frameAncestors }: Settings): RequestHandler {
+function helmetFor(overHttps: boolean, { frameAncestors }: Settings): RequestHandler {
   const self = "'self'";
   const none = "'none'";
   return helmet({
@@ -40,7 +40,7 @@ function defences(overHttps: boolean, { frameAncestors }: Settings): RequestHand
 }
 
 export function securityHeaders(settings: Settings): RequestHandler {
-  const [plain, secure] = [defences(false, settings), defences(true, settings)];
+  const [plain, secure] = [helmetFor(false, settings), helmetFor(true, settings)];
   return (request, response, next) => (isSecure(request, settings) ? secure : plain)(request, response, next);
 }
 

@@ -12,7 +12,7 @@ import { binaryKindOf } from '../system/file-text.ts';
 import { HttpFailure, orThrow, throwIfRefused } from './failures.ts';
 import { bearerOf } from './input.ts';
 
-/** In files of the greatest size. One address cannot take all of the room. */
+/** How much may be uploading at once, counted in files of the greatest size. One address cannot take it all. */
 const UPLOAD_ROOM = { server: 4, address: 3 };
 const LINES = 'application/x-ndjson';
 

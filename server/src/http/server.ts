@@ -4,7 +4,7 @@ import { FairQueue, FULL_TURN } from '../limits/fair-queue.ts';
 import { overLimit } from '../limits/refusals.ts';
 import type { Services } from '../requests/services.ts';
 
-const UPLOAD_PATIENCE_MS = 120_000;
+const UPLOAD_TIMEOUT_MS = 120_000;
 /** Longer than a long poll is held. */
 const IDLE_CONNECTION_MS = 60_000;
 
@@ -35,7 +35,7 @@ export function inTurns({ settings, context }: Services, app: RequestListener): 
 
 /** A server of Turnhall's own, on which no address has more than its share of the connections. */
 export function createHttpServer({ settings, limiter }: Services, app: RequestListener): Server {
-  const http = createServer({ requestTimeout: UPLOAD_PATIENCE_MS }, app);
+  const http = createServer({ requestTimeout: UPLOAD_TIMEOUT_MS }, app);
   // Behind a proxy every connection is the proxy's, which has limits of its own.
   http.on('connection', (socket) => {
     if (settings.trustProxy > 0) return;

@@ -9,7 +9,7 @@ import { ignoreStorageFault } from '../system/errors.ts';
 const TAKE_OVER_MS = 2000;
 const LONGEST_PAUSE_MS = 3_600_000;
 const SWEPT_AT_ONCE = 200;
-/** Of each kind of long job, on one node. The rest wait in the database. */
+/** How many long jobs of each kind one node runs at a time. The rest wait in the database. */
 const LONG_JOBS_AT_ONCE = 50;
 
 /**

@@ -17,7 +17,7 @@ export class LogRegistry<Types extends LogTypes, Live extends LiveLog<Types>> {
   constructor(
     protected readonly context: LogContext,
     readonly model: Model<Types>,
-    private readonly bringToLife: (log: VersionedLog<Types>) => Live,
+    private readonly makeLive: (log: VersionedLog<Types>) => Live,
   ) {
     context.jobs.handle(model.kind, (job) => this.#deliver(job));
     context.bus?.restorations.add(() => {
@@ -149,7 +149,7 @@ export class LogRegistry<Types extends LogTypes, Live extends LiveLog<Types>> {
       loading = VersionedLog.load(this.context, this.model, code)
         .then((log) => {
           if (!log) return false;
-          const live = this.bringToLife(log);
+          const live = this.makeLive(log);
           live.processor.start();
           this.#loaded.set(code, live);
           return true;

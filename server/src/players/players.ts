@@ -98,7 +98,7 @@ export class Players {
     return this.context.store.players.spendTransfer(hashOf(code), this.context.clock.now());
   }
 
-  /** It ends the earlier one. */
+  /** A new recovery key, which ends the earlier one. */
   async makeKey(id: string): Promise<string> {
     const key = this.context.entropy.recoveryKey();
     await this.context.store.players.change(id, { key_hash: hashOf(key) });

@@ -14,7 +14,7 @@ import type { Room } from '../rooms/decide/room.ts';
 import { gameOf, NOTICE_JOB, type RoomContext } from '../rooms/room-model.ts';
 import type { RoomRegistry } from '../rooms/room-registry.ts';
 import type { JobRow } from '../storage/rows.ts';
-import { PATIENCE_MS, sendPush, vapidKeysOf } from './push-request.ts';
+import { PUSH_TIMEOUT_MS, sendPush, vapidKeysOf } from './push-request.ts';
 import { isEndpointAllowed } from './subscriptions.ts';
 
 const PUSH_JOB = 'push';
@@ -44,7 +44,7 @@ export class Notifier {
 
   start(): void {
     this.context.jobs.handle(NOTICE_JOB, (job) => this.#decide(job));
-    this.context.jobs.handle(PUSH_JOB, (job, stopping) => this.#deliver(job, stopping), 2 * PATIENCE_MS);
+    this.context.jobs.handle(PUSH_JOB, (job, stopping) => this.#deliver(job, stopping), 2 * PUSH_TIMEOUT_MS);
   }
 
   async #decide(job: JobRow): Promise<unknown> {

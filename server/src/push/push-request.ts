@@ -8,7 +8,7 @@ import { codeOf } from '../system/errors.ts';
 
 // One request to a browser's push service, and what its answer means.
 
-export const PATIENCE_MS = 10_000;
+export const PUSH_TIMEOUT_MS = 10_000;
 
 /** Loaded on first use, since many servers never send a message. */
 const loadWebPush = () => import('web-push');
@@ -67,7 +67,7 @@ export async function sendPush(
   );
   return new Promise((resolve) => {
     const sending = request(endpoint, { method, headers, signal: stopping });
-    const cancelTimeout = clock.after(PATIENCE_MS, () => {
+    const cancelTimeout = clock.after(PUSH_TIMEOUT_MS, () => {
       resolve({ verdict: 'retry', cause: 'no answer' });
       sending.destroy();
     });

@@ -13,7 +13,7 @@ class Refused {
 }
 
 /** About the bytes that a value takes as JSON. */
-function weigh(value: unknown, depth: number): number {
+function sizeOf(value: unknown, depth: number): number {
   if (typeof value === 'string') return Buffer.byteLength(value) + 2;
   if (typeof value !== 'object' || value === null) return 2;
   if (depth > DEPTH) throw new Refused(fail('bad-request', `A request may nest at most ${DEPTH} deep.`));
@@ -22,15 +22,15 @@ function weigh(value: unknown, depth: number): number {
   for (const key in value) {
     if (key === '__proto__')
       throw new Refused(fail('bad-request', 'A request may not have the key __proto__.'));
-    bytes += (Array.isArray(value) ? 0 : key.length + 3) + weigh(Reflect.get(value, key), depth + 1);
+    bytes += (Array.isArray(value) ? 0 : key.length + 3) + sizeOf(Reflect.get(value, key), depth + 1);
   }
   return bytes;
 }
 
-/** Refuses what no schema should have to look at: the huge, the deep and the poisoned. */
+/** Refuses, before any schema sees it, a payload that is too large, too deep, binary, or has `__proto__`. */
 export function checkPayload(payload: unknown, mostKb = Number.POSITIVE_INFINITY): Failure | undefined {
   try {
-    return weigh(payload, 1) <= 1024 * mostKb ? undefined : requestTooLarge(mostKb);
+    return sizeOf(payload, 1) <= 1024 * mostKb ? undefined : requestTooLarge(mostKb);
   } catch (error) {
     if (error instanceof Refused) return error.failure;
     throw error;

@@ -10,7 +10,7 @@ import type { Room } from './decide/room.ts';
 import { readEvents } from './history.ts';
 import type { RoomContext } from './room-model.ts';
 
-/** A bot in time trouble spends at most this share of its time on looking thoughtful. */
+/** A bot in time trouble spends at most this share of its time on the pause before its move. */
 const PAUSE_SHARE = 1 / 60;
 
 type Send = (sender: string, id: string, command: Command) => Promise<Answer<object>>;
@@ -96,7 +96,7 @@ export class BotDriver {
 
   async #choose(room: Room, work: BotWork, isWanted: () => boolean): Promise<Command | undefined> {
     const { seat, offer } = work;
-    // A bot is a good sport about takebacks and rematches.
+    // A bot accepts every takeback and rematch.
     if (offer && offer !== 'draw') return { type: 'accept', what: offer };
     const thought = await this.#think(room, await this.#question(room, work), isWanted);
     if (!thought) return undefined;

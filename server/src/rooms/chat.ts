@@ -13,7 +13,7 @@ import type { ChatCommand } from './decide/input.ts';
 import type { Room } from './decide/room.ts';
 import type { RoomContext } from './room-model.ts';
 
-/** The room itself remembers these. */
+/** Whether the room's own state shows that this player was there, so that no attendee row is needed. */
 function tookPart(room: Room, player: string): boolean {
   return (
     player === room.host || Object.hasOwn(room.playedFor, player) || teamOf(room.seats, player) !== undefined
@@ -83,7 +83,7 @@ export class Chat {
       .map(toLine);
   }
 
-  /** The name under which a player writes here, or why they may not. A club's word is read afresh for each line. */
+  /** The name under which a player writes here, or why they may not. Their standing in a club is read for each line. */
   async speakerIn({ club }: Room, id: string): Promise<Player | Failure> {
     const { players, clubs } = this.context.store;
     if (club === undefined) return (await players.byId(id)) ?? refuse('bad-token');

@@ -1,7 +1,7 @@
 import { DAY_MS } from '@turnhall/shared/contract/game';
 import type { Status } from '@turnhall/shared/protocol/state';
 import { nextSlice, SLICE_ROWS } from '../log/entries.ts';
-import { keepingTime } from './history.ts';
+import { retentionMs } from './history.ts';
 import type { RoomContext } from './room-model.ts';
 import type { RoomRegistry } from './room-registry.ts';
 
@@ -63,7 +63,7 @@ export class CleanUp {
     await this.#endAll('playing', untouchedSince);
 
     for (const played of settings.retentionDays ? [false, true] : [false]) {
-      const before = now - keepingTime(played, settings) - REMOVAL_LAG_MS;
+      const before = now - retentionMs(played, settings) - REMOVAL_LAG_MS;
       await this.#forEachPage({ status: 'ended', played, before }, (rooms) => this.#remove(rooms));
     }
   }

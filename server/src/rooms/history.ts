@@ -19,7 +19,7 @@ export const CHARACTERS_A_VERSION = 100;
 export type ChargeHistory = ((versions: number) => Failure | undefined) & { address: string };
 
 /** How long an ended room is kept. `played` is false for a lobby that was closed. */
-export function keepingTime(played: boolean, { retentionDays }: Settings): number {
+export function retentionMs(played: boolean, { retentionDays }: Settings): number {
   return played ? (retentionDays ?? Number.POSITIVE_INFINITY) * DAY_MS : CLOSED_LOBBY_MS;
 }
 

@@ -20,7 +20,7 @@ import { returnOf } from './decide/pauses.ts';
 import { isVoid, lobbyGraceOf, type Room } from './decide/room.ts';
 import { audienceOf, isSummaryChanged } from './decide/views.ts';
 import { type ExportedFile, writeExport } from './files/export.ts';
-import { CHARACTERS_A_VERSION, type ChargeHistory, keepingTime, readEvents } from './history.ts';
+import { CHARACTERS_A_VERSION, type ChargeHistory, readEvents, retentionMs } from './history.ts';
 import { PresenceTracker } from './presence.ts';
 import { RoomDriver } from './room-driver.ts';
 import { gameOf, type RoomContext, type RoomTypes, type Sender } from './room-model.ts';
@@ -62,7 +62,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
     const room = this.log.state;
     if (this.#isErased) return true;
     if (room.status !== 'ended' || this.isWatched) return false;
-    return room.at < this.context.clock.now() - keepingTime(!isVoid(room), this.context.settings);
+    return room.at < this.context.clock.now() - retentionMs(!isVoid(room), this.context.settings);
   }
 
   command(sender: Sender, id: string, command: Command): Promise<Answer<{ v: number }>> {

@@ -8,7 +8,7 @@ import type { RoomContext } from './room-model.ts';
 
 /** About a millisecond's worth. */
 const READ_AT_ONCE = 100;
-/** For one answer, which then has a `next` however short it is. */
+/** The most rooms searched for one answer, which then has a `next` however short it is. */
 const MOST_SEARCHED = 10_000;
 const ROOMS_A_VERSION = 10;
 

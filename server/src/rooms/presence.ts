@@ -3,12 +3,12 @@ import { peopleOf } from '@turnhall/shared/protocol/seating';
 import { LEAVING_MS } from '@turnhall/shared/protocol/state';
 import type { Crowd } from '../cluster/notes.ts';
 import type { Viewer } from '../log/broadcaster.ts';
-import type { Attendance } from './decide/absence.ts';
+import type { KnownPresence } from './decide/absence.ts';
 import type { Room } from './decide/room.ts';
 import type { RoomContext } from './room-model.ts';
 
 /** Who is connected to a room, on any node, and since when the others have been seen to be away. */
-export class PresenceTracker implements Attendance {
+export class PresenceTracker implements KnownPresence {
   readonly #sockets = new Map<string, Viewer[]>();
   /** When each player last left or sent a command. */
   readonly #seen = new Map<string, { at: number; isLeaving: boolean }>();

@@ -16,7 +16,7 @@ import type { ChargeHistory } from './history.ts';
 import { LiveRoom } from './live-room.ts';
 import { makeRoomModel, openRows, type RoomContext, type RoomTypes } from './room-model.ts';
 
-/** Of the rooms in a list, with other work in between. */
+/** How many rooms of a list are read before other work gets a turn. */
 const READ_AT_ONCE = 5;
 /** Reading a room for a list counts as much as reading this many versions of its log. */
 const VERSIONS_A_ROOM = 20;

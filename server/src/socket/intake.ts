@@ -4,7 +4,13 @@ import type { Socket } from 'socket.io';
 import { Decoder } from 'socket.io-parser';
 import { NOT_JSON, requestTooLarge } from '../requests/payload.ts';
 import type { Services } from '../requests/services.ts';
-import { type EventStart, makeNamespaceRefusal, parseEvent, parseEventStart, sortPacket } from './packets.ts';
+import {
+  classifyPacket,
+  type EventStart,
+  makeNamespaceRefusal,
+  parseEvent,
+  parseEventStart,
+} from './packets.ts';
 import type { Channel } from './websockets.ts';
 import type { Wire } from './wire.ts';
 
@@ -38,7 +44,7 @@ export function meterStream(stream: Duplex): void {
 }
 
 /** Refusing costs too. An address is refused as often as it may ask, and past that it is hung up on. */
-export function isPastRefusing({ limiter }: Services, address: string): boolean {
+export function isRefusedTooOften({ limiter }: Services, address: string): boolean {
   return limiter.tick('rateAddressRequests', `refused ${address}`) !== undefined;
 }
 
@@ -47,7 +53,7 @@ export class ControlDecoder extends Decoder {
   #hasAskedIn = false;
 
   override add(packet: unknown): void {
-    const kind = typeof packet === 'string' ? sortPacket(packet) : undefined;
+    const kind = typeof packet === 'string' ? classifyPacket(packet) : undefined;
     if (kind === 'disconnect' || (kind === 'connect' && !this.#hasAskedIn)) super.add(packet);
     this.#hasAskedIn ||= kind === 'connect';
   }
@@ -85,7 +91,7 @@ export class Intake {
     for (const frame of ['ping', 'pong']) {
       webSocket.on(frame, () => {
         this.#count();
-        this.wire.dropIfClogged();
+        this.wire.dropIfNotReading();
       });
     }
   }
@@ -98,7 +104,7 @@ export class Intake {
   }
 
   #readControl(packet: string): void {
-    const kind = sortPacket(packet);
+    const kind = classifyPacket(packet);
     // The first CONNECT was counted with the connection, and a second would be a second socket.
     if (kind === 'connect' && !this.#hasAskedIn) this.#hasAskedIn = true;
     else if (kind === 'ack') this.#count();
@@ -139,7 +145,7 @@ export class Intake {
     const excess =
       limiter.tick('rateSocketRequests', this) ?? limiter.tick('rateAddressRequests', this.address);
     if (!excess) return undefined;
-    if (isPastRefusing(this.services, this.address)) this.wire.hangUp();
+    if (isRefusedTooOften(this.services, this.address)) this.wire.hangUp();
     else this.wire.pause(excess.error.retryAfterMs ?? 0);
     return excess;
   }

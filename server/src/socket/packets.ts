@@ -46,7 +46,9 @@ export function parseEvent(packet: string, { jsonAt }: EventStart): unknown[] | 
 }
 
 /** What a packet that is no event is, if it is anything that a client may send. */
-export function sortPacket(packet: string): 'connect' | 'other-namespace' | 'disconnect' | 'ack' | undefined {
+export function classifyPacket(
+  packet: string,
+): 'connect' | 'other-namespace' | 'disconnect' | 'ack' | undefined {
   if (packet[0] === '0') return /^0\/[^,]/.test(packet) ? 'other-namespace' : 'connect';
   if (packet === '1' || packet === '1/,') return 'disconnect';
   return packet[0] === ACK_PACKET ? 'ack' : undefined;

@@ -9,7 +9,7 @@ import { isOriginAllowed, listedOrigins } from '../requests/origin.ts';
 import type { Services } from '../requests/services.ts';
 import { failureFor } from '../system/errors.ts';
 import { hangUp, isRequestName, requestAnswerer } from './handlers.ts';
-import { ControlDecoder, Intake, isPastRefusing, meterStream } from './intake.ts';
+import { ControlDecoder, Intake, isRefusedTooOften, meterStream } from './intake.ts';
 import { Outbox } from './outbox.ts';
 import { SocketCaller } from './socket-caller.ts';
 import { sessionOf, trackWebSockets } from './websockets.ts';
@@ -19,7 +19,7 @@ const HANDSHAKE_MS = 10_000;
 
 type Connection = Socket['conn'];
 
-function turnAway({ error }: Failure): Error {
+function toConnectError({ error }: Failure): Error {
   return Object.assign(new Error(error.code), { data: error });
 }
 
@@ -49,8 +49,8 @@ export function serveSockets(
   const outbox = new Outbox();
   const { wsEngine, findChannel } = trackWebSockets();
 
-  /** A few over a limit get as far as the refusal that names it; a horde does not. */
-  function isHorde(address: string): boolean {
+  /** Up to twice the limit, a socket gets as far as the refusal that names the limit. Past that it is cut off. */
+  function isFarOverSocketLimit(address: string): boolean {
     return limiter.unlessBelow('maxAddressSockets', limiter.socketsOf(address) / 2) !== undefined;
   }
 
@@ -62,7 +62,7 @@ export function serveSockets(
     const sid = sessionOf(request);
     if (!sid) return isDraining() ? 503 : undefined;
     const address = addressOf(request);
-    if (limiter.tick('rateAddressRequests', address) && isPastRefusing(services, address)) return 429;
+    if (limiter.tick('rateAddressRequests', address) && isRefusedTooOften(services, address)) return 429;
     const session = pollingSessions.get(sid);
     if (!session) return 404;
     if (isUpgrade && session.hasTriedUpgrade) return 400;
@@ -79,7 +79,7 @@ export function serveSockets(
         return 'This address has too many sockets.';
       await handshakes.enter(address, FULL_TURN);
     }
-    if (isHorde(address)) return 'This address has too many sockets.';
+    if (isFarOverSocketLimit(address)) return 'This address has too many sockets.';
     const refusal = await limiter
       .spend('rateAddressConnections', address)
       .catch((error) => failureFor(error, logger));
@@ -136,7 +136,7 @@ export function serveSockets(
     const address = addressOf(conn.request);
     const wire = new Wire(conn, clock, outbox, 1024 * settings.maxUnsentKb, () => metrics.dropped.inc());
     // Handshakes that were vetted at the same moment did not count each other.
-    if (isHorde(address)) return wire.hangUp();
+    if (isFarOverSocketLimit(address)) return wire.hangUp();
     const release = limiter.hold(address);
     const { sid } = conn.transport;
     const intake = new Intake(services, conn, wire, address);
@@ -151,7 +151,7 @@ export function serveSockets(
 
   io.use(async (socket, admit) => {
     const refusal = await vetSocket(socket).catch((error) => failureFor(error, logger));
-    admit(refusal && turnAway(refusal));
+    admit(refusal && toConnectError(refusal));
   });
 
   /** A token that ended while its socket was on the way in has found no socket to close. */

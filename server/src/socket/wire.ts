@@ -31,7 +31,7 @@ export class Wire {
     this.#conn = conn;
     conn.on('packetCreate', ({ data }: { data?: unknown }) => {
       this.flush();
-      this.dropIfClogged();
+      this.dropIfNotReading();
       this.#queued += 1 + (typeof data === 'string' ? data.length : 0);
     });
     conn.on('drain', () => {
@@ -59,7 +59,7 @@ export class Wire {
   /** With `answerFollows`, the message waits a moment, to share one write with that answer. */
   send(message: Message, answerFollows: boolean): void {
     message.text ??= makeEvent(message);
-    if (this.dropIfClogged()) return;
+    if (this.dropIfNotReading()) return;
     if (!this.#isClear) {
       this.#conn.send(message.text);
       return;
@@ -74,7 +74,7 @@ export class Wire {
 
   /** With `moreFollow`, it waits a moment, so that a flood's refusals share one write. */
   answer(number: number, answer: object, moreFollow = false): void {
-    if (this.dropIfClogged()) return;
+    if (this.dropIfNotReading()) return;
     const text = makeAnswer(number, answer);
     if (this.#isClear) this.#hold(makeFrame(text));
     else this.#conn.send(text);
@@ -98,7 +98,7 @@ export class Wire {
   }
 
   /** Neither library bounds what waits for a reader. One that comes back catches up by joining again. */
-  dropIfClogged(): boolean {
+  dropIfNotReading(): boolean {
     const unsent = this.#queued + this.#heldBytes + (this.channel?.stream.writableLength ?? 0);
     if (unsent <= this.mostUnsent) return false;
     if (this.#conn.readyState !== 'open') return true;

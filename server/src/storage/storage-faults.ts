@@ -15,19 +15,19 @@ export function isBug(error: unknown): boolean {
 }
 
 /** Only the message of a driver's error is kept, since its other fields may quote the values of a row. */
-export function rethrowSorted(error: unknown): never {
+export function rethrowClassified(error: unknown): never {
   if (isJavaScriptBug(error)) throw error;
   const message = `${messageOf(error)} (${codeOf(error)})`;
   throw isBug(error) ? new Error(message) : new StorageFault(message);
 }
 
 /** Marks the database's own trouble in a table's queries, so that no room is blamed and clients try again. */
-export function sortingFaults<Table extends object>(table: Table): Table {
+export function classifyingFaults<Table extends object>(table: Table): Table {
   return new Proxy(table, {
     get(target, key) {
       const member: unknown = Reflect.get(target, key);
       return typeof member === 'function'
-        ? (...args: unknown[]) => member.apply(target, args).catch(rethrowSorted)
+        ? (...args: unknown[]) => member.apply(target, args).catch(rethrowClassified)
         : member;
     },
   });

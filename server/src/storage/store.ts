@@ -3,7 +3,7 @@ import type { Kysely } from 'kysely';
 import { Batcher, type Pace } from './batcher.ts';
 import type { BatchWriter, Commit, CommitResult, WriteTogether } from './commit.ts';
 import type { Tables } from './rows.ts';
-import { isBug, rethrowSorted, sortingFaults } from './storage-faults.ts';
+import { classifyingFaults, isBug, rethrowClassified } from './storage-faults.ts';
 import { AttendeeTable, ChatTable } from './tables/chat.ts';
 import { ClubTable } from './tables/clubs.ts';
 import { HeartbeatTable } from './tables/heartbeat.ts';
@@ -50,7 +50,7 @@ export function makeStore(db: Kysely<Tables>, driver: DatabaseDriver): Store {
     try {
       return await driver.write(commits);
     } catch (error) {
-      if (commits.length === 1 || !isBug(error)) rethrowSorted(error);
+      if (commits.length === 1 || !isBug(error)) rethrowClassified(error);
       // One commit that can never be written must not stop the others of its batch.
       return commits.map(async (commit) => (await write([commit]))[0] ?? 'conflict');
     }
@@ -63,17 +63,17 @@ export function makeStore(db: Kysely<Tables>, driver: DatabaseDriver): Store {
     return results;
   });
   return {
-    players: sortingFaults(new PlayerTable(db, driver.together, driver.pace)),
-    subscriptions: sortingFaults(new SubscriptionTable(db)),
-    serverKeys: sortingFaults(new ServerKeyTable(db)),
-    rooms: sortingFaults(new RoomTable(db, driver.together)),
-    clubs: sortingFaults(new ClubTable(db, driver.together)),
-    snapshots: sortingFaults(new SnapshotTable(db)),
-    jobs: sortingFaults(new JobTable(db)),
-    log: sortingFaults(new LogTable(db, driver.pace)),
-    chat: sortingFaults(new ChatTable(db)),
-    attendees: sortingFaults(new AttendeeTable(db, driver.pace)),
-    heartbeat: sortingFaults(new HeartbeatTable(db)),
+    players: classifyingFaults(new PlayerTable(db, driver.together, driver.pace)),
+    subscriptions: classifyingFaults(new SubscriptionTable(db)),
+    serverKeys: classifyingFaults(new ServerKeyTable(db)),
+    rooms: classifyingFaults(new RoomTable(db, driver.together)),
+    clubs: classifyingFaults(new ClubTable(db, driver.together)),
+    snapshots: classifyingFaults(new SnapshotTable(db)),
+    jobs: classifyingFaults(new JobTable(db)),
+    log: classifyingFaults(new LogTable(db, driver.pace)),
+    chat: classifyingFaults(new ChatTable(db)),
+    attendees: classifyingFaults(new AttendeeTable(db, driver.pace)),
+    heartbeat: classifyingFaults(new HeartbeatTable(db)),
     flushes,
     commit: (commit) => queue.add(commit),
     async close() {

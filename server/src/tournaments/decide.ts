@@ -154,7 +154,8 @@ export function timerOf({
 export function apply(state: Tournament, input: Input): Tournament {
   if (state.deleted) return state;
   const next = { ...state, v: state.v + 1, at: input.at };
-  const changed = input.by === undefined ? serve(next, input.command) : obey(next, input);
+  const changed =
+    input.by === undefined ? applyServerCommand(next, input.command) : applyPlayerCommand(next, input);
   return changed === next ? state : changed;
 }
 
@@ -241,7 +242,7 @@ function setResult(state: Tournament, id: number, game: TournamentGame): Tournam
 
 const withPairing = (state: Tournament): Tournament => ({ ...state, pairing: true, nextAt: undefined });
 
-function obey(state: Tournament, { command, facts }: PlayerInput): Tournament {
+function applyPlayerCommand(state: Tournament, { command, facts }: PlayerInput): Tournament {
   switch (command.type) {
     case 'enter':
       return enter(state, facts?.names ?? {});
@@ -252,7 +253,7 @@ function obey(state: Tournament, { command, facts }: PlayerInput): Tournament {
     case 'next-round':
       return withPairing(state);
     case 'finish':
-      return state.closing ? state : serve(state, { type: 'close', why: 'finished' });
+      return state.closing ? state : applyServerCommand(state, { type: 'close', why: 'finished' });
     case 'result': {
       const [id = 0, game] = findGameAt(state, command.room) ?? [];
       const [{ result }, forfeit] = [command, command.forfeit || undefined];
@@ -295,7 +296,7 @@ function takeEnding(
   return setResult(shown, id, { ...game, result, forfeit: isForfeit || undefined });
 }
 
-function serve(state: Tournament, command: ServerCommand): Tournament {
+function applyServerCommand(state: Tournament, command: ServerCommand): Tournament {
   switch (command.type) {
     case 'pair':
       return withPairing(state);
@@ -315,7 +316,7 @@ function serve(state: Tournament, command: ServerCommand): Tournament {
     }
     case 'close': {
       const closed = { ...state, closing: command.why, nextAt: undefined };
-      return state.status === 'open' ? serve(closed, { type: 'end' }) : closed;
+      return state.status === 'open' ? applyServerCommand(closed, { type: 'end' }) : closed;
     }
     case 'end':
       return { ...state, status: 'ended', endedAt: state.at };

@@ -6,7 +6,7 @@ import { isRoomEvent, type RoomState } from '@turnhall/shared/protocol/state';
 import { toPlainLine } from '@turnhall/shared/protocol/text-limits';
 import type { Reader } from './reader.ts';
 
-/** Of a game that is joined late. */
+/** How many earlier events are shown to someone who joins a game late. */
 const EVENTS_RETOLD = 6;
 
 function clockText(ms: number): string {

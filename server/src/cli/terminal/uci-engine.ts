@@ -7,8 +7,8 @@ import type { RoomState } from '@turnhall/shared/protocol/state';
 import { CliError, codeOf } from '../../system/errors.ts';
 import type { Reader } from './reader.ts';
 
-/** Beyond the time that it was given. */
-const PATIENCE_MS = 10_000;
+/** How long an engine may stay silent beyond the time that it was given. */
+const TIMEOUT_MS = 10_000;
 /** Kept back from a clock, for the way to the server. */
 const MARGIN_MS = 300;
 
@@ -75,7 +75,7 @@ export class UciEngine {
       startOf(options, view),
       ...(moves.length > 0 ? ['moves', ...moves] : []),
     ];
-    // The server's word goes into commands, so it must stay one line.
+    // The position comes from the server and goes into a command, so it must stay one line.
     const commands = [position.join(' ').replace(/[^\w/ -]/g, ''), `go ${limit}`];
     return this.#ask(commands, /^bestmove\s+(\S{1,64})/, isTimed ? deadline.at - now : this.moveMs);
   }
@@ -89,7 +89,7 @@ export class UciEngine {
     let end = () => {};
     const answered = new Promise<string>((resolve, reject) => {
       const silence = new CliError(this.reader.t('engine.silent', { path: this.path }));
-      const timer = setTimeout(reject, allowedMs + PATIENCE_MS, silence);
+      const timer = setTimeout(reject, allowedMs + TIMEOUT_MS, silence);
       const hear = (line: string) => {
         const [, found] = answer.exec(line.trim()) ?? [];
         if (found) resolve(found);

@@ -84,7 +84,7 @@ export class Visit {
   async #readLines(): Promise<boolean> {
     for await (const line of this.#editor.lines) {
       if (/^\/(quit|exit)$/i.test(line.trim())) return true;
-      if (line.trim()) await this.#obey(line.trim(), await this.#entering);
+      if (line.trim()) await this.#handleLine(line.trim(), await this.#entering);
       this.#refreshPrompt();
     }
     return false;
@@ -175,7 +175,7 @@ export class Visit {
     return entered;
   }
 
-  async #obey(line: string, entered: Entered): Promise<void> {
+  async #handleLine(line: string, entered: Entered): Promise<void> {
     const { t } = this.reader;
     const { client, commentary } = entered;
     const [, word, rest = ''] = /^\/(\S*)\s*(.*)$/s.exec(line) ?? [];

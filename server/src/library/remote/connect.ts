@@ -24,7 +24,7 @@ export function connect(address: string, token?: string): Connection {
   return new Connection({ socket, clock: systemClock, makeId: nanoid });
 }
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export interface PlayersCall {
   method: 'GET' | 'POST' | 'PATCH';
@@ -46,7 +46,7 @@ export async function callPlayers(
       method,
       headers: token ? { authorization: `Bearer ${token}` } : {},
       body: name === undefined ? undefined : JSON.stringify({ name }),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     },
   );
   return { ...JSON.parse(await response.text()), status: response.status };

@@ -23,7 +23,7 @@ import { unsparedSeat } from './takeovers.ts';
 // What follows from who is in a room and who is not. docs/playing.md states these rules for players.
 
 /** What a node knows of who is in a room. For a while after an outage, a player is neither here nor known to have left. */
-export interface Attendance {
+export interface KnownPresence {
   isOnline(player: string): boolean;
   /** Connected, or seen a moment ago. */
   isHere(player: string): boolean;
@@ -42,7 +42,7 @@ function activePeople(room: Room, team?: string): string[] {
 }
 
 /** The server command that someone's absence calls for now, if any. */
-export function commandForAbsence(room: Room, who: Attendance, now: number): ServerCommand | undefined {
+export function commandForAbsence(room: Room, who: KnownPresence, now: number): ServerCommand | undefined {
   if (room.status === 'lobby') return room.quick && forSearch(room, who, now);
   return (
     (room.unseen && forArrival(room, who)) ??
@@ -52,7 +52,7 @@ export function commandForAbsence(room: Room, who: Attendance, now: number): Ser
 }
 
 /** What to do when the deadline has passed, or nothing while it is unknown whether anyone is here. */
-export function commandForDeadline(room: Room, who: Attendance): ServerCommand | undefined {
+export function commandForDeadline(room: Room, who: KnownPresence): ServerCommand | undefined {
   if (!needsPeople(room) || room.byDays) return { type: 'deadline' };
   const here = beneficiariesOf(room).filter((id) => who.isHere(id));
   if (here.length === 0) return undefined;
@@ -77,7 +77,7 @@ function beneficiariesOf(room: Room): string[] {
 }
 
 /** A quick lobby is set aside while its host is gone, and closed if they stay away or a guest is waiting. */
-function forSearch(room: Room, who: Attendance, now: number): ServerCommand | undefined {
+function forSearch(room: Room, who: KnownPresence, now: number): ServerCommand | undefined {
   if (!who.hasLeft(room.host)) return undefined;
   if (room.paused === undefined) return now - room.touchedAt >= LEAVING_MS ? { type: 'pause' } : undefined;
   const hasGuest = peopleOf(room.seats).some(({ id }) => id !== room.host);
@@ -85,13 +85,13 @@ function forSearch(room: Room, who: Attendance, now: number): ServerCommand | un
 }
 
 /** A join usually does this. The node that began the game may not have known of a socket on another. */
-function forArrival({ status, seats, unseen }: Room, who: Attendance): ServerCommand | undefined {
+function forArrival({ status, seats, unseen }: Room, who: KnownPresence): ServerCommand | undefined {
   const player = peopleOf(seats).find(({ id }) => unseen?.includes(id) && who.isOnline(id));
   return player && status === 'playing' ? { type: 'return', player } : undefined;
 }
 
 /** Offers, votes and requests do not wait for someone who has gone, except where a turn takes days. */
-function forQuestions(room: Room, who: Attendance): ServerCommand | undefined {
+function forQuestions(room: Room, who: KnownPresence): ServerCommand | undefined {
   return (
     (room.offers && forOffers(room, who)) ??
     (room.resigned && forVotes(room, who)) ??
@@ -99,7 +99,7 @@ function forQuestions(room: Room, who: Attendance): ServerCommand | undefined {
   );
 }
 
-function forOffers({ offers, seats }: Room, who: Attendance): ServerCommand | undefined {
+function forOffers({ offers, seats }: Room, who: KnownPresence): ServerCommand | undefined {
   const what = OFFERS.find(
     (each) => offers?.[each] && peopleOf(seats, offers[each]).every(({ id }) => who.hasLeft(id)),
   );
@@ -107,7 +107,7 @@ function forOffers({ offers, seats }: Room, who: Attendance): ServerCommand | un
 }
 
 /** A voter must be waiting, or a team would resign because the one who wants to play on has lost their link. */
-function forVotes(room: Room, who: Attendance): ServerCommand | undefined {
+function forVotes(room: Room, who: KnownPresence): ServerCommand | undefined {
   const hasVoted = (id: string) => room.resigned?.includes(id);
   const team = teamsIn(room.seats).find((each) => {
     const people = activePeople(room, each);
@@ -120,22 +120,22 @@ function forVotes(room: Room, who: Attendance): ServerCommand | undefined {
 }
 
 /** A seat shows its team's secrets, so it is never granted without one yes, nor a person's without theirs. */
-function forRequests(room: Room, who: Attendance): ServerCommand | undefined {
-  const isOut = (id: string) => who.hasLeft(id) || isStoodIn(room.seats, id);
+function forRequests(room: Room, who: KnownPresence): ServerCommand | undefined {
+  const isAway = (id: string) => who.hasLeft(id) || isStoodIn(room.seats, id);
   for (const [seat, { player, agreed }] of Object.entries(room.requests ?? {})) {
     if (who.hasLeft(player.id) || seat === unsparedSeat(room)) return { type: 'drop-request', seat };
     const deciders = decidersOf(room, seat, player.id);
     const silent = deciders.filter((id) => !agreed.includes(id));
     const holder = room.seats[seat]?.player?.id;
-    if (holder !== undefined && silent.includes(holder) && isOut(holder))
+    if (holder !== undefined && silent.includes(holder) && isAway(holder))
       return { type: 'drop-request', seat };
-    if (silent.length > 0 && silent.every(isOut))
+    if (silent.length > 0 && silent.every(isAway))
       return { type: silent.length < deciders.length ? 'grant-seat' : 'drop-request', seat };
   }
   return undefined;
 }
 
-function forBattle(room: Room, who: Attendance): ServerCommand | undefined {
+function forBattle(room: Room, who: KnownPresence): ServerCommand | undefined {
   if (room.paused !== undefined) return undefined;
   // A slow game comes to a person's turn, and waits there by itself.
   if (!isLive(room) && activePeople(room).length > 0) return undefined;
@@ -148,7 +148,7 @@ function forBattle(room: Room, who: Attendance): ServerCommand | undefined {
 }
 
 /** Until every side has played, a bot does not play for a side that is wholly absent. */
-function forNoShow(room: Room, who: Attendance, awaited: Player[]): ServerCommand | undefined {
+function forNoShow(room: Room, who: KnownPresence, awaited: Player[]): ServerCommand | undefined {
   if (haveAllSidesPlayed(room)) return undefined;
   const teams = teamsIn(room.seats).filter(
     (team) =>

@@ -86,7 +86,7 @@ export function pressClock(
   };
 }
 
-/** When the deadline fires: a flag waits for a move that was made in time and is still on its way. */
+/** When the deadline fires: a loss on time is delayed by the player's latency, as their move may be on its way. */
 export function firesAt({ deadline, lag, toAct }: Room): number | undefined {
   const seatLag = deadline?.kind === 'clock' ? lag?.[toAct[0] ?? ''] : undefined;
   return deadline && deadline.at + (seatLag ? Math.min(seatLag.quota, seatLag.latest) : 0);

@@ -24,7 +24,7 @@ import { countTimeouts } from './takeovers.ts';
 
 // A game from its start to its end: the only place where its rules are called.
 
-/** Turns running, in a live game in which no bot may stand in. */
+/** So many timeouts in a row lose a live game in which no bot may stand in. */
 const TIMEOUTS_BEFORE_LOSS = 3;
 /** After so many turns running of sides that have left, the rest are taken to have no turn coming. */
 const MOST_SKIPS = 1000;

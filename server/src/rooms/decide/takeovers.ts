@@ -116,7 +116,7 @@ export function grantSeat(room: Room, seat: string): Change {
   };
 }
 
-function weigh(room: Room, seat: string, request: SeatRequest): Change {
+function grantIfAgreed(room: Room, seat: string, request: SeatRequest): Change {
   const asked = withRequest(room, seat, request);
   return isAgreed(room, seat, request) ? grantSeat(asked, seat) : { room: asked, events: [] };
 }
@@ -125,18 +125,18 @@ function weigh(room: Room, seat: string, request: SeatRequest): Change {
 export function askForSeat(room: Room, input: PlayerInput, seat: string): Change {
   if (room.seats[seat]?.player?.id === input.by) return { room, events: [] };
   const open = room.requests?.[seat];
-  if (open?.player.id === input.by) return weigh(room, seat, open);
+  if (open?.player.id === input.by) return grantIfAgreed(room, seat, open);
   // One request a person, or one person could block every seat, or be let into both teams.
   const [earlier] =
     Object.entries(room.requests ?? {}).find(([, { player }]) => player.id === input.by) ?? [];
   const cleared = earlier === undefined ? room : withRequest(room, earlier, undefined);
-  return weigh(cleared, seat, { player: senderOf(input), agreed: [] });
+  return grantIfAgreed(cleared, seat, { player: senderOf(input), agreed: [] });
 }
 
 export function admit(room: Room, by: string, seat: string, yes: boolean): Change {
   const request = room.requests?.[seat];
   if (!request) throw new Error(`Nobody has asked for the seat ${seat}.`);
-  if (yes) return weigh(room, seat, { ...request, agreed: [...new Set([...request.agreed, by])] });
+  if (yes) return grantIfAgreed(room, seat, { ...request, agreed: [...new Set([...request.agreed, by])] });
   const { player } = request;
   const answered = withRequest(room, seat, undefined);
   if (player.id === by) return { room: answered, events: [] };

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToOtherTasks } from 'node:timers/promises';
 import {
   type ForeignGame,
   type FoundGame,
@@ -122,7 +122,7 @@ export function makeFileTasks(games: readonly Game[]) {
       const total = { games: 0, size: 0 };
       for (const found of read(text, deepestVariation)) {
         if (found) total.size += found.size;
-        else await breathe();
+        else await yieldToOtherTasks();
         if ((found && ++total.games > mostGames) || total.size > mostMoves) break;
       }
       uploads.set(id, { game, host, found: read(text, deepestVariation)[Symbol.iterator]() });
@@ -138,7 +138,7 @@ export function makeFileTasks(games: readonly Game[]) {
         const { done, value: found } = upload.found.next();
         if (done) break;
         if (found) batch.push(check(found, upload.game, upload.host));
-        else await breathe();
+        else await yieldToOtherTasks();
         size += found ? found.size + GAME_SIZE : 0;
       }
       return batch;

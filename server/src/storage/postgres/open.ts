@@ -8,7 +8,7 @@ import { PrimaryPool } from './pool.ts';
 import { postgresTogether, postgresWriter } from './writer.ts';
 
 /** Past this a command is answered `unavailable`, and its client sends it again. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** A round trip costs both ends far more than a row does, and each added node makes everyone's batches smaller. */
 const pace = (size: number) => (size < 3 ? 0 : Math.min(30, 2 * size));
@@ -49,7 +49,7 @@ export async function openPostgres(url: string): Promise<SharedStore> {
   if (name === HALF_COPIED)
     throw new CliError('The database is half copied; run turnhall migrate again to finish it.');
 
-  const pool = new PrimaryPool(url, { connections: 10, statementMs: PATIENCE_MS });
+  const pool = new PrimaryPool(url, { connections: 10, statementMs: TIMEOUT_MS });
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   const store = makeStore(db, {
     write: postgresWriter(pool),
