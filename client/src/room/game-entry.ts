@@ -1,7 +1,7 @@
 import type { Game, GameWords } from '@turnhall/shared/contract/game';
 import type { RoomState } from '@turnhall/shared/protocol/state';
 import type { ComponentChildren, ComponentType } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Room } from './room.ts';
 
 /**
@@ -81,17 +81,20 @@ export interface OptionsFormProps {
 export function useCode<Code>(source: { load(): Promise<Code> } | undefined): Code | 'loading' | 'failed' {
   const [loaded, setLoaded] = useState<{ source: object; code: Code | 'failed' }>();
   useEffect(() => {
-    source?.load().then(
-      (code) => setLoaded({ source, code }),
-      () => setLoaded({ source, code: 'failed' }),
-    );
+    let isWanted = true;
+    void source
+      ?.load()
+      .catch(() => 'failed' as const)
+      .then((code) => isWanted && setLoaded({ source, code }));
+    return () => {
+      isWanted = false;
+    };
   }, [source]);
   return loaded && loaded.source === source ? loaded.code : 'loading';
 }
 
 /** Fetches a game's picture of a position. Whatever shows it is whole without it. */
 export function usePicture(entry: GameEntry | undefined): ComponentType<PictureProps> | undefined {
-  const [loaded, setLoaded] = useState<{ Picture: ComponentType<PictureProps> }>();
-  useEffect(() => void entry?.loadPicture?.().then(setLoaded, () => {}), [entry]);
-  return loaded?.Picture;
+  const code = useCode(useMemo(() => entry?.loadPicture && { load: entry.loadPicture }, [entry]));
+  return typeof code === 'object' ? code.Picture : undefined;
 }

@@ -40,3 +40,8 @@ test('a patch holds only what changed, and undefined counts as absent', () => {
 test('a patch cannot reach a prototype', () => {
   expect(applyPatch({}, JSON.parse('{"__proto__":{"admin":true}}')).admin).toBeUndefined();
 });
+
+test('a key that objects inherit comes and goes like any other', () => {
+  expect(makePatch({ words: {} }, { words: { constructor: 1 } })).toEqual({ words: { constructor: 1 } });
+  expect(makePatch({ words: { toString: 1 } }, { words: {} })).toEqual({ words: { toString: null } });
+});

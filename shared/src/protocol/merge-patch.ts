@@ -14,6 +14,9 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return isObject(a) && isObject(b) && changes(a, b) === undefined;
 }
 
+/** A function is inherited, under a key such as `constructor`. */
+const isPresent = (value: unknown) => value !== undefined && typeof value !== 'function';
+
 function changes(before: Record<string, unknown>, after: Record<string, unknown>): Patch | undefined {
   let patch: Patch | undefined;
   let kept = 0;
@@ -21,8 +24,7 @@ function changes(before: Record<string, unknown>, after: Record<string, unknown>
     const is = after[key];
     if (is === undefined) continue;
     const was = before[key];
-    // A function is inherited, under a key such as `constructor`.
-    if (was !== undefined && typeof was !== 'function') kept += 1;
+    if (isPresent(was)) kept += 1;
     if (was === is) continue;
     const change = isObject(was) && isObject(is) ? changes(was, is) : isEqual(was, is) ? undefined : is;
     if (change === undefined) continue;
@@ -33,7 +35,7 @@ function changes(before: Record<string, unknown>, after: Record<string, unknown>
   for (const key in before) if (before[key] !== undefined) kept -= 1;
   if (kept === 0) return patch;
   for (const key in before) {
-    if (after[key] !== undefined || before[key] === undefined) continue;
+    if (isPresent(after[key]) || before[key] === undefined) continue;
     patch ??= {};
     patch[key] = null;
   }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Game } from '@turnhall/shared/contract/game';
-import { useEffect, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { games } from '../../games/list.ts';
 import { type GameEntry, type GameModule, useCode } from '../../room/game-entry.ts';
 import { loadRules } from '../../room/load-rules.ts';
@@ -35,12 +35,9 @@ export function usePlan(among = games): Plan | 'loading' | 'failed' {
   const { options, rated } = choice.value;
   const game = chosenOf(among);
   const module = useCode(game);
-  const [rules, setRules] = useState<Game | 'failed'>();
-  useEffect(() => {
-    if (game) loadRules(game).then(setRules, () => setRules('failed'));
-  }, [game]);
+  const rules = useCode(useMemo(() => game && { load: () => loadRules(game) }, [game]));
   if (module === 'failed' || rules === 'failed') return 'failed';
-  if (!game || module === 'loading' || rules?.id !== game.id) return 'loading';
+  if (!game || module === 'loading' || rules === 'loading') return 'loading';
   const chosen = options[game.id] ?? rules.options.safeParse(game.quickChoices[0]?.options ?? {}).data ?? {};
   return { game, module, rules, wish: { game: game.id, options: chosen, rated } };
 }

@@ -12,6 +12,8 @@ const RESULTS = { played: ['won', 'lost', 'draw'], imported: ['white', 'black', 
 /** As the address and the server's query have it. An empty part is no filter. */
 export type Filter = Record<'imported' | 'name' | 'game' | 'result', string>;
 
+export const LONGEST_FILTER = 100;
+
 export function HistoryFilters({ filter, onChange }: { filter: Filter; onChange(filter: Filter): void }) {
   const [name, setName] = useState(filter.name);
   useEffect(() => {
@@ -47,7 +49,7 @@ export function HistoryFilters({ filter, onChange }: { filter: Filter; onChange(
       <input
         class="field"
         type="search"
-        maxLength={100}
+        maxLength={LONGEST_FILTER}
         aria-label={t('filter.name')}
         placeholder={t('filter.name')}
         value={name}

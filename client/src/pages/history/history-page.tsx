@@ -8,7 +8,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { NarrowPage } from '../../ui/narrow-page.tsx';
 import { t as page, roomWords, wordsOf } from '../../words/page-words.ts';
-import { type Filter, HistoryFilters } from './history-filters.tsx';
+import { type Filter, HistoryFilters, LONGEST_FILTER } from './history-filters.tsx';
 import { headline, PastGame } from './past-game.tsx';
 import { useHistory } from './use-history.ts';
 
@@ -20,7 +20,7 @@ const queryOf = (filter: Filter) =>
 function filterInAddress(): Filter {
   const query = new URLSearchParams(location.search);
   const [name = '', game = '', result = ''] = ['name', 'game', 'result'].map((part) =>
-    query.get(part)?.slice(0, 64),
+    query.get(part)?.slice(0, LONGEST_FILTER),
   );
   return { imported: `${query.get('imported') === 'true'}`, name, game, result };
 }
