@@ -22,8 +22,8 @@ async function weigh(page, path) {
   return [round(gzipped / 1000), round(sent / 1000)];
 }
 
-/** The milliseconds between frames, while a knight is carried round the board for five seconds. */
-async function framesOfDrag(page) {
+/** The frames that are dropped, of 300, while a knight is carried round the board for five seconds. */
+async function droppedInDrag(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   const board = await page.getByRole('grid').boundingBox();
@@ -45,26 +45,30 @@ async function framesOfDrag(page) {
     await page.mouse.move(board.x + at(Math.cos), board.y + at(Math.sin));
   }
   if ((await page.locator('[data-carried]').count()) !== 1) throw new Error('No piece was carried.');
-  return frames;
+  await page.mouse.move(0, 0);
+  await page.mouse.up();
+  return (await frames).reduce((sum, ms) => sum + Math.max(0, Math.round(ms / FRAME_MS) - 1), 0);
 }
 
 export async function measurePage() {
   const [server, browser] = [await turnhall.start(), await launchChromium({ isWhole: true })];
-  const newPage = () => browser.newPage({ baseURL: server.url, locale: 'en-GB' });
+  const newPage = (locale = 'en-GB') => browser.newPage({ baseURL: server.url, locale });
   try {
     const host = await new Visitor(server.url, await register(server.url, 'Host')).connected();
-    const rows = [['the home page', ...(await weigh(await newPage(), '/'))]];
+    const rows = [
+      ['the home page', ...(await weigh(await newPage(), '/'))],
+      ['the home page, in Korean', ...(await weigh(await newPage('ko-KR'), '/'))],
+    ];
     for (const game of ['chess', 'planets', 'heroes'])
       rows.push([
         `an invitation to ${game}`,
         ...(await weigh(await newPage(), `/r/${await host.create(game)}`)),
       ]);
     printTable('Script on a first visit, kB', ['To', 'gzipped', 'as sent'], rows);
-    const frames = await framesOfDrag((await startGame(await newPage(), await newPage())).white);
-    const dropped = frames.reduce((sum, ms) => sum + Math.max(0, Math.round(ms / FRAME_MS) - 1), 0);
-    console.log(
-      `\nDragging with the CPU throttled 4 times drops ${dropped} of ${frames.length + dropped} frames.`,
-    );
+    const { white } = await startGame(await newPage(), await newPage());
+    const dropped = [];
+    while (dropped.length < 5) dropped.push(await droppedInDrag(white));
+    console.log(`\nFive drags with the CPU throttled 4 times drop ${dropped.join(', ')} of 300 frames.`);
   } finally {
     await browser.close();
     await server.stop();

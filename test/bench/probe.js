@@ -1,5 +1,6 @@
 // Loaded into every measured server, to report what the process has used.
 import { subscribe } from 'node:diagnostics_channel';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 
 const sockets = new Set();
 let closedBytes = 0;
@@ -22,6 +23,9 @@ function cpuUs() {
   return user + system;
 }
 
+// It costs CPU, so it runs only from a `stalls` to the next question.
+const delays = monitorEventLoopDelay({ resolution: 1 });
+
 // Counting takes CPU too, so the time is read on both sides of it.
 process.on('message', (ask) => {
   const cpuBeforeUs = cpuUs();
@@ -29,6 +33,10 @@ process.on('message', (ask) => {
   let bytes = closedBytes;
   for (const socket of sockets) bytes += bytesOf(socket);
   const { heapUsed, external, rss } = process.memoryUsage();
-  report({ cpuBeforeUs, cpuUs: cpuUs(), bytes, heapUsed, external, rss });
+  const stallMs = delays.max / 1e6;
+  delays.reset();
+  if (ask === 'stalls') delays.enable();
+  else delays.disable();
+  report({ cpuBeforeUs, cpuUs: cpuUs(), bytes, heapUsed, external, rss, stallMs });
 });
 process.channel?.unref();

@@ -4,6 +4,7 @@ import { seededChance } from '@turnhall/shared/chance/chance';
 import { openTournament } from '../support/tournament.ts';
 import { accepted } from '../support/visitor.ts';
 import { turnhall } from './contenders.ts';
+import { usageOf } from './measured-process.ts';
 import { median, pluck, printTable, round, spread } from './statistics.ts';
 
 const ROUNDS = 9;
@@ -11,20 +12,11 @@ const ROUNDS = 9;
 const TIMED_RESULTS = 5;
 const PLAYED_AT_ONCE = 10;
 
-/** The slowest answer to a request that is sent again and again while `task` runs. */
-async function slowestAnswerDuring(visitor, task) {
-  let [slowest, isDone] = [0, false];
-  const asking = (async () => {
-    for (; !isDone; await sleep(5)) {
-      const from = performance.now();
-      await visitor.ask('hall:watch', { on: false });
-      slowest = Math.max(slowest, performance.now() - from);
-    }
-  })();
+/** The longest that the server's event loop stands still while `task` runs. A client's wait would be mostly this process's own. */
+async function longestStallDuring({ child }, task) {
+  await usageOf(child, 'stalls');
   await task();
-  isDone = true;
-  await asking;
-  return slowest;
+  return (await usageOf(child)).stallMs;
 }
 
 async function runSwiss(entrants) {
@@ -55,7 +47,7 @@ async function runSwiss(entrants) {
     const [rounds, results] = [[], []];
     for (let number = 1; number <= ROUNDS; number++) {
       const figures = {};
-      figures.stall = await slowestAnswerDuring(organiser, async () => {
+      figures.stall = await longestStallDuring(server, async () => {
         // The version that stores a pairing shows nothing yet, so its patch is the round's only empty one.
         const paired = new Promise((resolve) => {
           const note = ({ patch }) => Object.keys(patch).length === 0 && resolve(performance.now());
@@ -105,7 +97,7 @@ export async function measureTournaments() {
     [
       rowOf('From the command to the stored pairing, ms', 'rounds', 'paired'),
       rowOf('From there until every room is open and every viewer knows, ms', 'rounds', 'opened'),
-      rowOf('The slowest other request meanwhile, ms', 'rounds', 'stall'),
+      rowOf("The server's longest stall meanwhile, ms", 'rounds', 'stall'),
       rowOf('From a resignation to the last viewer, ms', 'results', 'ms'),
       rowOf('Bytes of a result, for a viewer', 'results', 'bytes'),
       ['Ratio of those bytes', '', round(many / few)],
