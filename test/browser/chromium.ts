@@ -45,5 +45,11 @@ export const chromiumPath = findChromium();
 /** It has no windows to draw, and so opens a page in less than half the time. But it shows no notifications. */
 const shellPath = process.env.CHROME_PATH ? undefined : findProgram('chromium-headless-shell');
 
-export const launchChromium = ({ isWhole = false } = {}) =>
-  chromium.launch({ executablePath: (!isWhole && shellPath) || chromiumPath, args: ARGS });
+/** With no memory for tiles it lays pages out and runs their frames as ever, but fills in no pixels. */
+const NO_PIXELS = '--force-gpu-mem-available-mb=0';
+
+export const launchChromium = ({ isWhole = false, hasPixels = true } = {}) =>
+  chromium.launch({
+    executablePath: (!isWhole && shellPath) || chromiumPath,
+    args: hasPixels ? ARGS : [...ARGS, NO_PIXELS],
+  });

@@ -94,10 +94,12 @@ export function describeInBrowser(
     let hall: Hall;
     beforeAll(async () => {
       const server = await startServerProcess({ env });
-      const browser = await launchChromium({ isWhole }).catch(async (error) => {
-        await server.stop();
-        throw error;
-      });
+      const browser = await launchChromium({ isWhole, hasPixels: Boolean(process.env.SCREENSHOTS) }).catch(
+        async (error) => {
+          await server.stop();
+          throw error;
+        },
+      );
       hall = new Hall(server, browser);
       return async () => {
         await browser.close();

@@ -139,6 +139,22 @@ describeInBrowser('a tournament', (hall) => {
     ]);
   }, 500_000);
 
+  test('a game whose code comes late does not take the place of the one chosen since', async () => {
+    const page = await hall().visit('/new-tournament', STILL);
+    const estimate = page.getByText(/It will take about \d/);
+    await estimate.waitFor();
+    const held = [];
+    await page.route('**/assets/*.js', (route) => void held.push(route));
+    await page.getByRole('radio', { name: 'Hero Battle' }).check();
+    await expect.poll(() => held.length).toBeGreaterThan(0);
+    await page.getByRole('radio', { name: 'Chess', exact: true }).check();
+    await estimate.waitFor();
+    await page.unrouteAll();
+    for (const route of held) await page.evaluate(`import('${route.request().url()}').then(() => {})`);
+    await button(page, 'Make the tournament').click();
+    await page.getByRole('img', { name: 'QR code of the invitation link' }).waitFor();
+  });
+
   test('in an arena the next game waits until the last has been seen, and a player can stay, or stop after a game', async () => {
     const { people, order, as, games, state } = await stageTournament({ format: 'arena' }, 'Ada', 'Ben');
     const [ada, ben] = [await as(people[0]), await as(people[1], PHONE)];
