@@ -17,6 +17,9 @@ export async function until(isSo, what) {
     assert(Date.now() < end, `${what} never happened.`);
 }
 
+/** The server logs commands of its own too, such as the arrival of a player who was cut off as their game began. */
+const PLAYERS_COMMANDS = 'select code as room, v, command_id as id from log where sender is not null';
+
 export function assertLogIs(rows, acknowledged) {
   const inOrder = (commands) => commands.map(({ room, v, id }) => `${room} ${v} ${id}`).sort();
   assert.deepEqual(inOrder(rows), inOrder(acknowledged));
@@ -37,7 +40,7 @@ export async function playSeasons(url, goesOn) {
   }
 }
 
-/** Ends a busy server again and again. The log must then be exactly what was acknowledged, whose count it returns. */
+/** Ends a busy server again and again. The players' commands in the log must then be exactly what was acknowledged, whose count it returns. */
 export async function killRounds(rounds, signal) {
   const server = await startServerProcess({ env: MANY_SEASONS });
   try {
@@ -53,7 +56,7 @@ export async function killRounds(rounds, signal) {
     await games.stop();
     const ofClubs = new Set(await seasons);
     const db = new SqliteConnection(join(server.dataDir, 'turnhall.sqlite'), { readOnly: true });
-    const rows = db.prepare('select code as room, v, command_id as id from log').all([]);
+    const rows = db.prepare(PLAYERS_COMMANDS).all([]);
     assertLogIs(
       rows.filter(({ room }) => !ofClubs.has(room)),
       games.acknowledged,

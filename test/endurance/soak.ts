@@ -5,8 +5,8 @@ import { register, Visitor } from '../support/visitor.ts';
 import { MANY_SEASONS, playSeasons } from './kill-rounds.ts';
 
 const GAMES_A_SEASON = 200;
-/** Clubs are looked over for unloading this much less often than rooms. */
-const CLUB_SWEEP_MS = 11_000;
+/** A club or a tournament stays loaded for 90 s, far longer than an ended room, and clubs are swept every 10 s. */
+const CLUB_UNLOADING_MS = 102_000;
 const TABLES = 50;
 const GAMES_A_CONNECTION = 10;
 const MOVES = ['f3', 'e5', 'g4', 'Qh4'];
@@ -55,7 +55,7 @@ export async function soak(stages) {
         if (tries > 120) throw new Error('The rooms never unloaded.');
         await sleep(1000);
       }
-      await sleep(CLUB_SWEEP_MS);
+      await sleep(CLUB_UNLOADING_MS);
       heaps.push((await usageOf(server.child, 'memory')).heapUsed);
     }
     return heaps;
