@@ -25,7 +25,7 @@ export async function startWithArchive(count) {
     insert into rooms select copy, game, status, 1 as listed, played, created_at - n, updated_at,
       replace(summary, code, copy) from copies, rooms;
     insert into snapshots select copy, kind, creator, null, due_at, v, replace(snapshot, code, copy) from copies, snapshots;
-    insert into members select copy, player, ended, created_at - n from copies, members;
+    insert into members select copy, player, ended, created_at - n, imported from copies, members;
     create temp table entries as select * from log;
     insert into log select copy, v, at, sender, command_id, input, events from copies cross join entries;`);
   db.close();

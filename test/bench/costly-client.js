@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 
 const LONGEST_MS = 120_000;
-const LONGEST_GAME = `[Event "?"]\n${'Nf3 Nf6 Ng1 Ng8 '.repeat(750)}*\n`;
+const LONGEST_MOVES = 'Nf3 Nf6 Ng1 Ng8 '.repeat(750);
 
 const [url, kind, address] = process.argv.slice(2);
 const headers = { 'x-forwarded-for': address };
@@ -39,7 +39,10 @@ const dial = (token) =>
 const command = (socket, room, command) =>
   socket.emitWithAck('room:command', { room, id: `id-${ids++}`, command });
 const upload = (token, body) => call('/api/imports', { method: 'POST', token, body });
-const longGame = async () => JSON.parse((await upload(await register(), LONGEST_GAME)).text).games[0].room;
+/** Each is another game, since one that is there already is not stored. */
+const longGames = (count) =>
+  Array.from({ length: count }, () => `[Event "${ids++}"]\n${LONGEST_MOVES}*\n`).join('');
+const longGame = async () => JSON.parse((await upload(await register(), longGames(1))).text).games[0].room;
 const players = (count) => times(count, async () => dial(await register()));
 
 /** Each prepares, and gives the requests that are then repeated side by side. */
@@ -60,8 +63,7 @@ const KINDS = {
     const room = await longGame();
     return Array(50).fill(() => call(`/api/rooms/${room}/export`));
   },
-  uploads: async () =>
-    (await times(3, register)).map((token) => () => upload(token, LONGEST_GAME.repeat(10))),
+  uploads: async () => (await times(3, register)).map((token) => () => upload(token, longGames(10))),
   async listings() {
     for (const socket of await players(4))
       await times(25, () => socket.emitWithAck('room:create', { game: 'planets', listed: true }));

@@ -51,4 +51,10 @@ const ALL = { ...PARTS, ...CHECKS };
 const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(ALL, name));
 if (unknown) throw new Error(`There is no part "${unknown}"; choose among ${Object.keys(ALL).join(', ')}.`);
-for (const name of names) await ALL[name]();
+for (const name of names) {
+  // One part's failure must not cost the rest of the hour.
+  await ALL[name]().catch((error) => {
+    console.error(`\nThe part "${name}" failed.`, error);
+    process.exitCode = 1;
+  });
+}

@@ -39,7 +39,7 @@ async function startWithSlowGames(count) {
       replace(summary, code, copy) from copies, rooms;
     insert into snapshots select copy, kind, creator, null, due_at + n, v, replace(snapshot, code, copy)
       from copies, snapshots;
-    insert into members select copy, player || suffix, ended, created_at - n from copies, members;
+    insert into members select copy, player || suffix, ended, created_at - n, imported from copies, members;
     insert into players (id, name, created_at) select id || suffix, name, created_at from copies, players where suffix <> '';
     insert into tokens (hash, player, device, cookie_hash, last_seen_at)
       select hash || suffix, player || suffix, device, cookie_hash || suffix, last_seen_at from copies, tokens where suffix <> '';
