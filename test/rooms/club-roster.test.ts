@@ -219,6 +219,22 @@ describe('a card', () => {
       reasons.push(await reasonOf(rogue.tell({ type: 'enter', card })));
     expect(reasons).toEqual(['bad-card', 'bad-card', 'bad-card', 'rate-address-keys']);
   });
+
+  test('cannot be guessed at past the limit all at once, and right ones are not counted', async () => {
+    const stage = await openStage({ env: { RATE_LIMITS: 'on', RATE_ADDRESS_KEYS: '3' } });
+    const { club, organiser } = await openClub(stage);
+    const { members } = await organiser.order({ type: 'add', names: ['Ada', 'Ben', 'Cy', 'Di'] });
+    const { cards } = await organiser.order({ type: 'cards', members });
+    const pupils = [];
+    for (const card of cards) {
+      pupils.push(inClub(await stage.player('Pupil'), club));
+      await pupils.at(-1).order({ type: 'enter', card });
+    }
+    const guesses = [...pupils, ...pupils].map((pupil) =>
+      reasonOf(pupil.tell({ type: 'enter', card: 'wrong' })),
+    );
+    expect((await Promise.all(guesses)).filter((reason) => reason === 'bad-card')).toHaveLength(3);
+  });
 });
 
 test('viewers on any node are told who comes and goes, and strangers are not counted', async () => {

@@ -34,15 +34,13 @@ export function roomRoutes(services: Services): Router {
   const listSchema = pageSchema.extend({
     game: z.enum([...new Set(games.map(({ id }) => id))]).optional(),
     status: z.enum(STATUSES).optional(),
-    // Programs that pass `next` back under its own name get what they meant.
-    next: pageSchema.shape.cursor,
   });
   return Router()
     .get('/', async (request, response) => {
       // A form sends a filter that was left blank as an empty value.
       const given = Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
-      const { game, status, limit, cursor, next } = check(listSchema, given);
-      response.json(await store.rooms.listed({ game, status }, { limit, cursor: cursor ?? next }));
+      const { game, status, limit, cursor } = check(listSchema, given);
+      response.json(await store.rooms.listed({ game, status }, { limit, cursor }));
     })
     .get('/:room/export', async (request, response) => {
       const { format, lang } = check(exportSchema, request.query);

@@ -135,14 +135,16 @@ export function clubHandlers(
       const { player, address } = caller;
       if (player === undefined) return refuse('no-token');
       const hasCard = request.command.type === 'enter' && request.command.card !== undefined;
+      // A card is counted before it is tried, or many guesses at once would all get in under the limit.
       const refusal =
         unlessMaySend(caller, player) ??
-        (hasCard ? await limiter.unlessLeft('rateAddressKeys', address) : undefined);
+        (hasCard ? await limiter.spend('rateAddressKeys', address) : undefined);
       if (refusal) return refusal;
       const answer = await toClub.use(caller, request.club, (club) =>
         commandClub(caller, player, club, request),
       );
-      if (!answer.ok && answer.error.reason === 'bad-card') await limiter.spend('rateAddressKeys', address);
+      if (hasCard && (answer.ok || answer.error.reason !== 'bad-card'))
+        await limiter.refund('rateAddressKeys', address, 1);
       return answer;
     },
     'tournament:create': (caller, request) => {
