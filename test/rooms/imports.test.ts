@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { FairQueue } from '@turnhall/server/limits/fair-queue';
 import { games as allGames } from '@turnhall/shared/games/list';
 import { verifyRecord } from '@turnhall/shared/record/verify';
 import { Chess } from 'chess.js';
 import iconv from 'iconv-lite';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import cases from '../../shared/src/games/chess/pgn/import.cases.json';
 import { publicData } from '../support/public-data.ts';
 import { openStage, refusal } from '../support/stage.ts';
@@ -34,6 +35,30 @@ async function openImporter(given) {
 }
 
 const GAME = '[Event "Cup"]\n[White "Réti"]\n[ECO "A00"]\n\n1. f3 {[%clk 0:01:05]} e5 2. g4 Qh4# 0-1\n';
+
+test('reading a long game waits for its reader’s turn, for its last moves too, and a short one does not', async () => {
+  const { ada, upload } = await openImporter();
+  const [short, long] = (await upload(`${GAME}\n${'Nf3 Nf6 Ng1 Ng8 '.repeat(100)}*\n`)).games;
+  const enter = vi.spyOn(FairQueue.prototype, 'enter');
+  onTestFinished(() => enter.mockRestore());
+  const seen = [];
+  for (const [name, { room }, since] of [
+    ['room:join', short, 0],
+    ['room:join', long, 0],
+    ['room:join', long, 400],
+    ['room:events', long, 400],
+  ]) {
+    enter.mockClear();
+    const { events } = await ada.ask(name, { room, since });
+    seen.push([events.length, enter.mock.calls.filter(([reader]) => reader === '127.0.0.1').length]);
+  }
+  expect(seen).toEqual([
+    [6, 0],
+    [402, 1],
+    [2, 1],
+    [2, 1],
+  ]);
+});
 
 test('a game becomes an ended, unlisted room that can be joined, found again and exported with its tags', async () => {
   const { stage, ada, upload, pgnOf } = await openImporter();

@@ -3,7 +3,7 @@ import type { Failure } from '@turnhall/shared/protocol/errors';
 import type { EventPage } from '@turnhall/shared/protocol/messages';
 import { refuse } from '@turnhall/shared/protocol/refusals';
 import type { Versioned } from '@turnhall/shared/protocol/state';
-import { eventsFor, slicesOf } from '../log/entries.ts';
+import { eventsFor, nextSlice, SLICE_ROWS, slicesOf } from '../log/entries.ts';
 import type { Settings } from '../system/settings.ts';
 import type { Room } from './decide/room.ts';
 import { stepsOfDocument } from './files/document.ts';
@@ -21,6 +21,11 @@ export type ChargeHistory = ((versions: number) => Failure | undefined) & { addr
 /** How long an ended room is kept. `played` is false for a lobby that was closed. */
 export function retentionMs(played: boolean, { retentionDays }: Settings): number {
   return played ? (retentionDays ?? Number.POSITIVE_INFINITY) * DAY_MS : CLOSED_LOBBY_MS;
+}
+
+/** Whether reading the events after `since` takes turns with other work. A document is read whole, for any part of it. */
+export function isLongRead({ v, imported }: Room, since: number): boolean {
+  return (imported ? v : v - since) > SLICE_ROWS;
 }
 
 /**
@@ -50,11 +55,13 @@ export async function readEvents(
 }
 
 async function readImported(
-  { store, games, settings }: RoomContext,
+  context: RoomContext,
   room: Room,
   { since, charge, events }: { since: number; charge?: ChargeHistory; events: Versioned[] },
 ): Promise<EventPage | Failure> {
+  const { store, games, settings } = context;
   if (since >= room.v) return { events };
+  if (isLongRead(room, since)) await nextSlice(context, charge?.address ?? room.code);
   const document = await store.rooms.documentOf(room.code);
   // It has been removed, on this node or another.
   if (document === undefined) return refuse('no-room');

@@ -7,7 +7,6 @@ import type { Command } from '@turnhall/shared/protocol/schemas';
 import { peopleOf, personIn, seatsOf } from '@turnhall/shared/protocol/seating';
 import type { Note } from '../cluster/notes.ts';
 import { makeMessage, type Viewer } from '../log/broadcaster.ts';
-import { SLICE_ROWS } from '../log/entries.ts';
 import { LiveLog, leaveToNextCheck } from '../log/live-log.ts';
 import type { Change } from '../log/model.ts';
 import type { VersionedLog } from '../log/versioned-log.ts';
@@ -20,7 +19,7 @@ import { returnOf } from './decide/pauses.ts';
 import { isVoid, lobbyGraceOf, type Room } from './decide/room.ts';
 import { audienceOf, isSummaryChanged } from './decide/views.ts';
 import { type ExportedFile, writeExport } from './files/export.ts';
-import { CHARACTERS_A_VERSION, type ChargeHistory, readEvents, retentionMs } from './history.ts';
+import { CHARACTERS_A_VERSION, type ChargeHistory, isLongRead, readEvents, retentionMs } from './history.ts';
 import { PresenceTracker } from './presence.ts';
 import { RoomDriver } from './room-driver.ts';
 import { gameOf, type RoomContext, type RoomTypes, type Sender } from './room-model.ts';
@@ -243,8 +242,7 @@ export class LiveRoom extends LiveLog<RoomTypes> {
   ): Promise<Answers['room:join'] | Failure> {
     const first = this.log.state;
     const firstAudience = audienceOf(this.#game, first, viewer.player);
-    const isLong = first.v - since > SLICE_ROWS;
-    const start = isLong
+    const start = isLongRead(first, since)
       ? await this.#outsideTurn(readEvents(this.context, first, firstAudience, { since, charge }))
       : undefined;
     if (start && isFailure(start)) return start;
