@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { turnDaysSchema } from '../contract/define.ts';
+import { MOST_TURN_DAYS } from '../contract/game.ts';
 import { BATTLE_RULES, DEFAULT_BATTLE_RULES, DEFAULT_TURN_SECONDS } from './rules.ts';
 
 export const battleFields = z.strictObject({
@@ -9,7 +9,7 @@ export const battleFields = z.strictObject({
     .max(3600)
     .refine((seconds) => seconds === 0 || seconds >= 0.1, 'must be 0 for no timer, or at least 0.1')
     .optional(),
-  turnDays: turnDaysSchema,
+  turnDays: z.int().min(1).max(MOST_TURN_DAYS).optional(),
 });
 
 /** Refuses two timers, and fills in the usual one where there is none. */

@@ -1,14 +1,6 @@
 import * as z from 'zod';
 import { LANGUAGES, type Language } from '../languages/language.ts';
-import {
-  type Action,
-  type Game,
-  type GameEvent,
-  type GameText,
-  MOST_TURN_DAYS,
-  REVEALED,
-  SPECTATORS,
-} from './game.ts';
+import { type Action, type Game, type GameEvent, type GameText, REVEALED, SPECTATORS } from './game.ts';
 import { PLAIN_TEXT } from './plain-text.ts';
 import { takeFirstAction } from './sides.ts';
 
@@ -29,9 +21,6 @@ export type GameDefinition<
     text?(language: Language): Partial<GameText<View, Event, Act>> | undefined;
   };
 
-/** The `turnDays` option of a game whose turns may take days. */
-export const turnDaysSchema = z.int().min(1).max(MOST_TURN_DAYS).optional();
-
 const defined = new WeakSet<object>();
 const isDefined = (definition: GameDefinition): definition is Game => defined.has(definition);
 
@@ -46,7 +35,7 @@ export function defineGame(definition: GameDefinition): Game {
   if (isDefined(definition)) return definition;
   const game: Game = {
     options: z.strictObject({}),
-    // A needless `true` costs only a little work, while a wrong `false` would crash the game or show a secret.
+    // Needless, these two cost a little. Forgotten, they would cost a crash or a secret.
     usesChance: true,
     hasSecrets: true,
     timing: () => ({ kind: 'none' }),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { turnDaysSchema } from '../../contract/define.ts';
-import { isRefusal, type Refusal } from '../../contract/game.ts';
+import { isRefusal, MOST_TURN_DAYS, type Refusal } from '../../contract/game.ts';
 import { chess as en } from '../../languages/en/chess.ts';
 import { endingOf } from './ending.ts';
 import { makeFen, parseFen, START_FEN } from './fen.ts';
@@ -36,7 +35,7 @@ export const optionsSchema = z
     rules: z.enum(RULES).default('standard'),
     fen: z.string().optional(),
     clock: clockSchema.optional(),
-    turnDays: turnDaysSchema,
+    turnDays: z.int().min(1).max(MOST_TURN_DAYS).optional(),
   })
   .refine(({ clock, turnDays }) => !(clock && turnDays), {
     path: ['turnDays'],
