@@ -22,7 +22,8 @@ async function newProject() {
     folder,
     async expectWhole() {
       expect(await runNode([TSC], folder)).toEqual({ code: 0, output: '' });
-      expect(await runNode([VITEST, 'run'], folder)).toMatchObject({ code: 0 });
+      const { code, output } = await runNode([VITEST, 'run'], folder);
+      expect(code, output).toBe(0);
       expect(await runNode([command, 'check', '.', '--games', '100'], folder)).toMatchObject({ code: 0 });
     },
     async serve() {

@@ -6,7 +6,8 @@ import game from '../src/game.ts';
 const chance = seededChance(1);
 const deal = () => game.setup(game.options.parse({}), chance, ['red', 'blue', 'green']).state;
 
-test('the rules keep the contract', () => {
+// On a busy machine, 200 games take longer than Vitest's usual five seconds.
+test('the rules keep the contract', { timeout: 120_000 }, () => {
   expect(checkGame(game, { games: 200 }).fault).toBeUndefined();
 });
 
