@@ -4,6 +4,9 @@ import { startServerProcess } from '../support/server-process.ts';
 import { chromiumPath, launchChromium } from './chromium.ts';
 import { square, startGame, type Table } from './steps.ts';
 
+/** A page that has not yet moved to a WebSocket may have a poll on its way when its link is closed. */
+const POLL_AFTER_HANG_UP = /status of 404 .*\/socket\.io\/\?.*transport=polling.*&sid=/;
+
 export { LAN_NAME } from './chromium.ts';
 export * from './steps.ts';
 
@@ -34,7 +37,10 @@ export class Hall {
       viewport: { width: 1280, height: 800 },
       ...options,
     });
-    context.on('console', (message) => message.type() === 'error' && this.#complaints.push(message.text()));
+    context.on('console', (message) => {
+      const text = `${message.text()} ${message.location().url}`;
+      if (message.type() === 'error' && !POLL_AFTER_HANG_UP.test(text)) this.#complaints.push(text);
+    });
     context.on('weberror', (error) => this.#complaints.push(String(error.error().stack)));
     return context.newPage();
   }
