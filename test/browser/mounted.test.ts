@@ -34,7 +34,8 @@ describeInBrowser('mounted in another program, under a sub-path', (hall) => {
   }
 
   test('a game with no page of its own is played, watched and replayed', async () => {
-    hall().excuse(/404|WebSocket|ERR_CONNECTION/);
+    // The pages are still open while the program stops.
+    hall().excuse(/status of (404|503)|WebSocket|net::ERR_/);
     const { url, child } = await runHost();
     const north = await visit(url);
     await north.getByRole('link', { name: 'Play' }).click();
