@@ -35,7 +35,7 @@ export function defineGame(definition: GameDefinition): Game {
   if (isDefined(definition)) return definition;
   const game: Game = {
     options: z.strictObject({}),
-    // Needless, these two cost a little. Forgotten, they would cost a crash or a secret.
+    // A needless `true` costs only a little work, while a wrong `false` would crash the game or show a secret.
     usesChance: true,
     hasSecrets: true,
     timing: () => ({ kind: 'none' }),
