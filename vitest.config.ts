@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 import { PROGRAMS } from './scripts/cluster/databases.js';
 import { findProgram } from './scripts/programs.js';
+import { SHORT_LIVED } from './test/support/server-process.ts';
 
 const missing = PROGRAMS.filter((name) => !findProgram(name)).join(' and ');
 if (missing && process.env.CI)
@@ -18,8 +19,8 @@ const usual = {
   isolate: false,
   // Vitest's own loader turns each use of an import into a lookup, which makes the rules several times slower.
   server: { deps: { external: [/\/(shared|server)\/src\/(?!.*\.test(-kit)?\.ts$)/] } },
-  execArgv: ['--import', 'tsx'],
-  expect: { poll: { timeout: 60_000, interval: 20 } },
+  execArgv: ['--import', 'tsx', SHORT_LIVED],
+  expect: { poll: { timeout: 60_000, interval: 50 } },
 };
 
 /** These replace one of the page's modules, so they share theirs with no other file. */

@@ -46,7 +46,8 @@ export function unprivileged() {
   return { uid, gid };
 }
 
-export async function startDatabases() {
+/** `settings` are PostgreSQL's, each as `name=value`. */
+export async function startDatabases(settings = []) {
   const missing = PROGRAMS.filter((name) => !findProgram(name));
   if (missing.length > 0)
     throw new Error(`Install PostgreSQL and Redis 7 first: ${missing.join(' and ')} cannot be found.`);
@@ -57,7 +58,7 @@ export async function startDatabases() {
   const [postgresPort, redisPort] = [await freePort(), await freePort()];
   const postgres = serverProcess(
     findProgram('postgres'),
-    ['-D', 'data', '-h', '127.0.0.1', '-p', postgresPort, '-k', ''],
+    ['-D', 'data', '-h', '127.0.0.1', '-p', postgresPort, '-k', '', ...settings.map((each) => `--${each}`)],
     {
       ...options,
       ready: /ready to accept connections/,

@@ -45,11 +45,18 @@ export const chromiumPath = findChromium();
 /** It has no windows to draw, and so opens a page in less than half the time. But it shows no notifications. */
 const shellPath = process.env.CHROME_PATH ? undefined : findProgram('chromium-headless-shell');
 
-/** With no memory for tiles it lays pages out and runs their frames as ever, but fills in no pixels. */
-const NO_PIXELS = '--force-gpu-mem-available-mb=0';
+/** For pages that nobody looks at, listens to or times. */
+const UNWATCHED = [
+  // With no memory for tiles it lays pages out and runs their frames as ever, but fills in no pixels.
+  '--force-gpu-mem-available-mb=0',
+  // Otherwise each page wakes a hundred times a second, to play silence.
+  '--audio-buffer-size=8192',
+  // A page is gone before optimised code pays for itself.
+  '--js-flags=--no-opt --no-maglev',
+];
 
 export const launchChromium = ({ isWhole = false, hasPixels = true } = {}) =>
   chromium.launch({
     executablePath: (!isWhole && shellPath) || chromiumPath,
-    args: hasPixels ? ARGS : [...ARGS, NO_PIXELS],
+    args: hasPixels ? ARGS : [...ARGS, ...UNWATCHED],
   });

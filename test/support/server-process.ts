@@ -7,6 +7,9 @@ import { fileURLToPath } from 'node:url';
 
 export const TURNHALL = fileURLToPath(new URL('../../dist/turnhall.js', import.meta.url));
 
+/** A test's process seldom lives long enough to gain from the compiler's costliest work. */
+export const SHORT_LIVED = '--no-turbo-inlining';
+
 /** Runs the built `turnhall serve` on a free port of 127.0.0.1, with a data folder of its own. */
 export async function startServerProcess({ env = {}, nodeFlags = [], command = TURNHALL } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'turnhall-'));
@@ -39,7 +42,8 @@ export async function startServerProcess({ env = {}, nodeFlags = [], command = T
 
   function launch() {
     const flags = ['--host', '127.0.0.1', '--port', String(server.port), '--data-dir', dataDir];
-    const child = spawn(process.execPath, [...nodeFlags, command, 'serve', ...flags], {
+    const inherited = process.execArgv.filter((flag) => flag === SHORT_LIVED);
+    const child = spawn(process.execPath, [...inherited, ...nodeFlags, command, 'serve', ...flags], {
       env: { PATH: process.env.PATH, RATE_LIMITS: 'off', ...env },
       stdio: ['ignore', 'pipe', 'pipe', ...(nodeFlags.length > 0 ? ['ipc'] : [])],
     });
