@@ -6,8 +6,13 @@ import { changesHp, type Unit, withHp } from './unit.ts';
 
 const BAR_LENGTH = 20;
 
+let digits: Intl.NumberFormat | undefined;
+
 /** Both languages group digits in the same way. */
-export const figure = (value: number): string => value.toLocaleString('en');
+export function figure(value: number): string {
+  digits ??= new Intl.NumberFormat('en');
+  return digits.format(value);
+}
 
 interface AccountInput {
   events: readonly GameEvent[];

@@ -43,6 +43,13 @@ export interface Translator<English extends Catalogue, Name extends string = str
 
 const PLACEHOLDER = /\{\{(\w+)(?:, ([^}]+))?\}\}/g;
 
+const pluralRules: Partial<Record<Language, Intl.PluralRules>> = {};
+
+function pluralOf(count: number, language: Language): Intl.LDMLPluralRule {
+  pluralRules[language] ??= new Intl.PluralRules(language);
+  return pluralRules[language].select(count);
+}
+
 /** One pass, so that a `{{…}}` in someone's name is not read as a template. */
 function fillIn(template: string, values: Values, formats: Formats = {}): string {
   return template.replace(PLACEHOLDER, (whole, name: string, format = '') => {
@@ -70,7 +77,7 @@ export function makeTranslator<
   };
   const find = (key: string, values: Values = {}) => {
     const { count } = values;
-    const form = typeof count === 'number' ? new Intl.PluralRules(language()).select(count) : 'other';
+    const form = typeof count === 'number' ? pluralOf(count, language()) : 'other';
     const catalogue = current();
     const found = [`${key}_${form}`, key, `${key}_other`].find((each) => Object.hasOwn(catalogue, each));
     return found && fillIn(catalogue[found] ?? '', values, catalogues[language()].formats);

@@ -1,5 +1,6 @@
 import './scene-marks.css';
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 
 /** In percent of the scene's width and height. */
 export interface Point {
@@ -18,11 +19,14 @@ interface FlightProps {
 
 /** Something thrown across the scene. It lands after `--flight`, for which the other marks wait. */
 export function Flight({ from, to, children }: FlightProps) {
-  const scene = document.querySelector('.battle-scene');
-  const angle = Math.atan2(
-    (to.y - from.y) * (scene?.clientHeight ?? 1),
-    (to.x - from.x) * (scene?.clientWidth ?? 1),
-  );
+  // Once, because measuring makes the browser lay the page out.
+  const angle = useMemo(() => {
+    const scene = document.querySelector('.battle-scene');
+    return Math.atan2(
+      (to.y - from.y) * (scene?.clientHeight ?? 1),
+      (to.x - from.x) * (scene?.clientWidth ?? 1),
+    );
+  }, [from.x, from.y, to.x, to.y]);
   return (
     <span
       class="scene-flight"

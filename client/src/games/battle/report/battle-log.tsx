@@ -2,6 +2,7 @@ import './battle-log.css';
 import { figure } from '@turnhall/shared/battle/text';
 import { changesHp, withHp } from '@turnhall/shared/battle/unit';
 import { isRoomEvent, type Versioned } from '@turnhall/shared/protocol/state';
+import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Room } from '../../../room/room.ts';
 import { language } from '../../../words/language.ts';
@@ -32,27 +33,41 @@ export function BattleLog({
   const [showsHp, setShowsHp] = useState(startsWithHp);
   // What happened in the lobby is no part of the battle.
   const start = events.findIndex(({ type }) => type === 'start');
-  const lines = useMemo(
-    () =>
-      withHp(units, events).map(({ event, hp }, index) => {
-        const text = isRoomEvent(event)
-          ? roomWords.event(event, { ...words, seat: namesAt?.(event) ?? words.seat })
-          : sentence(event);
-        if (text === undefined || index < start) return null;
-        return (
-          <li key={index} data-type={event.type}>
-            {text}
-            {showsHp && changesHp(event) && (
-              <small>
-                {Object.entries(hp)
-                  .map(([seat, left]) => `${words.seat(seat)}\u00a0${figure(left)}`)
-                  .join(' · ')}
-              </small>
-            )}
-          </li>
-        );
-      }),
-    [events, showsHp, language()],
+  // A line is worded once, or each blow would cost as much as the whole battle so far.
+  const worded = useMemo(
+    () => new WeakMap<Versioned, VNode | null>(),
+    [events[0], start, showsHp, language()],
+  );
+
+  function lineOf(event: Versioned, hp: Record<string, number>, index: number): VNode | null {
+    const text = isRoomEvent(event)
+      ? roomWords.event(event, { ...words, seat: namesAt?.(event) ?? words.seat })
+      : sentence(event);
+    if (text === undefined || index < start) return null;
+    return (
+      <li key={index} data-type={event.type}>
+        {text}
+        {showsHp && changesHp(event) && (
+          <small>
+            {Object.entries(hp)
+              .map(([seat, left]) => `${words.seat(seat)}\u00a0${figure(left)}`)
+              .join(' · ')}
+          </small>
+        )}
+      </li>
+    );
+  }
+
+  const list = useMemo(
+    () => (
+      <ol>
+        {withHp(units, events).map(({ event, hp }, index) => {
+          if (!worded.has(event)) worded.set(event, lineOf(event, hp, index));
+          return worded.get(event);
+        })}
+      </ol>
+    ),
+    [events, worded],
   );
   return (
     <div class="battle-log panel">
@@ -65,7 +80,7 @@ export function BattleLog({
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section aria-label={t('log.title')} tabIndex={0}>
-        <ol>{lines}</ol>
+        {list}
       </section>
     </div>
   );

@@ -1,5 +1,6 @@
 import './ink.css';
 import type { Hero } from '@turnhall/shared/games/heroes/cast';
+import { useMemo } from 'preact/hooks';
 import { BEASTS, Mirrored } from './beasts.tsx';
 
 export type Mood = 'fierce' | 'hurt' | 'happy' | 'out';
@@ -21,20 +22,23 @@ function Eye({ mood }: { mood: Mood }) {
 /** Fills a square. */
 export function Mascot({ hero, mood = 'fierce' }: { hero: Hero; mood?: Mood }) {
   const { disc, cloth, Head, Snout } = BEASTS[hero];
-  return (
-    <svg class="mascot inked" viewBox="0 0 100 100" data-mood={mood} aria-hidden="true">
-      <circle fill={disc} cx="50" cy="54" r="43" />
-      <path fill={cloth} d="M20 85q7-14 30-14t30 14a43 43 0 0 1-60 0z" />
-      <Head />
-      <path fill={cloth} d="m77 44 16-8-3 9 8 7-20-1z" />
-      <path fill={cloth} d={MASK} />
-      <Mirrored>
-        <Eye mood={mood} />
-      </Mirrored>
-      <Snout />
-      {mood === 'hurt' && (
-        <path fill="#ffdcb8" stroke-width="1.5" d="m55 27 17 5-2 6-17-5zm4 11 4-16 6 2-4 16z" />
-      )}
-    </svg>
+  return useMemo(
+    () => (
+      <svg class="mascot inked" viewBox="0 0 100 100" data-mood={mood} aria-hidden="true">
+        <circle fill={disc} cx="50" cy="54" r="43" />
+        <path fill={cloth} d="M20 85q7-14 30-14t30 14a43 43 0 0 1-60 0z" />
+        <Head />
+        <path fill={cloth} d="m77 44 16-8-3 9 8 7-20-1z" />
+        <path fill={cloth} d={MASK} />
+        <Mirrored>
+          <Eye mood={mood} />
+        </Mirrored>
+        <Snout />
+        {mood === 'hurt' && (
+          <path fill="#ffdcb8" stroke-width="1.5" d="m55 27 17 5-2 6-17-5zm4 11 4-16 6 2-4 16z" />
+        )}
+      </svg>
+    ),
+    [hero, mood],
   );
 }

@@ -1,6 +1,7 @@
 import './body-art.css';
 import type { Body } from '@turnhall/shared/games/planets/cast';
 import type { ComponentType } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Mood } from './face.tsx';
 import { Comet, Jupiter, Neptune, Saturn, Uranus } from './giants.tsx';
 import { Earth, Mars, Mercury, Moon, Venus } from './rocky-worlds.tsx';
@@ -32,14 +33,18 @@ const PORTRAITS: Record<BodyArtProps['body'], ComponentType<{ mood: Mood }>> = {
 export function BodyArt({ body, mood = 'fine', equipped = false }: BodyArtProps) {
   const Portrait = PORTRAITS[body];
   const Weapon = WEAPONS[body];
-  return (
-    <svg class="body-art" viewBox="-60 -60 120 120" data-mood={mood} aria-hidden="true">
-      <Portrait mood={mood} />
-      {equipped && (
-        <g transform="translate(36 35) scale(1.15)">
-          <Weapon />
-        </g>
-      )}
-    </svg>
+  // A battle draws these at every cue, and they seldom change.
+  return useMemo(
+    () => (
+      <svg class="body-art" viewBox="-60 -60 120 120" data-mood={mood} aria-hidden="true">
+        <Portrait mood={mood} />
+        {equipped && (
+          <g transform="translate(36 35) scale(1.15)">
+            <Weapon />
+          </g>
+        )}
+      </svg>
+    ),
+    [body, mood, equipped],
   );
 }
