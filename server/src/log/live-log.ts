@@ -12,6 +12,7 @@ const QUIET_MS = (2 / 3) * HEARTBEAT_MS;
 
 /** What fails here is read from the database at the next check, and a log's own fault has been reported. */
 export const leaveToNextCheck = () => {};
+const forget = () => {};
 
 /**
  * A log in memory, with its viewers on this node. While it has any, it hears of other nodes' entries through the bus.
@@ -20,7 +21,7 @@ export const leaveToNextCheck = () => {};
 export class LiveLog<Types extends LogTypes> {
   readonly processor: CommandProcessor<Types>;
   protected readonly broadcaster: Broadcaster<Types>;
-  readonly #latestJoins = new WeakMap<Viewer, Promise<unknown>>();
+  readonly #latestJoins = new WeakMap<Viewer, Promise<void>>();
   #joining = 0;
   #subscription: Promise<void> | undefined;
 
@@ -93,7 +94,7 @@ export class LiveLog<Types extends LogTypes> {
   /** Settles when this viewer's joins so far have, so that a leave cannot overtake them. */
   async joinsDone(viewer: Viewer): Promise<void> {
     if (this.#subscription) await this.#subscription;
-    await Promise.allSettled([this.#latestJoins.get(viewer)]);
+    await this.#latestJoins.get(viewer);
     await this.processor.drain();
   }
 
@@ -151,7 +152,8 @@ export class LiveLog<Types extends LogTypes> {
         .then(() => this.onSubscribed());
       if (this.#subscription) await this.#subscription;
       const joining = join();
-      this.#latestJoins.set(viewer, joining);
+      // Without its answer, which may hold a whole history, and would stay for as long as the viewer does.
+      this.#latestJoins.set(viewer, joining.then(forget, forget));
       return await joining;
     } finally {
       this.#joining -= 1;
