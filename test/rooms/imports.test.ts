@@ -54,10 +54,26 @@ test('reading a long game waits for its reader’s turn, for its last moves too,
   }
   expect(seen).toEqual([
     [6, 0],
-    [402, 1],
-    [2, 1],
-    [2, 1],
+    [402, 2],
+    [2, 2],
+    [2, 2],
   ]);
+});
+
+test('the pages of a long game hold every version once, however often they are read', async () => {
+  const { ada, upload } = await openImporter(await openStage({ env: { MAX_EVENTS_IN_ANSWER: '150' } }));
+  const [{ room }] = (await upload(`${'Nf3 Nf6 Ng1 Ng8 '.repeat(100)}*\n`)).games;
+  const pages = await Promise.all([0, 150, 300, 0].map((since) => ada.ask('room:events', { room, since })));
+  expect(pages.map(({ more }) => more)).toEqual([true, true, undefined, true]);
+  expect(pages.pop()).toEqual(pages[0]);
+  const events = pages.flatMap((page) => page.events);
+  expect(events.map(({ v }) => v)).toEqual(Array.from({ length: 402 }, (_, index) => index + 1));
+  expect(
+    events
+      .slice(1, -1)
+      .map(({ san }) => san)
+      .join(' '),
+  ).toBe('Nf3 Nf6 Ng1 Ng8 '.repeat(100).trim());
 });
 
 test('a game becomes an ended, unlisted room that can be joined, found again and exported with its tags', async () => {

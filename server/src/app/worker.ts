@@ -22,5 +22,5 @@ export default function answer({ question }: { question?: Question }): Thought |
   return question && runInNewContext('run()', { run: () => think(games, question) }, { timeout: TIMEOUT_MS });
 }
 
-export const { writeFile, openImport, readImport, closeImport } = makeFileTasks(games);
+export const { writeFile, readPage, openImport, readImport, closeImport } = makeFileTasks(games);
 export { pairNext } from '@turnhall/shared/tournaments/pairing';

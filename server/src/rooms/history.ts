@@ -1,4 +1,4 @@
-import { DAY_MS, SPECTATORS } from '@turnhall/shared/contract/game';
+import { DAY_MS } from '@turnhall/shared/contract/game';
 import type { Failure } from '@turnhall/shared/protocol/errors';
 import type { EventPage } from '@turnhall/shared/protocol/messages';
 import { refuse } from '@turnhall/shared/protocol/refusals';
@@ -6,7 +6,7 @@ import type { Versioned } from '@turnhall/shared/protocol/state';
 import { eventsFor, nextSlice, SLICE_ROWS, slicesOf } from '../log/entries.ts';
 import type { Settings } from '../system/settings.ts';
 import type { Room } from './decide/room.ts';
-import { stepsOfDocument } from './files/document.ts';
+import { pageOfDocument } from './files/document.ts';
 import { gameOf, type RoomContext } from './room-model.ts';
 
 // A room's past: reading it back, and how long it is kept.
@@ -38,7 +38,7 @@ export async function readEvents(
   audience: string,
   { since, charge, events = [] }: { since: number; charge?: ChargeHistory; events?: Versioned[] },
 ): Promise<EventPage | Failure> {
-  if (room.imported) return readImported(context, room, { since, charge, events });
+  if (room.imported) return since < room.v ? readImported(context, room, since, charge) : { events };
   const isFull = () => events.length >= context.settings.maxEventsInAnswer;
   for await (const [from, count] of slicesOf(context, since, room.v, charge?.address ?? room.code)) {
     const refusal = charge?.(count);
@@ -54,22 +54,27 @@ export async function readEvents(
   return { events };
 }
 
+/** A long game is taken apart in the file thread, which spares this one the time and the garbage. */
 async function readImported(
   context: RoomContext,
   room: Room,
-  { since, charge, events }: { since: number; charge?: ChargeHistory; events: Versioned[] },
+  since: number,
+  charge?: ChargeHistory,
 ): Promise<EventPage | Failure> {
   const { store, games, settings } = context;
-  if (since >= room.v) return { events };
-  if (isLongRead(room, since)) await nextSlice(context, charge?.address ?? room.code);
+  const reader = charge?.address ?? room.code;
+  const isLong = isLongRead(room, since);
+  if (isLong) await nextSlice(context, reader);
   const document = await store.rooms.documentOf(room.code);
   // It has been removed, on this node or another.
   if (document === undefined) return refuse('no-room');
   const refusal = charge?.(document.length / CHARACTERS_A_VERSION);
   if (refusal) return refusal;
-  for (const step of stepsOfDocument(gameOf(games, room), room, JSON.parse(document)).slice(since)) {
-    if (events.length >= settings.maxEventsInAnswer) return { events, more: true };
-    events.push(...eventsFor(step.events, step.v, SPECTATORS));
-  }
-  return { events };
+  const { game, rulesVersion, options, outcome, createdAt } = room;
+  const head = { game, rulesVersion, options, outcome, createdAt };
+  const wanted = { head, document, since, mostEvents: settings.maxEventsInAnswer };
+  if (!isLong) return pageOfDocument(gameOf(games, room), wanted);
+  const page = await context.files.run('readPage', wanted);
+  await nextSlice(context, reader);
+  return JSON.parse(page);
 }

@@ -23,6 +23,14 @@ function toConnectError({ error }: Failure): Error {
   return Object.assign(new Error(error.code), { data: error });
 }
 
+/**
+ * Empties the events of an answer that has been written. The promises of a request that waited its turn are in the
+ * old heap by then, and would make every quick collection copy them, while all rooms wait.
+ */
+function dropHistory(answer: object): void {
+  if ('events' in answer && Array.isArray(answer.events)) answer.events.length = 0;
+}
+
 /** Answers a polling request or a WebSocket's handshake with a bare status. */
 function reject({ socket }: IncomingMessage, response: unknown, status: number): void {
   if (response instanceof ServerResponse) response.writeHead(status).end();
@@ -180,6 +188,7 @@ export function serveSockets(
         }
         caller.unanswered -= 1;
         wire.answer(number, result);
+        dropHistory(result);
         if (name === 'room:command') metrics.noteCommand(result.ok ? 'ok' : result.error.code, startedAt);
       },
       refuse(number, failure, isCommand) {

@@ -1,4 +1,7 @@
-import type { Game, RecordStep } from '@turnhall/shared/contract/game';
+import { type Game, type RecordStep, SPECTATORS } from '@turnhall/shared/contract/game';
+import type { EventPage } from '@turnhall/shared/protocol/messages';
+import type { Versioned } from '@turnhall/shared/protocol/state';
+import { eventsFor } from '../../log/entries.ts';
 import type { Room } from '../decide/room.ts';
 
 // An imported game is stored as one document. To the protocol it is an ended room, with a version for each move.
@@ -16,4 +19,20 @@ export function stepsOfDocument(
   const moves = importFormatOf(game)?.stepsOf({ options, document }) ?? [];
   const steps = [{ events: [{ type: 'start' }] }, ...moves, { events: [{ type: 'end', ...outcome }] }];
   return steps.map((step, index) => ({ v: index + 1, at, ...step }));
+}
+
+export interface PageWanted {
+  head: Pick<Room, 'game' | 'rulesVersion' | 'options' | 'outcome' | 'createdAt'>;
+  document: string;
+  since: number;
+  mostEvents: number;
+}
+
+export function pageOfDocument(game: Game, { head, document, since, mostEvents }: PageWanted): EventPage {
+  const events: Versioned[] = [];
+  for (const step of stepsOfDocument(game, head, JSON.parse(document)).slice(since)) {
+    if (events.length >= mostEvents) return { events, more: true };
+    events.push(...eventsFor(step.events, step.v, SPECTATORS));
+  }
+  return { events };
 }

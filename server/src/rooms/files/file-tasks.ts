@@ -16,7 +16,7 @@ import { importIdentity } from '../../storage/import-identity.ts';
 import type { EntryRow } from '../../storage/rows.ts';
 import { decodeText } from '../../system/file-text.ts';
 import type { Input } from '../decide/input.ts';
-import { importFormatOf, stepsOfDocument } from './document.ts';
+import { importFormatOf, type PageWanted, pageOfDocument, stepsOfDocument } from './document.ts';
 
 /** About this many moves are checked for one answer. */
 const BATCH_SIZE = 1000;
@@ -109,6 +109,14 @@ export function makeFileTasks(games: readonly Game[]) {
         ? stepsOfDocument(game, head, document)
         : entries.flatMap((entry) => stepsOf(entry, isOpen));
       return new TextEncoder().encode(writer.write({ ...head, steps, document }, language));
+    },
+
+    /** As JSON, which crosses to the other thread quicker than objects do. */
+    readPage(wanted: PageWanted): string {
+      const { game: id, rulesVersion } = wanted.head;
+      const game = findGame(games, id, rulesVersion);
+      if (!game) throw new Error(`Version ${rulesVersion} of ${id} is not loaded.`);
+      return JSON.stringify(pageOfDocument(game, wanted));
     },
 
     /** Counts the games and adds up their sizes, until either is over its limit. It gives nothing for a wrong encoding. */
