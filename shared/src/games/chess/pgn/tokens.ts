@@ -98,6 +98,11 @@ export function* tokensOf(text: string): Generator<Token | undefined, void, bool
     return { type: 'comment', line, text: takeUntil(close + 1).slice(1, -1) };
   }
 
+  function word(): Token {
+    const found = take(WORD);
+    return found ? { type: 'word', line, text: found[0] } : { type: 'stray', line, text: takeUntil(at + 1) };
+  }
+
   function next(): Token | undefined {
     const first = text.charAt(at);
     if (first === '[') return tag();
@@ -108,6 +113,8 @@ export function* tokensOf(text: string): Generator<Token | undefined, void, bool
       at = lineEnd(at);
       return undefined;
     }
+    // Most of a file is moves, which need not be tried as anything else.
+    if (first >= 'A' && first <= 'z') return word();
     const result = take(RESULT);
     if (result) return { type: 'result', line, text: result[0] };
     const [numbered, dotted, dots = '', bare] = take(MOVE_NUMBER) ?? [];
@@ -117,9 +124,7 @@ export function* tokensOf(text: string): Generator<Token | undefined, void, bool
     }
     if (take(SPACE) || take(DOTS)) return undefined;
     const nag = take(NAG);
-    if (nag) return { type: 'nag', line, text: nag[0] };
-    const word = take(WORD);
-    return word ? { type: 'word', line, text: word[0] } : { type: 'stray', line, text: takeUntil(at + 1) };
+    return nag ? { type: 'nag', line, text: nag[0] } : word();
   }
 
   for (let space = take(SPACE)?.[0] ?? ''; at < text.length; space = take(SPACE)?.[0] ?? '') {
