@@ -35,7 +35,9 @@ describeInBrowser('mounted in another program, under a sub-path', (hall) => {
 
   test('a game with no page of its own is played, watched and replayed', async () => {
     // The pages are still open while the program stops.
-    hall().excuse(/status of (404|503)|WebSocket|net::ERR_/);
+    hall().excuse(
+      /status of (404|503)|WebSocket|ERR_(CONNECTION_(REFUSED|RESET)|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)/,
+    );
     const { url, child } = await runHost();
     const north = await visit(url);
     await north.getByRole('link', { name: 'Play' }).click();
