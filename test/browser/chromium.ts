@@ -51,8 +51,8 @@ const UNWATCHED = [
   '--force-gpu-mem-available-mb=0',
   // Otherwise each page wakes a hundred times a second, to play silence.
   '--audio-buffer-size=8192',
-  // A page is gone before optimised code pays for itself.
-  '--js-flags=--no-opt --no-maglev',
+  // Most of a page is gone before compiling it pays. What is really hot, such as the engine, is still optimised.
+  '--js-flags=--no-maglev',
 ];
 
 export const launchChromium = ({ isWhole = false, hasPixels = true } = {}) =>
