@@ -8,7 +8,8 @@ import { makeRoomWords } from '@turnhall/shared/protocol/room-words';
 import Papa from 'papaparse';
 import { nextSlice, SLICE_ROWS } from '../log/entries.ts';
 import { writeExport } from '../rooms/files/export.ts';
-import { gameOf, type RoomContext } from '../rooms/room-model.ts';
+import { gameOf } from '../rooms/game-of.ts';
+import type { RoomContext } from '../rooms/room-model.ts';
 import type { RoomRegistry } from '../rooms/room-registry.ts';
 
 // A club's history as one file, written as it is sent, since it may be long.

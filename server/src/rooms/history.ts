@@ -7,7 +7,7 @@ import { eventsFor, nextSlice, SLICE_ROWS, slicesOf } from '../log/entries.ts';
 import type { Settings } from '../system/settings.ts';
 import type { Room } from './decide/room.ts';
 import { pageOfDocument } from './files/document.ts';
-import { gameOf, type RoomContext } from './room-model.ts';
+import type { RoomContext } from './room-model.ts';
 
 // A room's past: reading it back, and how long it is kept.
 
@@ -70,10 +70,10 @@ async function readImported(
   if (document === undefined) return refuse('no-room');
   const refusal = charge?.(document.length / CHARACTERS_A_VERSION);
   if (refusal) return refusal;
-  const { game, rulesVersion, options, outcome, createdAt } = room;
-  const head = { game, rulesVersion, options, outcome, createdAt };
+  const { code, game, rulesVersion, options, outcome, createdAt } = room;
+  const head = { code, game, rulesVersion, options, outcome, createdAt };
   const wanted = { head, document, since, mostEvents: settings.maxEventsInAnswer };
-  if (!isLong) return pageOfDocument(gameOf(games, room), wanted);
+  if (!isLong) return pageOfDocument(games, wanted);
   const page = await context.files.run('readPage', wanted);
   await nextSlice(context, reader);
   return JSON.parse(page);

@@ -19,10 +19,11 @@ import { returnOf } from './decide/pauses.ts';
 import { isVoid, lobbyGraceOf, type Room } from './decide/room.ts';
 import { audienceOf, isSummaryChanged } from './decide/views.ts';
 import { type ExportedFile, writeExport } from './files/export.ts';
+import { gameOf } from './game-of.ts';
 import { CHARACTERS_A_VERSION, type ChargeHistory, isLongRead, readEvents, retentionMs } from './history.ts';
 import { PresenceTracker } from './presence.ts';
 import { RoomDriver } from './room-driver.ts';
-import { gameOf, type RoomContext, type RoomTypes, type Sender } from './room-model.ts';
+import type { RoomContext, RoomTypes, Sender } from './room-model.ts';
 
 const PRESENCE_EVERY_MS = 500;
 /** For a room in which nothing is about to happen. */

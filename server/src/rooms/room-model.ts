@@ -11,7 +11,6 @@ import type { Consequences, LogContext, Change as LoggedChange, Model } from '..
 import type { IndexRows } from '../storage/commit.ts';
 import type { JobRow } from '../storage/rows.ts';
 import type { Entropy } from '../system/entropy.ts';
-import { RulesFault } from '../system/errors.ts';
 import type { Settings } from '../system/settings.ts';
 import type { TaskThread } from '../system/task-thread.ts';
 import { type Arrangement, arrangeRematch, openArranged, resultOf } from './decide/arrangement.ts';
@@ -22,6 +21,7 @@ import { noticesOf } from './decide/notices.ts';
 import { isVoid, lobbyGraceOf, type Room, upgradeSnapshot } from './decide/room.ts';
 import { audienceOf, isSummaryChanged, membersOf, stateFor, summaryOf } from './decide/views.ts';
 import type { FileTasks } from './files/file-tasks.ts';
+import { gameOf } from './game-of.ts';
 import type { InboxNews } from './inbox-news.ts';
 import { RulesAudit } from './rules-audit.ts';
 
@@ -59,15 +59,6 @@ export interface RoomContext extends LogContext {
   /** Tells those who watch the list of rooms. */
   listingChanged(): void;
   inboxNews: InboxNews;
-}
-
-export function gameOf(games: readonly Game[], { code, game: id, rulesVersion }: Room): Game {
-  const game = findGame(games, id, rulesVersion);
-  if (!game)
-    throw new RulesFault(
-      `Room ${code} needs version ${rulesVersion} of ${id}, which this server has not loaded.`,
-    );
-  return game;
 }
 
 /** An action's entry notes what its seat had left afterwards, so that an export need not replay the room. */

@@ -3,6 +3,7 @@ import type { EventPage } from '@turnhall/shared/protocol/messages';
 import type { Versioned } from '@turnhall/shared/protocol/state';
 import { eventsFor } from '../../log/entries.ts';
 import type { Room } from '../decide/room.ts';
+import { gameOf } from '../game-of.ts';
 
 // An imported game is stored as one document. To the protocol it is an ended room, with a version for each move.
 
@@ -22,15 +23,18 @@ export function stepsOfDocument(
 }
 
 export interface PageWanted {
-  head: Pick<Room, 'game' | 'rulesVersion' | 'options' | 'outcome' | 'createdAt'>;
+  head: Pick<Room, 'code' | 'game' | 'rulesVersion' | 'options' | 'outcome' | 'createdAt'>;
   document: string;
   since: number;
   mostEvents: number;
 }
 
-export function pageOfDocument(game: Game, { head, document, since, mostEvents }: PageWanted): EventPage {
+export function pageOfDocument(
+  games: readonly Game[],
+  { head, document, since, mostEvents }: PageWanted,
+): EventPage {
   const events: Versioned[] = [];
-  for (const step of stepsOfDocument(game, head, JSON.parse(document)).slice(since)) {
+  for (const step of stepsOfDocument(gameOf(games, head), head, JSON.parse(document)).slice(since)) {
     if (events.length >= mostEvents) return { events, more: true };
     events.push(...eventsFor(step.events, step.v, SPECTATORS));
   }

@@ -113,10 +113,7 @@ export function makeFileTasks(games: readonly Game[]) {
 
     /** As JSON, which crosses to the other thread quicker than objects do. */
     readPage(wanted: PageWanted): string {
-      const { game: id, rulesVersion } = wanted.head;
-      const game = findGame(games, id, rulesVersion);
-      if (!game) throw new Error(`Version ${rulesVersion} of ${id} is not loaded.`);
-      return JSON.stringify(pageOfDocument(game, wanted));
+      return JSON.stringify(pageOfDocument(games, wanted));
     },
 
     /** Counts the games and adds up their sizes, until either is over its limit. It gives nothing for a wrong encoding. */
