@@ -55,8 +55,8 @@ const UNWATCHED = [
   '--js-flags=--no-maglev',
 ];
 
-export const launchChromium = ({ isWhole = false, hasPixels = true } = {}) =>
+export const launchChromium = ({ isWhole = false, isWatched = true } = {}) =>
   chromium.launch({
     executablePath: (!isWhole && shellPath) || chromiumPath,
-    args: hasPixels ? ARGS : [...ARGS, ...UNWATCHED],
+    args: isWatched ? ARGS : [...ARGS, ...UNWATCHED],
   });

@@ -100,7 +100,7 @@ export function describeInBrowser(
     let hall: Hall;
     beforeAll(async () => {
       const server = await startServerProcess({ env });
-      const browser = await launchChromium({ isWhole, hasPixels: Boolean(process.env.SCREENSHOTS) }).catch(
+      const browser = await launchChromium({ isWhole, isWatched: Boolean(process.env.SCREENSHOTS) }).catch(
         async (error) => {
           await server.stop();
           throw error;
