@@ -1,4 +1,5 @@
 // Finds the machine's own servers, and ports to run them on.
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -18,10 +19,21 @@ export function findProgram(name) {
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
+/** Below the ports that a system hands out by itself, so nothing takes one while its server starts or restarts. */
+const PORTS = { first: 11_000, count: 21_000 };
+/** Each process counts on from a place of its own, so that two hardly ever ask for the same one. */
+let cursor = randomInt(PORTS.count);
+
 export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
+  for (;;) {
+    const port = PORTS.first + (cursor++ % PORTS.count);
+    const server = createServer().listen(port, '127.0.0.1');
+    try {
+      await once(server, 'listening');
+      await once(server.close(), 'close');
+      return port;
+    } catch (error) {
+      if (error.code !== 'EADDRINUSE') throw error;
+    }
+  }
 }

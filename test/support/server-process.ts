@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { freePort } from '../../scripts/programs.js';
 
 export const TURNHALL = fileURLToPath(new URL('../../dist/turnhall.js', import.meta.url));
 
@@ -15,7 +16,7 @@ export async function startServerProcess({ env = {}, nodeFlags = [], command = T
   const dataDir = mkdtempSync(join(tmpdir(), 'turnhall-'));
   const server = {
     url: '',
-    port: 0,
+    port: await freePort(),
     dataDir,
     child: undefined,
     /** Everything that it has printed, through every restart. */
@@ -52,12 +53,9 @@ export async function startServerProcess({ env = {}, nodeFlags = [], command = T
     return new Promise((resolve, reject) => {
       const collect = (chunk) => {
         server.output += chunk;
-        const address = /On this machine: +(http:\S+:(\d+))\n/.exec(
-          server.output.slice(start, start + 10_000),
-        );
+        const address = /On this machine: +(http:\S+)\n/.exec(server.output.slice(start, start + 10_000));
         if (!address) return;
         server.url = address[1];
-        server.port = Number(address[2]);
         resolve();
       };
       child.stdout.on('data', collect);

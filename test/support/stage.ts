@@ -6,6 +6,7 @@ import { readSettings } from '@turnhall/server/system/settings';
 import { games } from '@turnhall/shared/games/list';
 import { pino } from 'pino';
 import { expect, inject, onTestFinished } from 'vitest';
+import { freePort } from '../../scripts/programs.js';
 import { openBackend } from './backend.ts';
 import { handClock } from './hand-clock.ts';
 import { odds } from './odds.ts';
@@ -36,7 +37,7 @@ export async function openStage({
     logged: [],
 
     async start() {
-      const flags = { host: '127.0.0.1', port: stage.service?.port ?? 0 };
+      const flags = { host: '127.0.0.1', port: stage.service?.port ?? (await freePort()) };
       const settings = readSettings(flags, { RATE_LIMITS: 'off', ...backend.env, ...env });
       const log = pino({ level: 'trace' }, { write: (line) => stage.logged.push(line) });
       Object.assign(stage, await openStorage(settings, stage.clock, log, built('writer.js')));
