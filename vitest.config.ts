@@ -19,7 +19,7 @@ const usual = {
   isolate: false,
   // Vitest's own loader turns each use of an import into a lookup, which makes the rules several times slower.
   server: { deps: { external: [/\/(shared|server)\/src\/(?!.*\.test(-kit)?\.ts$)/] } },
-  execArgv: ['--import', 'tsx', SHORT_LIVED],
+  execArgv: ['--import', 'tsx', ...SHORT_LIVED],
   expect: { poll: { timeout: 60_000, interval: 50 } },
 };
 

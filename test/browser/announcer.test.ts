@@ -92,7 +92,7 @@ describeInBrowser('saving a game', (hall) => {
     const { begin, move } = await stageRivals(hall());
     const room = await begin('chess', {});
     await move(room, 'f3 e5');
-    const page = await hall().visit(`/r/${room}`, { ...PHONE, reducedMotion: 'reduce' });
+    const page = await hall().visit(`/r/${room}`, PHONE);
     expect(await save(page, 'Save the game', 'pgn')).toContain('1. f3 e5 *');
     await page.keyboard.press('Escape');
     await move(room, 'g4 Qh4');

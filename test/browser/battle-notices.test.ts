@@ -11,7 +11,7 @@ const LOOKS = [
 describeInBrowser('a battle’s notices', (hall) => {
   test.each(LOOKS)('of a stand-in are sound in %s: %s, %s', async (game, colorScheme, locale) => {
     const rivals = await stageRivals(hall());
-    const options = { ...PHONE, reducedMotion: 'reduce', colorScheme, locale } as const;
+    const options = { ...PHONE, colorScheme, locale } as const;
     const [player, spectator] = [await hall().newVisitor(options), await hall().newVisitor(options)];
     await rivals.beAnn(player);
     const room = await rivals.begin(game, { turnSeconds: 0 });
@@ -35,7 +35,7 @@ describeInBrowser('a battle’s notices', (hall) => {
 
   test.each(LOOKS)('of a resignation are sound in %s: %s, %s', async (game, colorScheme, locale) => {
     const rivals = await stageRivals(hall());
-    const page = await hall().newVisitor({ ...PHONE, reducedMotion: 'reduce', colorScheme, locale });
+    const page = await hall().newVisitor({ ...PHONE, colorScheme, locale });
     await rivals.beAnn(page);
     const room = await rivals.begin(game, { turnSeconds: 0 });
     for (const _team of ['first', 'second']) await rivals.act(room, () => undefined);

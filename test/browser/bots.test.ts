@@ -14,8 +14,6 @@ import {
 } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
-const STILL = { reducedMotion: 'reduce' } as const;
-
 const cards = (page: Page, name: string) => page.getByRole('button', { name }).count();
 const logged = (page: Page, text: string) =>
   page.getByRole('region', { name: 'Log' }).getByText(text).first().waitFor();
@@ -24,7 +22,7 @@ describeInBrowser(
   'bots',
   (hall) => {
     test('chess and its rematch are one click each, over plain HTTP, at a level that is remembered', async () => {
-      const page = await hall().visit(`http://${LAN_NAME}:${hall().server.port}/`, STILL);
+      const page = await hall().visit(`http://${LAN_NAME}:${hall().server.port}/`);
       expect(await page.evaluate(() => isSecureContext)).toBe(false);
       const level = page.getByRole('combobox', { name: 'The computer’s level: Chess' });
       await level.selectOption('Easy');
@@ -45,7 +43,7 @@ describeInBrowser(
     });
 
     test('a battle and its rematch are one click each, with the dice held to their commitment', async () => {
-      const page = await hall().visit(`http://${LAN_NAME}:${hall().server.port}/`, STILL);
+      const page = await hall().visit(`http://${LAN_NAME}:${hall().server.port}/`);
       await page.getByRole('combobox', { name: 'Planet war' }).selectOption('Hard');
       await button(page, 'Play the computer: Planet war').click();
       await expect.poll(() => cards(page, 'played by Computer (hard)')).toBe(5);
@@ -64,7 +62,7 @@ describeInBrowser(
     });
 
     test('the host of a chess table gives the other seat to a bot', async () => {
-      const page = await hall().newVisitor({ ...PHONE, ...STILL });
+      const page = await hall().newVisitor(PHONE);
       await openTable(page);
       await expectSound(page);
       await button(page, 'Give to the computer: Black').click();
@@ -74,7 +72,7 @@ describeInBrowser(
     });
 
     test('a latecomer withdraws, is let in without a warning, gives the seat up, and is refused', async () => {
-      const host = await hall().newVisitor(STILL);
+      const host = await hall().newVisitor();
       const url = await openTeamRoom(host, 'Planet war');
       await chooseOptions(host, 'No timer');
       await joinTeam(host, 'Terrestrial');
@@ -82,7 +80,7 @@ describeInBrowser(
       await button(host, 'Easy').click();
       await host.locator('[data-seat="mars"]').getByText('Computer (easy)').waitFor();
       // Having sat in the lobby, this browser holds an id that is rightly not in the key.
-      const late = await hall().visit(url, { ...PHONE, ...STILL });
+      const late = await hall().visit(url, PHONE);
       await joinTeam(late, 'Jovian');
       await button(late, 'Stand up and watch').click();
       await button(late, 'Join Team Jovian').waitFor();
@@ -125,7 +123,7 @@ describeInBrowser(
 describeInBrowser('a stand-in', (hall) => {
   test('is seen by all, and gives way to its player', async () => {
     const rivals = await stageRivals(hall());
-    const page = await hall().newVisitor(STILL);
+    const page = await hall().newVisitor();
     await rivals.beAnn(page);
     const room = await rivals.begin('planets', { turnSeconds: 0 });
     await page.goto(`/r/${room}`);

@@ -39,7 +39,7 @@ describeInBrowser(
       await ann.must(room, { type: 'chat', channel: 'all', text: 'Meet at six' });
       await ann.must(room, { type: 'resign' });
 
-      const stranger = await hall().visit(`/r/${room}`, { ...PHONE, reducedMotion: 'reduce' });
+      const stranger = await hall().visit(`/r/${room}`, PHONE);
       await stranger.getByText('Only those who were here during it can read this chat').waitFor();
       expect(await stranger.getByLabel('Write a message').count()).toBe(0);
       expect(await stranger.getByText('Meet at six').count()).toBe(0);

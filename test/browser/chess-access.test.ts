@@ -114,7 +114,7 @@ describeInBrowser('chess without a mouse', (hall) => {
     const room = await ann.create('chess', { clock: { initialSeconds: 600, incrementSeconds: 0 } });
     await ann.join(room);
     await ann.must(room, { type: 'sit', seat: 'white' });
-    const page = await hall().visit(`/r/${room}`, { ...PHONE, reducedMotion: 'reduce' });
+    const page = await hall().visit(`/r/${room}`, PHONE);
     await button(page, 'Play as Black').tap();
     await page.getByRole('grid').waitFor();
 

@@ -26,7 +26,7 @@ async function rightDrag(page: Page, path: string, ...held: string[]): Promise<v
 async function sitDown(hall: Hall, options?: Parameters<Hall['newVisitor']>[0]) {
   const rivals = await stageRivals(hall);
   const room = await rivals.begin('chess', {});
-  const page = await hall.newVisitor({ reducedMotion: 'reduce', ...options });
+  const page = await hall.newVisitor(options);
   await rivals.beAnn(page);
   await page.goto(`/r/${room}`);
   await page.getByRole('grid').waitFor();

@@ -23,7 +23,7 @@ describeInBrowser('the review of a game', (hall) => {
     await ann.must(room, { type: 'offer', what: 'takeback' });
     await ben.must(room, { type: 'accept', what: 'takeback' });
     await move(room, 'e4 e5 Bc4 Nc6 Qh5 Nf6');
-    const page = await hall().newVisitor({ reducedMotion: 'reduce' });
+    const page = await hall().newVisitor();
     let workers = 0;
     page.on('worker', () => workers++);
     await page.goto(`${hall().server.url.replace('127.0.0.1', LAN_NAME)}/r/${room}`);
@@ -61,7 +61,7 @@ describeInBrowser('the review of a game', (hall) => {
     const { begin, move } = await stageRivals(hall());
     const room = await begin('chess', { rules: 'original', fen: '3rk3/8/8/8/8/8/8/3RK3 b - - 0 30' });
     await move(room, 'Ke7 Kd2 Rxd2');
-    const page = await hall().visit(`/r/${room}`, { ...PHONE, colorScheme: 'dark', reducedMotion: 'reduce' });
+    const page = await hall().visit(`/r/${room}`, { ...PHONE, colorScheme: 'dark' });
     await openReview(page);
     await page.getByRole('button', { name: /White 31\. Kd2 Blunder/ }).tap();
     await expectReading(page, /^31\. Kd2: Black can win in 1 move/);

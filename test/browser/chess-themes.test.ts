@@ -20,7 +20,7 @@ const coloursOf = (page: Page, name: string) =>
 describeInBrowser('the board’s themes', (hall) => {
   test('differ, keep the coordinates legible by day and night, and are remembered', async () => {
     const { begin } = await stageRivals(hall());
-    const page = await hall().visit(`/r/${await begin('chess', {})}`, { ...PHONE, reducedMotion: 'reduce' });
+    const page = await hall().visit(`/r/${await begin('chess', {})}`, PHONE);
     await button(page, 'Board and controls').click();
     const grounds = new Set<string>();
     for (const colorScheme of ['light', 'dark'] as const) {

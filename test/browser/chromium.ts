@@ -52,7 +52,7 @@ const UNWATCHED = [
   // Otherwise each page wakes a hundred times a second, to play silence.
   '--audio-buffer-size=8192',
   // Most of a page is gone before compiling it pays. What is really hot, such as the engine, is still optimised.
-  '--js-flags=--no-maglev',
+  '--js-flags=--no-maglev --invocation-count-for-turbofan=100000',
 ];
 
 export const launchChromium = ({ isWhole = false, isWatched = true } = {}) =>

@@ -4,7 +4,6 @@ import { openClub } from '../support/club.ts';
 import { expectSoundInBothThemes } from './soundness.ts';
 import { button, clickMove, confirm, describeInBrowser, PHONE, phone, playOut } from './support.ts';
 
-const STILL = { reducedMotion: 'reduce' } as const;
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 
@@ -15,12 +14,12 @@ describeInBrowser('a club', (hall) => {
     onTestFinished(() => {
       for (const each of [setting.organiser, ...setting.people]) each.close();
     });
-    const as = ({ identity }, path, options) => hall().visitAs(identity, path, { ...STILL, ...options });
+    const as = ({ identity }, path, options) => hall().visitAs(identity, path, options);
     return { ...setting, as, path: `/c/${setting.club}` };
   }
 
   test('an organiser and six members play two rounds, one changes device by card, and the ladder and exports follow', async () => {
-    const teacher = await hall().visit('/', STILL);
+    const teacher = await hall().visit('/');
     await link(teacher, 'Start a club').click();
     await teacher.getByLabel('The club’s name').fill('Class 5b');
     await teacher.getByLabel('Your name in the club').fill('Ms Kim');
@@ -44,10 +43,7 @@ describeInBrowser('a club', (hall) => {
 
     const pupils = {};
     for (const [index, name] of [...names, 'Cy', 'Di', 'Eve'].entries()) {
-      const page = await hall().visit(
-        index === 0 ? `${url}#${codes[0]}` : url,
-        index % 2 ? STILL : { ...PHONE, ...STILL },
-      );
+      const page = await hall().visit(index === 0 ? `${url}#${codes[0]}` : url, index % 2 ? {} : PHONE);
       pupils[name] = page;
       if (index === 0) await button(page, `Enter as ${name}`).click();
       else {
@@ -59,7 +55,7 @@ describeInBrowser('a club', (hall) => {
       }
       await region(page, 'Enter this club').waitFor({ state: 'detached' });
     }
-    const wall = await hall().visit(`${url}/wall`, STILL);
+    const wall = await hall().visit(`${url}/wall`);
 
     /** One press, and every page goes to its table by itself. */
     async function pairUp() {
@@ -84,7 +80,7 @@ describeInBrowser('a club', (hall) => {
     );
     await teacher.keyboard.press('Escape');
     const old = pupils[mover];
-    pupils[mover] = await hall().visit(url + hash, { ...PHONE, ...STILL });
+    pupils[mover] = await hall().visit(url + hash, PHONE);
     await button(pupils[mover], `Enter as ${mover}`).click();
     await pupils[mover].getByRole('grid').waitFor();
     await old.getByText('Only members of the club can write here.').waitFor();
@@ -246,7 +242,7 @@ describeInBrowser('a club', (hall) => {
         teams: { white: ['m1'], black: [di.member] },
       });
       await expect.poll(async () => Object.keys((await state()).recent)).toHaveLength(2);
-      const options = { ...phone(320, 568), locale, ...STILL };
+      const options = { ...phone(320, 568), locale };
       const page = await as(organiser, '/', options);
 
       async function check(selector, on = page) {

@@ -10,7 +10,7 @@ describeInBrowser('checking the dice', (hall) => {
     for (let turn = 0; turn < 8; turn += 1) await rivals.act(room, () => undefined);
     await rivals.ben.must(room, { type: 'resign' });
     const { fairness } = await rivals.ann.state(room);
-    const page = await hall().visit(`/r/${room}`, { ...PHONE, reducedMotion: 'reduce' });
+    const page = await hall().visit(`/r/${room}`, PHONE);
     await button(page, 'Check the dice').waitFor();
     await expectSound(page);
     await button(page, 'Check the dice').click();

@@ -9,7 +9,6 @@ import { stageRivals } from './staging.ts';
 import { button, clickMove, describeInBrowser, LAN_NAME, openTable, PHONE } from './support.ts';
 import { chooseOptions, openTeamRoom } from './team-lobby.ts';
 
-const STILL = { reducedMotion: 'reduce' } as const;
 const LOOKS = [
   ['light', 'en-GB'],
   ['dark', 'ko-KR'],
@@ -40,7 +39,7 @@ describeInBrowser(
   'how to play',
   (hall) => {
     test('is fetched only when asked for, and draws chess by each set of rules', async () => {
-      const page = await hall().newVisitor({ ...STILL, baseURL: `http://${LAN_NAME}:${hall().server.port}` });
+      const page = await hall().newVisitor({ baseURL: `http://${LAN_NAME}:${hall().server.port}` });
       const fetched: string[] = [];
       page.on('request', (request) => fetched.push(request.url()));
       const hasFetched = () => fetched.some((url) => /\/assets\/guide-[\w-]{8}\.js$/.test(url));
@@ -66,7 +65,7 @@ describeInBrowser(
     });
 
     test('gives the planets’ figures, by the lobby’s own rules first', async () => {
-      const page = await hall().newVisitor(STILL);
+      const page = await hall().newVisitor();
       await openTeamRoom(page, 'Planet war');
       await chooseOptions(page, 'Original', '45 s');
       await page.getByText('Original rules · 45 s').first().waitFor();
@@ -86,7 +85,7 @@ describeInBrowser(
 
     test('gives the heroes’ figures inside a game, and warns that the time is running', async () => {
       const rivals = await stageRivals(hall());
-      const page = await hall().newVisitor(STILL);
+      const page = await hall().newVisitor();
       await rivals.beAnn(page);
       await page.goto(`/r/${await rivals.begin('heroes', { turnSeconds: 600 })}`);
       await page.locator('.room-heading').getByRole('button', { name: 'How to play' }).click();
@@ -106,7 +105,7 @@ describeInBrowser(
 
     test('says so when it cannot be fetched', async () => {
       hall().excuse(/Failed to load resource/);
-      const page = await hall().newVisitor(STILL);
+      const page = await hall().newVisitor();
       await openTable(page);
       await page.route('**/assets/guide-*', (route) => route.abort());
       await button(page, 'How to play').click();
@@ -114,7 +113,7 @@ describeInBrowser(
     });
 
     test('hints at each game’s first turn, until it is played or dismissed', async () => {
-      const page = await hall().visit('/', STILL);
+      const page = await hall().visit('/');
       await playComputer(page, 'chess');
       await hint(page).getByText('Drag a piece').waitFor();
       await clickMove(page, 'e2e4');
@@ -140,7 +139,7 @@ describeInBrowser(
 
     test('hints again after a turn that ran out, and never to a spectator', async () => {
       const rivals = await stageRivals(hall());
-      const [page, spectator] = [await hall().newVisitor(STILL), await hall().newVisitor(STILL)];
+      const [page, spectator] = [await hall().newVisitor(), await hall().newVisitor()];
       await rivals.beAnn(page);
       const room = await rivals.ann.create('heroes', { rules: 'original', turnSeconds: 3 });
       await rivals.ann.join(room);
@@ -159,7 +158,7 @@ describeInBrowser(
       'of %s is sound on a phone, as is a hint that covers and moves nothing: %s, %s',
       async (game, colorScheme, locale) => {
         const rivals = await stageRivals(hall());
-        const page = await hall().newVisitor({ ...PHONE, ...STILL, colorScheme, locale });
+        const page = await hall().newVisitor({ ...PHONE, colorScheme, locale });
         await rivals.beAnn(page);
         const timing = game === 'chess' ? {} : { turnSeconds: 600 };
         const room = await rivals.begin(game, timing);

@@ -8,10 +8,9 @@ import { accepted, register, Visitor } from '../support/visitor.ts';
 import { arriveByKeys, playToTheEnd, playTwoByKeys, tabTo } from './battle-keys.ts';
 import { expectBattleInView, expectSound } from './soundness.ts';
 import { fakeSpeech, spoken, spokenTexts } from './speech.ts';
-import { describeInBrowser, type Hall, PHONE, phone } from './support.ts';
+import { describeInBrowser, type Hall, HEARING, notesPlayed, PHONE, phone } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
-const STILL = { reducedMotion: 'reduce' } as const;
 const ON_ITS_SIDE = { width: 740, height: 360 };
 /** Five pages follow some fifty attacks, which a busy machine is slow to paint. */
 const LONG = { timeout: 300_000 };
@@ -81,16 +80,13 @@ const isTurnOf =
 
 describeInBrowser('the hero battle', (hall) => {
   test('takes four players and a spectator to the end, spoken and saved', LONG, async () => {
-    const host = await hall().newVisitor(STILL);
+    const host = await hall().newVisitor(HEARING);
     const url = await openTeamRoom(host, 'Hero battle');
     await chooseOptions(host, 'Original', 'No timer');
-    const spectator = await hall().newVisitor(STILL);
+    const spectator = await hall().newVisitor();
     await fakeSpeech(spectator);
     await spectator.goto(url);
-    const players = [
-      host,
-      ...(await Promise.all(SEATS.slice(1).map(() => hall().visit(url, { ...PHONE, ...STILL })))),
-    ];
+    const players = [host, ...(await Promise.all(SEATS.slice(1).map(() => hall().visit(url, PHONE))))];
     for (const [index, page] of players.entries()) await joinTeam(page, index < 2 ? 'Team A' : 'Team B');
     // Speech needs a gesture first.
     await spectator.getByRole('heading', { name: 'Pick a side' }).click();
@@ -106,6 +102,7 @@ describeInBrowser('the hero battle', (hall) => {
     await Promise.all(players.map(playToTheEnd));
     const verdict = await spectator.getByRole('heading', { name: /^Team [AB] wins$/ }).innerText();
     expect(await spectator.getByRole('img', { name: 'HP from start to end' }).count()).toBe(1);
+    expect(await notesPlayed(host)).toBeGreaterThan(10);
 
     const record = JSON.parse(await download(host, /json/i));
     const events = record.steps.flatMap((step) => step.events);
@@ -142,7 +139,7 @@ describeInBrowser('the hero battle', (hall) => {
   });
 
   test('is played from the home page to a rematch by keys alone, with two heroes each', async () => {
-    const [host, rival] = [await hall().newVisitor(STILL), await hall().newVisitor(STILL)];
+    const [host, rival] = [await hall().newVisitor(), await hall().newVisitor()];
     await arriveByKeys('Hero battle', [host, 'Team A'], [rival, 'Team B']);
     await playTwoByKeys(host, rival);
     for (const page of [host, rival]) {
@@ -157,7 +154,7 @@ describeInBrowser('the hero battle', (hall) => {
     const atThor = (seat: string) => (seat.startsWith('b') ? { target: 'a1' } : {});
     await fight.start();
     await fight.playUntil(isTurnOf('a1'));
-    const page = await fight.open('a', STILL);
+    const page = await fight.open('a');
     await page.getByRole('button', { name: /Thor’s weapons.*500 HP to unlock/ }).click();
     expect(await page.getByRole('dialog', { name: 'Thor' }).textContent()).toContain('Mjölnir5 uses left');
     await page.keyboard.press('Escape');
@@ -192,7 +189,7 @@ describeInBrowser('the hero battle', (hall) => {
     await fight.start();
     // Whichever team starts, Iron Man then acts after Captain America and before that stance lapses.
     await fight.playUntil(isTurnOf('a2'), () => ({ weapon: 'fist' }));
-    const [ada, bo] = [await fight.open('a', STILL), await fight.open('b', STILL)];
+    const [ada, bo] = [await fight.open('a'), await fight.open('b')];
     await action(ada, 'guard').click();
     await action(ada, 'cover').click();
     await ada.getByRole('button', { name: /Inspect Captain America.*secret stance: Cover/ }).waitFor();
@@ -228,7 +225,7 @@ describeInBrowser('the hero battle', (hall) => {
       const fight = await stageFight(hall(), { rules: 'balanced', turnSeconds: 600 });
       await fight.start();
       await fight.playUntil(({ toAct }) => toAct[0] === 'a2');
-      const page = await fight.open('a', { ...phone(320, 568), ...STILL, locale });
+      const page = await fight.open('a', { ...phone(320, 568), locale });
       await expectBattleInView(page);
       expect(await page.locator('[data-offer] .hero-card-team-up').count()).toBe(2);
       const isCut = (cards) => cards.filter((card) => card.scrollHeight > card.clientHeight + 1).length;
@@ -254,7 +251,7 @@ describeInBrowser('the hero battle', (hall) => {
     'passes axe and fits a phone either way up in the %s theme, in %s',
     async (colorScheme, locale) => {
       const fight = await stageFight(hall(), { rules: 'balanced', turnSeconds: 600 });
-      const page = await fight.open('a', { ...PHONE, ...STILL, colorScheme, locale });
+      const page = await fight.open('a', { ...PHONE, colorScheme, locale });
       async function check(shown: string) {
         await page.locator(shown).first().waitFor();
         await page.locator('.arena-marks > *').first().waitFor({ state: 'detached' });

@@ -16,7 +16,7 @@ const GOOD = `[Event "Café open"]
 const BAD = '[Event "Second"]\n\n1. e4 e5\n2. Ke3 *\n\n';
 
 async function openImport(hall: Hall): Promise<Page> {
-  const page = await hall.visit('/', { ...PHONE, reducedMotion: 'reduce' });
+  const page = await hall.visit('/', PHONE);
   await page.getByRole('link', { name: 'Import PGN' }).click();
   await button(page, 'Choose a file').waitFor();
   return page;

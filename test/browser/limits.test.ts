@@ -21,7 +21,7 @@ describeInBrowser(
       await tab.getByRole('alert').getByText('Too many pages are open').waitFor();
 
       hall().excuse(/status of 429/);
-      const stranger = await hall().newVisitor({ ...PHONE, reducedMotion: 'reduce' });
+      const stranger = await hall().newVisitor(PHONE);
       let attempts = 0;
       stranger.on('request', (request) => {
         if (request.url().endsWith('/api/players')) attempts += 1;

@@ -4,8 +4,6 @@ import { expectSound } from './soundness.ts';
 import { button, describeInBrowser, nameOf, openTable, PHONE } from './support.ts';
 import { joinTeam, openTeamRoom } from './team-lobby.ts';
 
-const SMALL = { ...PHONE, reducedMotion: 'reduce' } as const;
-
 async function say(page: Page, text: string) {
   await page.getByRole('textbox', { name: 'Write a message' }).fill(text);
   await page.keyboard.press('Enter');
@@ -13,7 +11,7 @@ async function say(page: Page, text: string) {
 
 describeInBrowser('people', (hall) => {
   test('a muted person stays muted after a reload, can be unmuted, and can be removed from their line', async () => {
-    const host = await hall().newVisitor(SMALL);
+    const host = await hall().newVisitor(PHONE);
     const guest = await hall().visit(await openTable(host));
     await say(guest, 'Boo');
     const name = await nameOf(guest);
@@ -34,8 +32,8 @@ describeInBrowser('people', (hall) => {
   });
 
   test('the host removes someone from their seat, after being asked', async () => {
-    const host = await hall().newVisitor(SMALL);
-    const guest = await hall().visit(await openTeamRoom(host, 'Hero battle'), SMALL);
+    const host = await hall().newVisitor(PHONE);
+    const guest = await hall().visit(await openTeamRoom(host, 'Hero battle'), PHONE);
     await joinTeam(guest, 'Team B');
     const remove = button(host, `Remove ${await nameOf(guest)}`);
     await remove.click();

@@ -5,10 +5,18 @@ import { expect, onTestFinished, test } from 'vitest';
 import { accepted, register, Visitor } from '../support/visitor.ts';
 import { arriveByKeys, focusedName, playToTheEnd, playTwoByKeys, tabTo } from './battle-keys.ts';
 import { expectBattleInView, expectSound } from './soundness.ts';
-import { button, describeInBrowser, type Hall, PHONE, phone } from './support.ts';
+import {
+  button,
+  describeInBrowser,
+  type Hall,
+  HEARING,
+  MOVING,
+  notesPlayed,
+  PHONE,
+  phone,
+} from './support.ts';
 import { joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
-const STILL = { reducedMotion: 'reduce' } as const;
 const ON_ITS_SIDE = { width: 740, height: 360 };
 
 const card = (page: Page, body: string) => page.locator(`.unit-card[data-seat="${body}"]`);
@@ -82,12 +90,12 @@ const isFullTruce = ({ view, toAct }) => view.truce && ['earth', 'mars'].every((
 
 describeInBrowser('the planet war', (hall) => {
   test('takes three players and a spectator from the lobby to the end', async () => {
-    const host = await hall().newVisitor(STILL);
+    const host = await hall().newVisitor(HEARING);
     const url = await openTeamRoom(host, 'Planet war');
     const [mate, rival, spectator] = await Promise.all([
-      hall().visit(url, STILL),
-      hall().visit(url, { ...PHONE, ...STILL }),
-      hall().visit(url, STILL),
+      hall().visit(url),
+      hall().visit(url, PHONE),
+      hall().visit(url),
     ]);
     await joinTeam(host, 'Terrestrial');
     await joinTeam(mate, 'Terrestrial');
@@ -100,10 +108,11 @@ describeInBrowser('the planet war', (hall) => {
     const tables = [host, mate, rival, spectator].map((page) => page.getByRole('table').textContent());
     expect(new Set(await Promise.all(tables)).size).toBe(1);
     expect(await spectator.getByRole('img', { name: 'HP from start to end' }).count()).toBe(2);
+    expect(await notesPlayed(host)).toBeGreaterThan(10);
   });
 
   test('is played from the home page to a rematch by keys alone, with five bodies each', async () => {
-    const [host, rival] = [await hall().newVisitor(STILL), await hall().newVisitor(STILL)];
+    const [host, rival] = [await hall().newVisitor(), await hall().newVisitor()];
     await arriveByKeys('Planet war', [host, 'Team Terrestrial'], [rival, 'Team Jovian']);
     for (const page of [host, rival]) {
       await expect.poll(() => page.getByRole('button', { name: 'played by you' }).count()).toBe(5);
@@ -118,7 +127,7 @@ describeInBrowser('the planet war', (hall) => {
     const war = await stageWar(hall());
     await war.begin({ visitors: false });
     await war.playUntil(isTurnOf('jupiter'));
-    const page = await war.open('jovian', STILL);
+    const page = await war.open('jovian');
     async function press(key: string, name: RegExp) {
       await page.keyboard.press(key);
       await expect.poll(() => focusedName(page)).toMatch(name);
@@ -144,7 +153,7 @@ describeInBrowser('the planet war', (hall) => {
     const war = await stageWar(hall());
     await war.begin({ visitors: false });
     await war.playUntil(isTurnOf('jupiter'));
-    const page = await war.open('jovian');
+    const page = await war.open('jovian', MOVING);
     const { view, turn } = await war.state();
     const damage = numbersOf({ rules: 'original' }).power.jupiter;
     const shown = damage.toLocaleString('en');
@@ -180,7 +189,7 @@ describeInBrowser('the planet war', (hall) => {
     do await war.begin({ rules: 'balanced', visitors: false });
     while ((await war.state()).view.units.jupiter.equipped);
     await war.playUntil(isTurnOf('jupiter'));
-    const page = await war.open('jovian', STILL);
+    const page = await war.open('jovian');
     expect(await action(page, 'special').count()).toBe(0);
     await action(page, 'equip').click();
     await page.getByRole('button', { name: /Inspect Jupiter.*special ready/ }).waitFor();
@@ -196,7 +205,7 @@ describeInBrowser('the planet war', (hall) => {
     const war = await stageWar(hall());
     await war.begin({ rules: 'balanced', visitors: false });
     await war.playUntil(isTurnOf('mercury'));
-    const [rocky, gassy] = [await war.open('terrestrial', STILL), await war.open('jovian', STILL)];
+    const [rocky, gassy] = [await war.open('terrestrial'), await war.open('jovian')];
     await action(rocky, 'guard').click();
     await card(rocky, 'venus').click();
     await rocky.getByRole('button', { name: /Inspect Venus.*guarded by Mercury/ }).waitFor();
@@ -223,7 +232,7 @@ describeInBrowser('the planet war', (hall) => {
     await war.begin({ rules: 'balanced', visitors: false });
     await war.playUntil(({ view, toAct }) => view.units[toAct[0]]?.hp === 0);
     const { seats, toAct } = await war.state();
-    const page = await war.open(seats[toAct[0]].team, STILL);
+    const page = await war.open(seats[toAct[0]].team);
     expect(await hpOf(page, toAct[0])).toBe('Debris');
     await page.getByRole('note').getByText('Out, but not done').waitFor();
     await action(page, 'cheer').click();
@@ -240,7 +249,7 @@ describeInBrowser('the planet war', (hall) => {
       const war = await stageWar(hall());
       await war.begin({ rules: 'balanced', turnSeconds: 600 });
       const { first } = (await war.state()).view;
-      const page = await war.open(first, { ...phone(320, 568), ...STILL, locale });
+      const page = await war.open(first, { ...phone(320, 568), locale });
       await expectBattleInView(page);
       await page.locator('.solar-sky').click();
       await page.locator('.toast').waitFor();
@@ -275,14 +284,14 @@ describeInBrowser('the planet war', (hall) => {
   test('tells its story on during a player’s own turn', async () => {
     const war = await stageWar(hall());
     await war.begin({ rules: 'balanced' });
-    const page = await war.open((await war.state()).view.first, STILL);
+    const page = await war.open((await war.state()).view.first);
     await page.getByRole('region', { name: 'How the war began' }).getByText('This means war.').waitFor();
   });
 
   test('lets anyone inspect any body, and the visitors', async () => {
     const war = await stageWar(hall());
     await war.begin();
-    const page = await hall().visit(`/r/${war.room}`);
+    const page = await hall().visit(`/r/${war.room}`, MOVING);
     await card(page, 'saturn').click();
     const saturn = await page.getByRole('dialog', { name: 'Saturn' }).textContent();
     for (const fact of [
@@ -302,7 +311,7 @@ describeInBrowser('the planet war', (hall) => {
 
   test('gives the scene to the Sun when it visits', async () => {
     const war = await stageWar(hall());
-    const page = await hall().newVisitor(STILL);
+    const page = await hall().newVisitor();
     let shown;
     do {
       await war.begin();
@@ -318,8 +327,8 @@ describeInBrowser('the planet war', (hall) => {
     const war = await stageWar(hall());
     await war.begin();
     await war.playUntil(isFullTruce);
-    const rocky = await war.open('terrestrial', STILL);
-    const gassy = await war.open('jovian', STILL);
+    const rocky = await war.open('terrestrial');
+    const gassy = await war.open('jovian');
     const earth = (page: Page) => page.locator('[data-planet="earth"] .truce-state').textContent();
 
     await tabTo(rocky, 'Earth: Hoard', 'Enter');
@@ -337,7 +346,7 @@ describeInBrowser('the planet war', (hall) => {
   test('can be called off at first, and resigned once both teams have acted', async () => {
     const war = await stageWar(hall());
     await war.begin();
-    const page = await war.open('terrestrial', STILL);
+    const page = await war.open('terrestrial');
     await button(page, 'Abort').waitFor();
     await war.playUntil(({ view }) => view.place === 2);
     await button(page, 'Resign').click();
@@ -362,7 +371,7 @@ describeInBrowser('the planet war', (hall) => {
     'passes axe and fits a phone either way up in the %s theme, in %s',
     async (colorScheme, locale) => {
       const war = await stageWar(hall());
-      const options = { ...PHONE, ...STILL, colorScheme, locale };
+      const options = { ...PHONE, colorScheme, locale };
       async function check(page: Page) {
         await expectSound(page);
         const bottom = await page

@@ -4,8 +4,6 @@ import { expectSound } from './soundness.ts';
 import { stageRivals } from './staging.ts';
 import { button, describeInBrowser, expectMoves, expectPiece, PHONE } from './support.ts';
 
-const STILL = { reducedMotion: 'reduce' } as const;
-
 const expectPlace = (page: Page, place: string) =>
   expect.poll(() => page.getByRole('slider').getAttribute('aria-valuetext')).toBe(place);
 
@@ -17,7 +15,7 @@ describeInBrowser('a replay', (hall) => {
     await ann.must(room, { type: 'offer', what: 'takeback' });
     await ben.must(room, { type: 'accept', what: 'takeback' });
     await move(room, 'f3 e5 g4 Qh4');
-    const page = await hall().newVisitor(STILL);
+    const page = await hall().newVisitor();
     // The rules must load where code may not be made from text.
     await page.addInitScript(() => {
       window.Function = new Proxy(Function, {
@@ -65,7 +63,7 @@ describeInBrowser('a replay', (hall) => {
     for (let turn = 0; turn < 10; turn += 1)
       await act(room, (legal) => legal.find(({ type }) => type === 'scout'));
     await ben.must(room, { type: 'resign' });
-    const page = await hall().visit(`/r/${room}?at=9999`, { ...PHONE, ...STILL, colorScheme: 'dark' });
+    const page = await hall().visit(`/r/${room}?at=9999`, { ...PHONE, colorScheme: 'dark' });
     await page.locator('.ending').waitFor();
     await button(page, 'Step back').click();
     await page.locator('.turn-bar').waitFor();
@@ -83,7 +81,7 @@ describeInBrowser('a replay', (hall) => {
     const room = await begin('heroes', { rules: 'original', turnSeconds: 0 });
     for (let turn = 0; turn < 7; turn += 1) await act(room, (legal) => legal[0]);
     await ben.must(room, { type: 'resign' });
-    const page = await hall().visit(`/r/${room}?at=0`, STILL);
+    const page = await hall().visit(`/r/${room}?at=0`);
     await expectPlace(page, '0 of 8');
     await expectSound(page);
     await page.getByLabel('Speed').selectOption('8');
@@ -96,7 +94,7 @@ describeInBrowser('a replay', (hall) => {
 describeInBrowser('the history', (hall) => {
   test('lists past games in pages, each with its result and replay', async () => {
     const { ann, ben, begin, move, beAnn } = await stageRivals(hall());
-    const page = await hall().newVisitor({ ...PHONE, ...STILL });
+    const page = await hall().newVisitor(PHONE);
     await beAnn(page);
     await page.goto('/');
     await page.getByRole('link', { name: 'Past games' }).click();

@@ -151,7 +151,7 @@ describeInBrowser('rooms', (hall) => {
   });
 
   test.each(['light', 'dark'] as const)('pass axe and fit a phone in the %s theme', async (colorScheme) => {
-    const page = await hall().visit('/', { ...PHONE, colorScheme, reducedMotion: 'reduce' });
+    const page = await hall().visit('/', { ...PHONE, colorScheme });
     const check = () => expectSound(page);
     await rename(page, 'W'.repeat(32));
     await page.getByRole('dialog').waitFor({ state: 'detached' });

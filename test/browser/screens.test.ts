@@ -6,7 +6,7 @@ import { expectSound } from './soundness.ts';
 import { stageRivals } from './staging.ts';
 import { button, describeInBrowser, PHONE } from './support.ts';
 
-const STILL_PHONE = { ...PHONE, reducedMotion: 'reduce', colorScheme: 'light' } as const;
+const LIGHT_PHONE = { ...PHONE, colorScheme: 'light' } as const;
 
 /** Contrast depends on the theme and width on the language, so light English and dark Korean cover all four. */
 async function checkBothLooks(page: Page, name: string): Promise<void> {
@@ -25,13 +25,13 @@ describeInBrowser('every screen passes axe and fits a phone, in both themes and 
   const heading = (page: Page) => page.getByRole('heading', { level: 1 }).waitFor();
 
   test.each(['/watch', '/', '/history', '/import', '/carry', '/r/NOSUCH'])('%s', async (path) => {
-    const page = await hall().visit(path, STILL_PHONE);
+    const page = await hall().visit(path, LIGHT_PHONE);
     await heading(page);
     await checkBothLooks(page, `page${path.replaceAll('/', '-')}`);
   });
 
   test('the home page’s dialogs, and the wait for an opponent', async () => {
-    const page = await hall().visit('/', STILL_PHONE);
+    const page = await hall().visit('/', LIGHT_PHONE);
     const dialogs = ['New game: Chess', 'New game: Planet war', 'New game: Hero battle', 'change your name'];
     for (const [index, name] of dialogs.entries()) {
       await page.getByRole('button', { name }).click();
@@ -48,12 +48,12 @@ describeInBrowser('every screen passes axe and fits a phone, in both themes and 
 
   test.each(['chess', 'planets', 'heroes'])('%s, from the invitation to the replay', async (game) => {
     const { ann, begin, act, beAnn } = await stageRivals(hall());
-    const guest = await hall().visit(`/r/${await ann.create(game)}`, STILL_PHONE);
+    const guest = await hall().visit(`/r/${await ann.create(game)}`, LIGHT_PHONE);
     await heading(guest);
     await checkBothLooks(guest, `${game}-lobby`);
 
     const room = await begin(game, game === 'chess' ? {} : { turnSeconds: 0 });
-    const player = await hall().newVisitor(STILL_PHONE);
+    const player = await hall().newVisitor(LIGHT_PHONE);
     await beAnn(player);
     await player.goto(`/r/${room}`);
     await heading(player);
@@ -74,7 +74,7 @@ describeInBrowser('every screen passes axe and fits a phone, in both themes and 
 
   test('the banner of a lost link', async () => {
     hall().excuse(/WebSocket|net::ERR_/);
-    const page = await hall().visit('/', STILL_PHONE);
+    const page = await hall().visit('/', LIGHT_PHONE);
     await page.getByRole('region', { name: 'Open tables' }).waitFor();
     // A language is fetched when it is first chosen, which needs the server.
     for (const name of ['한국어', 'English']) await page.getByRole('button', { name }).click();

@@ -3,7 +3,7 @@ import { expectBattleInView, expectSound } from './soundness.ts';
 import { button, clickMove, describeInBrowser, expectMoves, phone } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
-const SMALL = { ...phone(320, 568), reducedMotion: 'reduce' } as const;
+const SMALL = phone(320, 568);
 
 describeInBrowser('a slow game', (hall) => {
   test('of chess is set up with its days, and goes on while the two are never there together', async () => {

@@ -16,27 +16,49 @@ export const phone = (width: number, height: number) => ({
   isMobile: true,
 });
 export const PHONE = phone(360, 740);
+/** Drawing frames and playing silence cost more than most tests do, so a visitor has neither unless it asks. */
+export const MOVING = { reducedMotion: 'no-preference' } as const;
+export const HEARING = { hasSound: true };
+
+type Device = BrowserContextOptions & { hasSound?: boolean };
+
+function countNotes(): void {
+  const { start } = OscillatorNode.prototype;
+  window.notesPlayed = 0;
+  OscillatorNode.prototype.start = function (when) {
+    window.notesPlayed += 1;
+    start.call(this, when);
+  };
+}
+
+/** For a page that is `HEARING`. */
+export const notesPlayed = (page: Page): Promise<number> => page.evaluate(() => window.notesPlayed);
 
 /** A server, a Chromium, and the visitors of the test that is running. */
 export class Hall {
   readonly server: Awaited<ReturnType<typeof startServerProcess>>;
   readonly browser: Browser;
+  readonly usualDevice: Device;
   #complaints: string[] = [];
   #excused: RegExp[] = [];
 
-  constructor(server: Hall['server'], browser: Browser) {
+  constructor(server: Hall['server'], browser: Browser, usualDevice: Device) {
     this.server = server;
     this.browser = browser;
+    this.usualDevice = usualDevice;
   }
 
   /** A blank page in a browser of its own, with its own storage. */
-  async newVisitor(options: BrowserContextOptions = {}): Promise<Page> {
+  async newVisitor(device: Device = {}): Promise<Page> {
+    const { hasSound, ...options } = { ...this.usualDevice, ...device };
     const context = await this.browser.newContext({
       baseURL: this.server.url,
       locale: 'en-GB',
+      reducedMotion: 'reduce',
       viewport: { width: 1280, height: 800 },
       ...options,
     });
+    await context.addInitScript(hasSound ? countNotes : 'delete window.AudioContext');
     context.on('console', (message) => {
       const text = `${message.text()} ${message.location().url}`;
       if (message.type() === 'error' && !POLL_AFTER_HANG_UP.test(text)) this.#complaints.push(text);
@@ -45,14 +67,14 @@ export class Hall {
     return context.newPage();
   }
 
-  async visit(url: string, options?: BrowserContextOptions): Promise<Page> {
+  async visit(url: string, options?: Device): Promise<Page> {
     const page = await this.newVisitor(options);
     await page.goto(url);
     return page;
   }
 
   /** A page of a player who exists already. */
-  async visitAs(identity: object, url: string, options?: BrowserContextOptions): Promise<Page> {
+  async visitAs(identity: object, url: string, options?: Device): Promise<Page> {
     const page = await this.newVisitor(options);
     await page.addInitScript(
       (text) => localStorage.setItem('turnhall.identity', text),
@@ -84,11 +106,14 @@ export class Hall {
   }
 }
 
-/** A suite in real Chromium, against the built server. `env` holds the server's settings. Notifications need `isWhole`. */
+/**
+ * A suite in real Chromium, against the built server. `env` holds the server's settings, and `device` what all its
+ * visitors have. Notifications need `isWhole`.
+ */
 export function describeInBrowser(
   title: string,
   define: (hall: () => Hall) => void,
-  { env = {}, isWhole = false } = {},
+  { env = {}, device = {}, isWhole = false } = {},
 ): void {
   if (!chromiumPath) {
     if (process.env.CI) throw new Error('Chromium is not on PATH, and CI must run the browser tests.');
@@ -106,7 +131,7 @@ export function describeInBrowser(
           throw error;
         },
       );
-      hall = new Hall(server, browser);
+      hall = new Hall(server, browser, device);
       return async () => {
         await browser.close();
         await server.stop();

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { io } from 'socket.io-client';
 import { expect, test } from 'vitest';
 import { expectSound } from './soundness.ts';
-import { button, confirm, describeInBrowser, identityOf, nameOf, PHONE } from './support.ts';
+import { button, confirm, describeInBrowser, identityOf, MOVING, nameOf, PHONE } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
 const ROCKS = 'Team Terrestrial';
@@ -136,7 +136,7 @@ describeInBrowser('the team lobby', (hall) => {
 
   test('the story gives way on a turn on a short phone, can be skipped, and is not told again after a reload', async () => {
     const { host, guest, url } = await gather();
-    const watcher = await hall().visit(url);
+    const watcher = await hall().visit(url, MOVING);
     await button(watcher, `Join ${ROCKS}`).waitFor();
     await chooseOptions(host, 'No timer');
     await startWar(host);
@@ -205,7 +205,7 @@ describeInBrowser('the team lobby', (hall) => {
   test.each(['light', 'dark'] as const)(
     'passes axe and fits a phone in the %s theme',
     async (colorScheme) => {
-      const page = await hall().newVisitor({ ...PHONE, colorScheme, reducedMotion: 'reduce' });
+      const page = await hall().newVisitor({ ...PHONE, colorScheme });
       const check = () => expectSound(page);
       await openTeamRoom(page, 'Planet war');
       await joinTeam(page, ROCKS);

@@ -5,7 +5,6 @@ import { playToTheEnd } from './battle-keys.ts';
 import { expectSoundInBothThemes } from './soundness.ts';
 import { button, confirm, describeInBrowser, PHONE, phone, playOut } from './support.ts';
 
-const STILL = { reducedMotion: 'reduce' } as const;
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const stateAt = async (url) => (await (await fetch(url.replace('/t/', '/api/tournaments/'))).json()).state;
@@ -17,13 +16,13 @@ describeInBrowser('a tournament', (hall) => {
       for (const each of [setting.organiser, ...setting.people]) each.close();
     });
     const path = `/t/${setting.tournament}`;
-    const as = (visitor, options) => hall().visitAs(visitor.identity, path, { ...STILL, ...options });
+    const as = (visitor, options) => hall().visitAs(visitor.identity, path, options);
     return { ...setting, path, as };
   }
 
   /** Someone with no club makes one, and the others come by its link. Gives everyone's page by name. */
   async function gather(choose, ...guests) {
-    const host = await hall().visit('/', STILL);
+    const host = await hall().visit('/');
     await link(host, 'Run a tournament').click();
     await host.getByLabel('About how many will play?').fill(`${guests.length + 1}`);
     await choose(host);
@@ -35,7 +34,7 @@ describeInBrowser('a tournament', (hall) => {
     await host.getByRole('img', { name: 'QR code of the invitation link' }).waitFor();
     const pages = { Ada: host };
     for (const [index, name] of guests.entries()) {
-      pages[name] = await hall().visit(host.url(), index % 2 ? STILL : { ...PHONE, ...STILL });
+      pages[name] = await hall().visit(host.url(), index % 2 ? {} : PHONE);
       await region(pages[name], 'Enter this tournament').getByRole('textbox').fill(name);
       await button(pages[name], 'Enter').click();
       await pages[name].getByText('You are in.').waitFor();
@@ -140,7 +139,7 @@ describeInBrowser('a tournament', (hall) => {
   }, 500_000);
 
   test('a game whose code comes late does not take the place of the one chosen since', async () => {
-    const page = await hall().visit('/new-tournament', STILL);
+    const page = await hall().visit('/new-tournament');
     const estimate = page.getByText(/It will take about \d/);
     await estimate.waitFor();
     const held = [];
@@ -207,7 +206,7 @@ describeInBrowser('a tournament', (hall) => {
   test.each(['en-GB', 'ko-KR'])(
     'every screen passes axe at 320 px, in %s and both themes',
     async (locale) => {
-      const options = { ...phone(320, 568), locale, ...STILL };
+      const options = { ...phone(320, 568), locale };
       async function check(page, selector) {
         await page.locator(selector).first().waitFor();
         await expectSoundInBothThemes(page);

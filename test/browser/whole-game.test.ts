@@ -7,14 +7,18 @@ import {
   dragMove,
   expectMoves,
   expectPiece,
+  HEARING,
+  MOVING,
+  notesPlayed,
   playOut,
   square,
 } from './support.ts';
 
 describeInBrowser('a whole game', (hall) => {
   test('goes on to checkmate through a reload and a restart, with a spectator who sees each move', async () => {
-    const { white, black, url } = await hall().startGame();
-    const spectator = await hall().visit(url);
+    const host = await hall().newVisitor({ ...MOVING, ...HEARING });
+    const { white, black, url } = await hall().startGame({ host });
+    const spectator = await hall().visit(url, MOVING);
     const everyone = [white, black, spectator];
     await white.getByText('1 watching').waitFor();
 
@@ -45,6 +49,7 @@ describeInBrowser('a whole game', (hall) => {
     await play('h5f7', 'Qxf7#', 'queen');
 
     await white.getByRole('heading', { name: 'You win!' }).waitFor();
+    expect(await notesPlayed(white)).toBeGreaterThanOrEqual(played.length);
     for (const page of [black, spectator]) await page.getByRole('heading', { name: 'White wins' }).waitFor();
     expect(await square(spectator, 'e8').getAttribute('aria-label')).toBe('e8, Black king, in check');
     await spectator.getByRole('img', { name: 'Captured: Black pawn' }).waitFor();
@@ -96,7 +101,7 @@ describeInBrowser('a whole game', (hall) => {
   });
 
   test('shows a move whose packet is lost as pending, and commits it once', async () => {
-    const host = await hall().newVisitor();
+    const host = await hall().newVisitor(MOVING);
     let isLosing = true;
     await host.routeWebSocket(/socket\.io/, (page) => {
       const server = page.connectToServer();
@@ -115,7 +120,7 @@ describeInBrowser('a whole game', (hall) => {
   });
 
   test('takes a move back off the board when the server refuses it', async () => {
-    const host = await hall().newVisitor();
+    const host = await hall().newVisitor(MOVING);
     await host.routeWebSocket(/socket\.io/, (page) => {
       const server = page.connectToServer();
       page.onMessage((message) => server.send(String(message).replace('e2e4', 'a1a4')));

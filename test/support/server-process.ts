@@ -9,7 +9,11 @@ import { freePort } from '../../scripts/programs.js';
 export const TURNHALL = fileURLToPath(new URL('../../dist/turnhall.js', import.meta.url));
 
 /** A test's process seldom lives long enough to gain from the compiler's costliest work. */
-export const SHORT_LIVED = '--no-turbo-inlining';
+export const SHORT_LIVED = [
+  '--no-turbo-inlining',
+  // Ten times as long as usual before a function is optimised, in the words of each version of V8.
+  process.version.startsWith('v20.') ? '--interrupt-budget=700000' : '--invocation-count-for-turbofan=30000',
+];
 
 /** Runs the built `turnhall serve` on a free port of 127.0.0.1, with a data folder of its own. */
 export async function startServerProcess({ env = {}, nodeFlags = [], command = TURNHALL } = {}) {
@@ -43,7 +47,7 @@ export async function startServerProcess({ env = {}, nodeFlags = [], command = T
 
   function launch() {
     const flags = ['--host', '127.0.0.1', '--port', String(server.port), '--data-dir', dataDir];
-    const inherited = process.execArgv.filter((flag) => flag === SHORT_LIVED);
+    const inherited = process.execArgv.filter((flag) => SHORT_LIVED.includes(flag));
     const child = spawn(process.execPath, [...inherited, ...nodeFlags, command, 'serve', ...flags], {
       env: { PATH: process.env.PATH, RATE_LIMITS: 'off', ...env },
       stdio: ['ignore', 'pipe', 'pipe', ...(nodeFlags.length > 0 ? ['ipc'] : [])],

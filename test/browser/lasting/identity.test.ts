@@ -13,7 +13,7 @@ import {
 } from '../support.ts';
 import { headline, loseStorage, nameButton, newTab, openPlayerPage, openWorld, shownName } from './world.ts';
 
-const SMALL = { ...phone(320, 568), reducedMotion: 'reduce' };
+const SMALL = phone(320, 568);
 const idOf = async (page) => (await identityOf(page)).player?.id;
 
 async function rename(page, name) {

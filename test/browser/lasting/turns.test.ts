@@ -16,7 +16,7 @@ import {
 import { joinTeam, openTeamRoom } from '../team-lobby.ts';
 import { loseStorage, openWorld } from './world.ts';
 
-const SMALL = { ...phone(320, 568), reducedMotion: 'reduce' };
+const SMALL = phone(320, 568);
 const turnsOf = (page) => page.getByRole('region', { name: 'Your turn' }).getByRole('link');
 
 /** A program opens a game against the page's player, who has the first team. */
