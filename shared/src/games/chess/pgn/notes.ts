@@ -63,7 +63,7 @@ export function nagsIn(text: string): number[] | undefined {
 /** One line of text that a comment can hold. */
 export function tidy(text: string): string {
   return text
-    .replace(/<br[\s\p{Cc}]*\/?>|[\s\p{Cc}]/giu, ' ')
+    .replace(/<br[\s\p{Cc}]*\/?>|[^\S ]|\p{Cc}/giu, ' ')
     .replace(/ {2,}/g, ' ')
     .replaceAll('{', '(')
     .replaceAll('}', ')')
