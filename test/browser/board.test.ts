@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { stageTable } from './staging.ts';
 import {
   button,
   clickMove,
@@ -18,7 +19,7 @@ describeInBrowser(
   'the board',
   (hall) => {
     test('shows where a piece can go, and says why it cannot be dropped elsewhere', async () => {
-      const { white } = await hall().startGame();
+      const { white } = await stageTable(hall());
       await square(white, 'g1').click();
       const targets = () =>
         white.locator('[data-target]').evaluateAll((all) => all.map((one) => one.dataset.square));
@@ -32,7 +33,7 @@ describeInBrowser(
     });
 
     test('castles when the king is dropped on the rook, and asks what a pawn becomes', async () => {
-      const { white, black } = await hall().startGame({ fen: ENDGAME });
+      const { white, black } = await stageTable(hall(), ENDGAME);
       await dragMove(white, 'e1h1');
       await expectMoves([white, black], 'O-O');
       await dragMove(black, 'h6h5');
@@ -47,7 +48,7 @@ describeInBrowser(
     });
 
     test('plays a premove at once, and drops one that turns out illegal', async () => {
-      const { white, black } = await hall().startGame();
+      const { white, black } = await stageTable(hall());
       await dragMove(black, 'd7d5');
       await black.getByText('Premove set: d7–d5').waitFor();
       await clickMove(white, 'e2e4');
@@ -62,7 +63,7 @@ describeInBrowser(
     });
 
     test('asks what a premoved pawn becomes, and waits through the reply for the answer', async () => {
-      const { white, black } = await hall().startGame({ fen: '8/PP5k/7p/8/8/8/8/4K3 b - - 0 1' });
+      const { white, black } = await stageTable(hall(), '8/PP5k/7p/8/8/8/8/4K3 b - - 0 1');
       await clickMove(white, 'a7a8');
       await button(white, 'White knight').click();
       await white.getByText('Premove set: a7–a8').waitFor();
@@ -77,7 +78,7 @@ describeInBrowser(
     });
 
     test('takes typed moves, and words their refusals', async () => {
-      const { white, black } = await hall().startGame();
+      const { white, black } = await stageTable(hall());
       const field = white.getByLabel('Type a move');
       await field.fill('e2d3');
       await field.press('Enter');
@@ -91,7 +92,7 @@ describeInBrowser(
     });
 
     test('is played by keyboard, and says each move', async () => {
-      const { white, black } = await hall().startGame();
+      const { white, black } = await stageTable(hall());
       await white.locator('[data-square][tabindex="0"]').focus();
       for (const key of ['ArrowLeft', 'Enter', 'ArrowUp', 'ArrowUp', 'Space'])
         await white.keyboard.press(key);
@@ -100,7 +101,7 @@ describeInBrowser(
     });
 
     test('steps through the moves, and flips', async () => {
-      const table = await hall().startGame();
+      const table = await stageTable(hall());
       const { white } = table;
       await playOut(table, 'e2e4 e7e5 g1f3 b8c6');
       await button(white, 'e5').click();

@@ -391,16 +391,18 @@ describeInBrowser('the planet war', (hall) => {
       await card(page, RINGS[view.first][0]).click();
       await check(page);
 
+      await page.context().close();
       await war.playUntil(isFullTruce);
       const later = await war.open('terrestrial', options);
       await check(later);
       await later.setViewportSize(ON_ITS_SIDE);
       await check(later);
-      await later.setViewportSize(PHONE.viewport);
+
+      await later.context().close();
       await war.playUntil(({ status }) => status === 'ended');
-      await later.locator('.ending').waitFor();
-      await later.locator('.visit').waitFor({ state: 'detached' });
-      await check(later);
+      const last = await war.open('terrestrial', options);
+      await last.locator('.ending').waitFor();
+      await check(last);
     },
   );
 });

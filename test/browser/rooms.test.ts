@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { expectSound } from './soundness.ts';
+import { stageTable } from './staging.ts';
 import { button, describeInBrowser, openTable, PHONE, playOut } from './support.ts';
 
 const HTML = '<img src=x> $t(chat.send)';
@@ -72,7 +73,7 @@ describeInBrowser('rooms', (hall) => {
   });
 
   test('keep names and chat as text, and the spectators’ chat to themselves', async () => {
-    const { white, black, url } = await hall().startGame();
+    const { white, black, url } = await stageTable(hall());
     const spectator = await hall().visit(url);
     await rename(white, HTML);
     await black.locator('.player-bar').getByText(HTML).waitFor();

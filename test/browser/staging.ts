@@ -1,7 +1,7 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { accepted, register, Visitor } from '../support/visitor.ts';
-import type { Hall } from './support.ts';
+import type { Hall, Table } from './support.ts';
 
 /** Ann and Ben: two programs that play games for a page to look at. Ann has the first team. */
 export async function stageRivals(hall: Hall) {
@@ -56,4 +56,13 @@ export async function stageRivals(hall: Hall) {
   }
 
   return { ann, ben, begin, act, move, beAnn, asAnn };
+}
+
+/** Two pages in a game of chess that programs have begun, for a test that is not about getting there. */
+export async function stageTable(hall: Hall, fen?: string): Promise<Table> {
+  const { ann, ben, begin } = await stageRivals(hall);
+  const url = `${hall.server.url}/r/${await begin('chess', { fen, clock: { initialSeconds: 600, incrementSeconds: 0 } })}`;
+  const [white, black] = await Promise.all([ann, ben].map(({ identity }) => hall.visitAs(identity, url)));
+  await Promise.all([white, black].map((page) => page.getByRole('grid').waitFor()));
+  return { white, black, url };
 }

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { io } from 'socket.io-client';
 import { expect, test } from 'vitest';
 import { expectSound } from './soundness.ts';
+import { stageRivals } from './staging.ts';
 import { button, confirm, describeInBrowser, identityOf, MOVING, nameOf, PHONE } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
@@ -26,10 +27,10 @@ async function say(page: Page, field: string, text: string) {
 describeInBrowser('the team lobby', (hall) => {
   /** A host among the rocky worlds, and a guest among the giants. */
   async function gather({ listed = false } = {}) {
-    const host = await hall().newVisitor();
-    const url = await openTeamRoom(host, 'Planet war', { listed });
+    const { ann } = await stageRivals(hall());
+    const url = `${hall().server.url}/r/${await ann.create('planets', {}, { listed })}`;
+    const [host, guest] = await Promise.all([hall().visitAs(ann.identity, url), hall().visit(url)]);
     await joinTeam(host, ROCKS);
-    const guest = await hall().visit(url);
     await joinTeam(guest, GIANTS);
     return { host, guest, url };
   }

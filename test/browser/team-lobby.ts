@@ -2,10 +2,9 @@ import type { Page } from 'playwright-core';
 import { button } from './support.ts';
 
 /** Opens a room of the game with this title, and returns its address. Its host has no seat yet. */
-export async function openTeamRoom(page: Page, title: string, { listed = false } = {}): Promise<string> {
+export async function openTeamRoom(page: Page, title: string): Promise<string> {
   await page.goto('/');
   await button(page, `New game: ${title}`).click();
-  if (listed) await page.getByLabel('List this table in the hall').check();
   await button(page, 'Open the table').click();
   await page.getByRole('heading', { name: 'Pick a side' }).waitFor();
   return page.url();

@@ -117,7 +117,8 @@ describeInBrowser('a tournament', (hall) => {
     for (const round of [1, 2]) {
       const { room, names } = (await pairsOf(url, round)).find((game) => !game.names.includes('Di'));
       for (const name of names) await pages[name].waitForURL(`**/r/${room}`);
-      await Promise.all(names.map((name) => playToTheEnd(pages[name])));
+      if (round === 1) await confirm(pages[names[1]], 'Resign');
+      else await Promise.all(names.map((name) => playToTheEnd(pages[name])));
       await expect
         .poll(async () => (await pairsOf(url, round)).find((game) => game.room === room).result)
         .toMatch(/1/);

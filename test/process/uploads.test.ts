@@ -28,7 +28,7 @@ test.each([...Object.keys(WORST_FILES).map((kind) => [kind, 'on']), ['many short
       server.url,
       2,
       undefined,
-      () => new Promise((done) => setTimeout(done, 50)),
+      () => new Promise((done) => setTimeout(done, 250)),
     );
     const body = gzipSync(WORST_FILES[kind]());
     const upload = async (visitor) => {
