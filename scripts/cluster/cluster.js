@@ -5,7 +5,7 @@ import { serverProcess, startDatabases } from './databases.js';
 import { startProxy } from './proxy.js';
 
 /** Throw-away databases, `count` built nodes that start all at once, and a proxy in front of them. */
-export async function startCluster(count, { port, env = {} } = {}) {
+export async function startCluster(count, { port, env = {}, nodeFlags = [] } = {}) {
   const databases = await startDatabases();
   const { databaseUrl, redisUrl } = databases.urls;
   const nodes = [];
@@ -18,7 +18,7 @@ export async function startCluster(count, { port, env = {} } = {}) {
   try {
     while (nodes.length < count) {
       const nodePort = await freePort();
-      const node = serverProcess(process.execPath, [join(root, 'dist/turnhall.js'), 'serve'], {
+      const node = serverProcess(process.execPath, [...nodeFlags, join(root, 'dist/turnhall.js'), 'serve'], {
         env: { HOST: '127.0.0.1', PORT: nodePort, DATABASE_URL: databaseUrl, REDIS_URL: redisUrl, ...env },
         ready: /is open/,
       });

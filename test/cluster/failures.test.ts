@@ -1,16 +1,18 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startCluster } from '../../scripts/cluster/cluster.js';
 import { button, describeInBrowser, expectMoves, openTable, playOut } from '../browser/support.ts';
 import { assertLogIs } from '../endurance/kill-rounds.ts';
 import { ALL_KINDS, busyGames } from '../support/busy-games.ts';
+import { SHORT_LIVED } from '../support/server-process.ts';
 import { refusal } from '../support/stage.ts';
 import { register, Visitor } from '../support/visitor.ts';
 
 let cluster;
 beforeAll(async () => {
-  cluster = await startCluster(3, { env: { RATE_LIMITS: 'off', DRAIN_MS: '5000' } });
+  cluster = await startCluster(3, { env: { RATE_LIMITS: 'off', DRAIN_MS: '5000' }, nodeFlags: SHORT_LIVED });
 });
 afterAll(() => cluster.stop());
 
@@ -43,9 +45,14 @@ async function splitGame() {
 }
 
 test('with 100 games of all kinds on three nodes, kill -9 and then a rolling restart lose no acknowledged command', async () => {
-  const games = await busyGames(cluster.url, 100, ALL_KINDS);
-  await expect.poll(games.mark(6)).toBe(true);
+  // Flat out only for the kill. The proxy is in this process, and while that is busy it hardly lets a socket in.
+  let isFlatOut = false;
+  const games = await busyGames(cluster.url, 100, ALL_KINDS, (index) => isFlatOut || sleep(500 + 5 * index));
+  await expect.poll(games.mark(3)).toBe(true);
+  isFlatOut = true;
+  await expect.poll(games.mark(3)).toBe(true);
   await cluster.nodes[0].stop('SIGKILL');
+  isFlatOut = false;
   await expect.poll(games.mark(3)).toBe(true);
   await cluster.nodes[0].start();
   for (const node of cluster.nodes.slice(1)) {
@@ -93,7 +100,7 @@ test('while Redis restarts, play goes on, and viewers catch up by themselves', a
 });
 
 test('while PostgreSQL restarts, commands are unavailable, and then play goes on with nothing lost', async () => {
-  const games = await busyGames(cluster.url, 10, ALL_KINDS);
+  const games = await busyGames(cluster.url, 10, ALL_KINDS, () => sleep(20));
   const { room, white, black } = await splitGame();
   await expect.poll(games.mark(6)).toBe(true);
   // Its immediate shutdown, after which it recovers as from a crash.

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startCluster } from '../../scripts/cluster/cluster.js';
 import { busyGames } from '../support/busy-games.ts';
 import { describeWith } from '../support/programs.ts';
+import { SHORT_LIVED } from '../support/server-process.ts';
 import { register, Visitor } from '../support/visitor.ts';
 import { canResolve, SITE, startNginx } from './nginx.ts';
 
@@ -16,7 +18,7 @@ const CLIENTS = [
 
 let cluster;
 beforeAll(async () => {
-  cluster = await startCluster(2, { env: { RATE_LIMITS: 'off', TRUST_PROXY: '1' } });
+  cluster = await startCluster(2, { env: { RATE_LIMITS: 'off', TRUST_PROXY: '1' }, nodeFlags: SHORT_LIVED });
 });
 afterAll(() => cluster.stop());
 
@@ -76,14 +78,15 @@ describeWith(['nginx'], 'behind the shipped nginx file', () => {
 
   test('a rolling restart gives no server error, and every client gets back in at its first attempt', async () => {
     const { url, serverErrors } = await nginxBeforeCluster();
-    const games = await busyGames(url, 4);
+    const games = await busyGames(url, 4, undefined, () => sleep(50));
     const failedAttempts = [];
     const sockets = [STOCK, STOCK, ['polling'], ['polling'], ['websocket'], ['websocket']].map((transports) =>
       io(url, { transports, forceNew: true }).on('connect_error', (error) => failedAttempts.push(error)),
     );
     let isOver = false;
     const browsing = (async () => {
-      while (!isOver) for (const path of ['/', '/api/rooms']) await (await fetch(url + path)).text();
+      for (; !isOver; await sleep(10))
+        for (const path of ['/', '/api/rooms']) await (await fetch(url + path)).text();
     })();
     onTestFinished(() => {
       isOver = true;

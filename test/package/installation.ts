@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { SHORT_LIVED } from '../support/server-process.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
@@ -12,8 +13,11 @@ export const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf
 /** Runs Node to its end. `output` is all that it printed. */
 export function runNode(args, cwd = ROOT) {
   return new Promise((resolve) => {
-    const child = execFile(process.execPath, args, { cwd, env: { PATH: process.env.PATH } }, (_, out, err) =>
-      resolve({ code: child.exitCode, output: out + err }),
+    const child = execFile(
+      process.execPath,
+      [...SHORT_LIVED, ...args],
+      { cwd, env: { PATH: process.env.PATH } },
+      (_, out, err) => resolve({ code: child.exitCode, output: out + err }),
     );
     onTestFinished(() => void child.kill());
   });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
 import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
-import { startServerProcess, TURNHALL } from '../support/server-process.ts';
+import { SHORT_LIVED, startServerProcess, TURNHALL } from '../support/server-process.ts';
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'turnhall-'));
@@ -15,7 +15,7 @@ function scratch() {
 
 function run(args, env = {}) {
   const settings = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: scratch(), ...env };
-  return spawnSync(process.execPath, [TURNHALL, ...args], {
+  return spawnSync(process.execPath, [...SHORT_LIVED, TURNHALL, ...args], {
     env: settings,
     encoding: 'utf8',
     timeout: 60_000,

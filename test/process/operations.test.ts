@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SqliteConnection } from '@turnhall/server/storage/sqlite/connection';
 import { prepareSqlite } from '@turnhall/server/storage/sqlite/open';
 import { expect, onTestFinished, test } from 'vitest';
@@ -22,7 +23,7 @@ test('a backup of a busy server restores, with every move that was acknowledged 
   const server = await startServerProcess();
   onTestFinished(server.stop);
   const expectClubOn = await storeClub(server);
-  const games = await busyGames(server.url, 5);
+  const games = await busyGames(server.url, 5, undefined, () => sleep(25));
   await expect.poll(games.mark(10)).toBe(true);
   const before = [...games.acknowledged];
   const file = join(newHome(), 'backup.sqlite');

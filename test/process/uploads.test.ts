@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { busyGames } from '../support/busy-games.ts';
@@ -24,12 +25,7 @@ test.each([...Object.keys(WORST_FILES).map((kind) => [kind, 'on']), ['many short
     const env = { NODE_OPTIONS: '--max-old-space-size=256', RATE_LIMITS: limits, TRUST_PROXY: '1' };
     const server = await startServerProcess({ env });
     onTestFinished(server.stop);
-    const games = await busyGames(
-      server.url,
-      2,
-      undefined,
-      () => new Promise((done) => setTimeout(done, 250)),
-    );
+    const games = await busyGames(server.url, 2, undefined, () => sleep(250));
     const body = gzipSync(WORST_FILES[kind]());
     const upload = async (visitor) => {
       const { token } = await register(server.url, 'Eve');

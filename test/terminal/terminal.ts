@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { TURNHALL } from '../support/server-process.ts';
+import { SHORT_LIVED, TURNHALL } from '../support/server-process.ts';
 
 export function newHome() {
   const home = mkdtempSync(join(tmpdir(), 'turnhall-home-'));
@@ -20,7 +20,13 @@ const ON_A_TERMINAL = [
 
 /** Runs the built command on pipes, or on a pseudo-terminal. */
 export function runTurnhall(args, { home = newHome(), pty = false } = {}) {
-  const [command, ...rest] = [...(pty ? ON_A_TERMINAL : []), process.execPath, TURNHALL, ...args];
+  const [command, ...rest] = [
+    ...(pty ? ON_A_TERMINAL : []),
+    process.execPath,
+    ...SHORT_LIVED,
+    TURNHALL,
+    ...args,
+  ];
   const child = spawn(command, rest, {
     env: { PATH: process.env.PATH, TERM: 'xterm', LANG: 'en_GB.UTF-8', TURNHALL_HOME: home },
   });
