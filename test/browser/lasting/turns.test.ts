@@ -201,12 +201,21 @@ describeInBrowser(
       await expect.poll(() => rival.all('room:presence').at(-1).online).toEqual([rival.id]);
       await rival.act(room, 'black', { type: 'move', move: 'e5' });
       await expect.poll(() => browser.received).toMatchObject([{ vapid: { publicKey: serverKey } }]);
+      const [worker] = page.context().serviceWorkers();
+      // Asking for the list while a notification is on its way can make Chromium forget it.
+      await worker.evaluate(() => {
+        const show = registration.showNotification.bind(registration);
+        registration.showNotification = async (...parts) => {
+          await show(...parts);
+          self.hasShown = true;
+        };
+      });
       await devtools.send('ServiceWorker.deliverPushMessage', {
         origin: stage.url,
         registrationId: (await registered).registrationId,
         data: JSON.stringify(browser.received[0].message),
       });
-      const [worker] = page.context().serviceWorkers();
+      await expect.poll(() => worker.evaluate(() => self.hasShown)).toBe(true);
       const shown = () =>
         worker.evaluate(async () =>
           (await registration.getNotifications()).map(({ title, body }) => [title, body]),
