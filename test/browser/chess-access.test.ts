@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { expectSound } from './soundness.ts';
-import { stageRivals } from './staging.ts';
+import { RAPID, stageRivals } from './staging.ts';
 import { button, describeInBrowser, expectMoves, PHONE, square } from './support.ts';
 
 const MOST_TABS = 60;
@@ -111,7 +111,7 @@ describeInBrowser('chess without a mouse', (hall) => {
 
   test('goes by touch on a phone from the invitation to mate and a rematch', async () => {
     const { ann } = await stageRivals(hall());
-    const room = await ann.create('chess', { clock: { initialSeconds: 600, incrementSeconds: 0 } });
+    const room = await ann.create('chess', RAPID);
     await ann.join(room);
     await ann.must(room, { type: 'sit', seat: 'white' });
     const page = await hall().visit(`/r/${room}`, PHONE);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openStage } from '../support/stage.ts';
-import { stageRivals } from './staging.ts';
+import { RAPID, stageRivals } from './staging.ts';
 import {
   button,
   clickMove,
@@ -12,7 +12,6 @@ import {
   phone,
 } from './support.ts';
 
-const RAPID = { clock: { initialSeconds: 600, incrementSeconds: 0 } };
 const OFFLINE = /WebSocket|ERR_|Failed to load|net::/;
 const leave = (player, room) => player.ask('room:leave', { room });
 
@@ -20,15 +19,8 @@ describeInBrowser('when people come and go, the page', (hall) => {
   /** A server whose clock the test turns, and a way to see it as one of its players. */
   async function turnable(env) {
     const stage = await openStage({ env });
-    async function pageOf({ identity }, path, options) {
-      const page = await hall().newVisitor({ baseURL: stage.url, ...options });
-      await page.addInitScript(
-        (text) => localStorage.setItem('turnhall.identity', text),
-        JSON.stringify(identity),
-      );
-      await page.goto(path);
-      return page;
-    }
+    const pageOf = ({ identity }, path, options) =>
+      hall().visitAs(identity, path, { baseURL: stage.url, ...options });
     return { stage, pageOf };
   }
 

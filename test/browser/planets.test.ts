@@ -74,10 +74,7 @@ async function stageWar(hall: Hall) {
       }
     },
     async open(team: keyof typeof sides, options?: BrowserContextOptions) {
-      const page = await hall.newVisitor(options);
-      const identity = JSON.stringify(sides[team].identity);
-      await page.addInitScript((text) => localStorage.setItem('turnhall.identity', text), identity);
-      await page.goto(`/r/${war.room}`);
+      const page = await hall.visitAs(sides[team].identity, `/r/${war.room}`, options);
       await card(page, 'earth').waitFor();
       return page;
     },

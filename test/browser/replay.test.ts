@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { expectSound } from './soundness.ts';
-import { stageRivals } from './staging.ts';
+import { RAPID, stageRivals } from './staging.ts';
 import { button, describeInBrowser, expectMoves, expectPiece, PHONE } from './support.ts';
 
 const expectPlace = (page: Page, place: string) =>
@@ -10,7 +10,7 @@ const expectPlace = (page: Page, place: string) =>
 describeInBrowser('a replay', (hall) => {
   test('of chess steps, scrubs, plays, links to a moment, and can be played on from', async () => {
     const { ann, ben, begin, move } = await stageRivals(hall());
-    const room = await begin('chess', { clock: { initialSeconds: 600, incrementSeconds: 0 } });
+    const room = await begin('chess', RAPID);
     await move(room, 'a3');
     await ann.must(room, { type: 'offer', what: 'takeback' });
     await ben.must(room, { type: 'accept', what: 'takeback' });

@@ -3,6 +3,8 @@ import { onTestFinished } from 'vitest';
 import { accepted, register, Visitor } from '../support/visitor.ts';
 import type { Hall, Table } from './support.ts';
 
+export const RAPID = { clock: { initialSeconds: 600, incrementSeconds: 0 } };
+
 /** Ann and Ben: two programs that play games for a page to look at. Ann has the first team. */
 export async function stageRivals(hall: Hall) {
   const { url } = hall.server;
@@ -48,12 +50,8 @@ export async function stageRivals(hall: Hall) {
   }
 
   /** Opens a room in a new page of Ann's. */
-  async function asAnn(room: string, options?: BrowserContextOptions): Promise<Page> {
-    const page = await hall.newVisitor(options);
-    await beAnn(page);
-    await page.goto(`/r/${room}`);
-    return page;
-  }
+  const asAnn = (room: string, options?: BrowserContextOptions) =>
+    hall.visitAs(ann.identity, `/r/${room}`, options);
 
   return { ann, ben, begin, act, move, beAnn, asAnn };
 }
@@ -61,7 +59,8 @@ export async function stageRivals(hall: Hall) {
 /** Two pages in a game of chess that programs have begun, for a test that is not about getting there. */
 export async function stageTable(hall: Hall, fen?: string): Promise<Table> {
   const { ann, ben, begin } = await stageRivals(hall);
-  const url = `${hall.server.url}/r/${await begin('chess', { fen, clock: { initialSeconds: 600, incrementSeconds: 0 } })}`;
+  const room = await begin('chess', { ...RAPID, fen });
+  const url = `${hall.server.url}/r/${room}`;
   const [white, black] = await Promise.all([ann, ben].map(({ identity }) => hall.visitAs(identity, url)));
   await Promise.all([white, black].map((page) => page.getByRole('grid').waitFor()));
   return { white, black, url };
