@@ -35,6 +35,18 @@ test('signs and digits that belong to a name stay', () => {
   expect(parseNameList('"Lovelace, Ada", Ben').names).toEqual(['Lovelace, Ada', 'Ben']);
 });
 
+test.each([
+  ['50 Cent', ['50 Cent']],
+  ['Ada\n50 Cent\nBen\n21 Savage', ['Ada', '50 Cent', 'Ben', '21 Savage']],
+  ['No\tName\n1\t50 Cent\n2\tBen', ['50 Cent', 'Ben']],
+  ['1. 50 Cent\n2. Ben', ['50 Cent', 'Ben']],
+  ['1 Ada\n2 50 Cent\nBen', ['Ada', '50 Cent', 'Ben']],
+  ['4 - Ada', ['Ada']],
+  ['1 번개\n2 김민준', ['번개', '김민준']],
+])('in %j, a number that begins a name stays', (text, names) => {
+  expect(parseNameList(text)).toEqual({ names });
+});
+
 test('one comma on every line is asked about, and not guessed at', () => {
   const text = 'Lovelace, Ada\nHopper, Grace';
   expect([undefined, true, false].map((joins) => parseNameList(text, joins))).toEqual([

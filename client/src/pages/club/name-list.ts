@@ -11,7 +11,9 @@ const NAME_HEADING =
 /** A cell with no letter or symbol in it, such as a number or a date, or one that is an e-mail address. */
 const NOT_A_NAME = /^[^\p{L}\p{So}]*$|^[^\s@]+@[^\s@]+\.[^\s@]+$/u;
 /** A bullet, or a place in a numbered list: `1.`, `2)`, `(3)`, `4 -`, `5번` or `⑥`. */
-const BULLET = /^(?:[-–—•·*▪◦]\s*|[①-⑳]\s*|[(#]?\d{1,4}(?:\s?[.):번–-]\s*|\s+))/u;
+const BULLET = /^(?:[-–—•·*▪◦]\s*|[①-⑳]\s*|[(#]?\d{1,4}(?:(?:\s?[.):–-]|번)\s*|\s+))/u;
+/** With no sign after it, a number may be part of a name, as in "50 Cent". */
+const BARE_NUMBER = /^\d+\s+[^\s.):–-]/;
 /** Where a numbered list goes on in the same line. */
 const NEXT_NUMBER = /\s(?=\d{1,4}[.)]\s?\p{L})/u;
 const COMMAS = /[，、]/g;
@@ -30,6 +32,13 @@ const tidy = (cell: string) =>
 const withoutBullet = (cell: string) => cell.replace(BULLET, '');
 const isName = (cell: string) => !NOT_A_NAME.test(withoutBullet(cell));
 const isHeading = (cell: string) => NAME_HEADING.test(cell.replace(/:$/, ''));
+
+/** A bare number is a place only in a list whose names mostly have one, or a bullet. */
+function withoutBullets(cells: string[]): string[] {
+  const bullets = cells.filter((cell) => BULLET.test(cell)).length;
+  const isNumbered = bullets > Math.max(1, cells.length / 2);
+  return cells.map((cell) => (isNumbered || !BARE_NUMBER.test(cell) ? withoutBullet(cell) : cell));
+}
 
 function rowsOf(text: string, delimiter: string): string[][] {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
@@ -51,7 +60,7 @@ export function parseNameList(pasted: string, commaJoins?: boolean): NameList {
   const linesWith = (sign: string) => text.split('\n').filter((line) => line.includes(sign)).length;
   const [delimiter = ','] = ['\t', ';', ','].sort((a, b) => linesWith(b) - linesWith(a));
   const rows = rowsOf(text, delimiter);
-  const finish = (cells: string[]) => ({ names: cells.filter(isName).map(withoutBullet) });
+  const finish = (cells: string[]) => ({ names: withoutBullets(cells.filter(isName)) });
 
   // Under headings, the columns of names are known, and a title above them is none.
   const first = rows.slice(0, 5);
