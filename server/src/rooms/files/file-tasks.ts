@@ -16,6 +16,7 @@ import { importIdentity } from '../../storage/import-identity.ts';
 import type { EntryRow } from '../../storage/rows.ts';
 import { decodeText } from '../../system/file-text.ts';
 import type { Input } from '../decide/input.ts';
+import { gameOf } from '../game-of.ts';
 import { importFormatOf, type PageWanted, pageOfDocument, stepsOfDocument } from './document.ts';
 
 /** About this many moves are checked for one answer. */
@@ -99,9 +100,9 @@ export function makeFileTasks(games: readonly Game[]) {
 
   return {
     writeFile({ format, language, head, slices, isOpen, document: stored }: FileToWrite): Uint8Array {
-      const game = findGame(games, head.game, head.rulesVersion);
-      const writer = game && formatsOf(game).get(format);
-      if (!game || !writer)
+      const game = gameOf(games, { ...head, code: head.room });
+      const writer = formatsOf(game).get(format);
+      if (!writer)
         throw new Error(`Version ${head.rulesVersion} of ${head.game} cannot be saved as ${format}.`);
       const entries = slices.flatMap((slice): EntryRow[] => JSON.parse(slice));
       const document = stored && JSON.parse(stored);
