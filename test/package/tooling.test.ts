@@ -73,9 +73,10 @@ describe('a run under CI', () => {
 test.each([[[]], [['-t', '.']]])(
   'without Redis, the tests on PostgreSQL count as skipped (flags: %j)',
   (flags) => {
-    const { status, output } = runVitest(ROOT, { PATH: newFolder() }, 'test/cluster/', ...flags);
+    const { status, output } = runVitest(ROOT, { PATH: newFolder() }, 'test/cluster/failures', ...flags);
     expect(output).toContain('SKIPPED every test on PostgreSQL and Redis');
-    expect(output).toMatch(/^0 passed, 0 failed, [1-9]\d* skipped$/m);
+    // Each that was collected, and not only the one that lacks its browser too.
+    expect(output).toMatch(/Tests +(\d+) skipped \(\1\).*^0 passed, 0 failed, \1 skipped$/ms);
     expect(status).toBe(0);
   },
 );
