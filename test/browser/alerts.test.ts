@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
+import { expectSound } from './soundness.ts';
 import { stageRivals } from './staging.ts';
-import { button, describeInBrowser } from './support.ts';
+import {
+  button,
+  describeInBrowser,
+  LAN_NAME,
+  openTable,
+  SMALL_PHONE,
+  watchNotifications,
+} from './support.ts';
 
 describeInBrowser(
   'never missing a turn',
@@ -43,10 +51,39 @@ describeInBrowser(
           const notifications = await (await navigator.serviceWorker.getRegistration())?.getNotifications();
           return (notifications ?? []).map(({ title, body }) => `${title}: ${body}`);
         });
+      const whenShown = await watchNotifications(page);
       await move('e4 e5');
+      await whenShown();
       await expect.poll(shown).toEqual([`Your turn: Chess ${room.slice(0, 5)}-${room.slice(5)}`]);
       await move('Nf3');
       await expect.poll(shown).toEqual([]);
+    });
+
+    test('where there can be no push, the page says why', async () => {
+      const { server } = hall();
+      const asIphone = () => {
+        delete window.Notification;
+        navigator.standalone = false;
+      };
+      const withoutPush = () => {
+        PushManager.prototype.subscribe = () => Promise.reject(new DOMException('', 'AbortError'));
+      };
+      for (const [url, prepare, reason] of [
+        [server.url.replace('127.0.0.1', LAN_NAME), () => {}, 'only over HTTPS'],
+        [server.url, asIphone, 'Add to Home Screen'],
+        [server.url, withoutPush, 'only while a Turnhall page is open'],
+      ]) {
+        const page = await hall().newVisitor({
+          baseURL: url,
+          permissions: ['notifications'],
+          ...SMALL_PHONE,
+        });
+        await page.addInitScript(prepare);
+        await openTable(page);
+        await button(page, 'Notify me').click();
+        await page.getByRole('dialog').getByText(reason).waitFor();
+        await expectSound(page);
+      }
     });
 
     test('ten seconds before the flag, the title and a screen reader warn of it', async () => {

@@ -33,6 +33,20 @@ describeInBrowser('a battle’s notices', (hall) => {
     }
   });
 
+  test.each(LOOKS)(
+    'of another game keep clear of the turn in %s: %s, %s',
+    async (game, colorScheme, locale) => {
+      const rivals = await stageRivals(hall());
+      await rivals.begin('chess', { turnDays: 3 });
+      const room = await rivals.begin(game, { turnDays: 3 });
+      const isAnnsTurn = ({ seats, toAct }) => seats[toAct[0]].player.id === rivals.ann.id;
+      while (isAnnsTurn(await rivals.ann.state(room))) await rivals.act(room, () => undefined);
+      const page = await rivals.asAnn(room, { ...PHONE, colorScheme, locale });
+      const offer = await page.locator('.dock .offer:has(a[href*="/r/"])').boundingBox();
+      expect(offer.y + offer.height).toBeLessThanOrEqual((await page.locator('.turn-bar').boundingBox()).y);
+    },
+  );
+
   test.each(LOOKS)('of a resignation are sound in %s: %s, %s', async (game, colorScheme, locale) => {
     const rivals = await stageRivals(hall());
     const page = await hall().newVisitor({ ...PHONE, colorScheme, locale });

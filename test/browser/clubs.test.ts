@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { openClub } from '../support/club.ts';
 import { expectSoundInBothThemes } from './soundness.ts';
-import { button, clickMove, confirm, describeInBrowser, PHONE, phone, playOut } from './support.ts';
+import { button, clickMove, confirm, describeInBrowser, PHONE, playOut, SMALL_PHONE } from './support.ts';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -242,7 +242,7 @@ describeInBrowser('a club', (hall) => {
         teams: { white: ['m1'], black: [di.member] },
       });
       await expect.poll(async () => Object.keys((await state()).recent)).toHaveLength(2);
-      const options = { ...phone(320, 568), locale };
+      const options = { ...SMALL_PHONE, locale };
       const page = await as(organiser, '/', options);
 
       async function check(selector, on = page) {

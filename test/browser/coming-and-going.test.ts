@@ -9,7 +9,7 @@ import {
   describeInBrowser,
   expectMoves,
   openTable,
-  phone,
+  SMALL_PHONE,
 } from './support.ts';
 
 const OFFLINE = /WebSocket|ERR_|Failed to load|net::/;
@@ -42,7 +42,7 @@ describeInBrowser('when people come and go, the page', (hall) => {
     await play('e4', 'e5');
     await leave(black, room);
     await stage.clock.advance(61_000);
-    const page = await pageOf(white, `/r/${room}`, phone(320, 568));
+    const page = await pageOf(white, `/r/${room}`, SMALL_PHONE);
     await page.getByRole('grid').waitFor();
     await stage.clock.advance(500);
     await page.getByText('It is still your move.').waitFor();
@@ -187,7 +187,7 @@ describeInBrowser('when people come and go, the page', (hall) => {
   test('tells a late friend that they can ask for one of a player’s seats, and hands it over', async () => {
     const { begin, asAnn } = await stageRivals(hall());
     const room = await begin('planets', { turnSeconds: 0 });
-    const [page, late] = [await asAnn(room), await hall().visit(`/r/${room}`, phone(320, 568))];
+    const [page, late] = [await asAnn(room), await hall().visit(`/r/${room}`, SMALL_PHONE)];
     await late.getByText('You can ask for a seat, and join in.').waitFor();
     await button(late, 'Ask for a seat').click();
     await button(late, 'Ask for Mars').click();
@@ -272,7 +272,7 @@ describeInBrowser('when people come and go, the page', (hall) => {
       if (count === 0) await ben.must(rooms[0], { type: 'offer', what: 'draw' });
       await ben.must(rooms.at(-1), { type: 'resign' });
     }
-    const page = await asAnn(rooms[0], phone(320, 568));
+    const page = await asAnn(rooms[0], SMALL_PHONE);
     await page.goto('/history');
     const oldest = page.locator(`.past-game[href*="${rooms[0]}"]`);
     await page.locator('.past-game').first().waitFor();

@@ -8,7 +8,7 @@ import { accepted, register, Visitor } from '../support/visitor.ts';
 import { arriveByKeys, playToTheEnd, playTwoByKeys, tabTo } from './battle-keys.ts';
 import { expectBattleInView, expectSound } from './soundness.ts';
 import { fakeSpeech, spoken, spokenTexts } from './speech.ts';
-import { describeInBrowser, type Hall, HEARING, notesPlayed, PHONE, phone } from './support.ts';
+import { describeInBrowser, type Hall, HEARING, notesPlayed, PHONE, SMALL_PHONE } from './support.ts';
 import { chooseOptions, joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
 const ON_ITS_SIDE = { width: 740, height: 360 };
@@ -225,7 +225,7 @@ describeInBrowser('the hero battle', (hall) => {
       const fight = await stageFight(hall(), { rules: 'balanced', turnSeconds: 600 });
       await fight.start();
       await fight.playUntil(({ toAct }) => toAct[0] === 'a2');
-      const page = await fight.open('a', { ...phone(320, 568), locale });
+      const page = await fight.open('a', { ...SMALL_PHONE, locale });
       await expectBattleInView(page);
       expect(await page.locator('[data-offer] .hero-card-team-up').count()).toBe(2);
       const isCut = (cards) => cards.filter((card) => card.scrollHeight > card.clientHeight + 1).length;

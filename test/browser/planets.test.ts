@@ -13,7 +13,7 @@ import {
   MOVING,
   notesPlayed,
   PHONE,
-  phone,
+  SMALL_PHONE,
 } from './support.ts';
 import { joinTeam, openTeamRoom, startWar } from './team-lobby.ts';
 
@@ -246,7 +246,7 @@ describeInBrowser('the planet war', (hall) => {
       const war = await stageWar(hall());
       await war.begin({ rules: 'balanced', turnSeconds: 600 });
       const { first } = (await war.state()).view;
-      const page = await war.open(first, { ...phone(320, 568), locale });
+      const page = await war.open(first, { ...SMALL_PHONE, locale });
       await expectBattleInView(page);
       await page.locator('.solar-sky').click();
       await page.locator('.toast').waitFor();

@@ -12,6 +12,7 @@ import {
   MOVING,
   openTable,
   phone,
+  SMALL_PHONE,
   square,
 } from './support.ts';
 
@@ -310,7 +311,7 @@ describeInBrowser(
       }
       await ann.must(room, { type: 'bot', seat: 'venus' });
       await ann.must(room, { type: 'start' });
-      const page = await asAnn(room, phone(320, 568));
+      const page = await asAnn(room, SMALL_PHONE);
       const scene = await page.locator('.battle-scene').boundingBox();
       await mate.must(room, { type: 'resign' });
       await late.join(room);

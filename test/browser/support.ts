@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page, Worker } from 'playwright-core';
 import { afterEach, beforeAll, describe, expect } from 'vitest';
 import { startServerProcess } from '../support/server-process.ts';
 import { chromiumPath, launchChromium } from './chromium.ts';
@@ -16,6 +16,7 @@ export const phone = (width: number, height: number) => ({
   isMobile: true,
 });
 export const PHONE = phone(360, 740);
+export const SMALL_PHONE = phone(320, 568);
 /** Drawing frames and playing silence cost more than most tests do, so a visitor has neither unless it asks. */
 export const MOVING = { reducedMotion: 'no-preference' } as const;
 export const HEARING = { hasSound: true };
@@ -164,4 +165,16 @@ export async function cutLink(page: Page): Promise<() => Promise<void>> {
     await page.context().setOffline(false);
     await banner.waitFor({ state: 'detached' });
   };
+}
+
+/** Returns a way to wait for the next notification. Asking for the list while one is on its way can make Chromium forget it. */
+export async function watchNotifications(shower: Page | Worker): Promise<() => Promise<void>> {
+  await shower.evaluate(() => {
+    const { showNotification } = ServiceWorkerRegistration.prototype;
+    ServiceWorkerRegistration.prototype.showNotification = async function (...parts) {
+      await showNotification.apply(this, parts);
+      self.hasShown = true;
+    };
+  });
+  return () => expect.poll(() => shower.evaluate(() => self.hasShown)).toBe(true);
 }

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openTournament } from '../support/tournament.ts';
 import { playToTheEnd } from './battle-keys.ts';
 import { expectSoundInBothThemes } from './soundness.ts';
-import { button, confirm, describeInBrowser, PHONE, phone, playOut } from './support.ts';
+import { button, confirm, describeInBrowser, PHONE, playOut, SMALL_PHONE } from './support.ts';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
@@ -207,7 +207,7 @@ describeInBrowser('a tournament', (hall) => {
   test.each(['en-GB', 'ko-KR'])(
     'every screen passes axe at 320 px, in %s and both themes',
     async (locale) => {
-      const options = { ...phone(320, 568), locale };
+      const options = { ...SMALL_PHONE, locale };
       async function check(page, selector) {
         await page.locator(selector).first().waitFor();
         await expectSoundInBothThemes(page);

@@ -9,11 +9,10 @@ import {
   LAN_NAME,
   nameOf,
   openTable,
-  phone,
+  SMALL_PHONE,
 } from '../support.ts';
 import { headline, loseStorage, nameButton, newTab, openPlayerPage, openWorld, shownName } from './world.ts';
 
-const SMALL = phone(320, 568);
 const idOf = async (page) => (await identityOf(page)).player?.id;
 
 async function rename(page, name) {
@@ -106,7 +105,7 @@ describeInBrowser('a player who lasts', (hall) => {
 
   test('comes by a link that outlasts a reload, that a newer one ends, and that an older tab cannot undo', async () => {
     const { open, other } = await openWorld(hall());
-    const source = await open('/', SMALL);
+    const source = await open('/', SMALL_PHONE);
     const name = await nameOf(source);
     await openPlayerPage(source);
     const [old, link] = [await transferLink(source), await transferLink(source, 'Make a new link')];
@@ -114,7 +113,7 @@ describeInBrowser('a player who lasts', (hall) => {
     hall().excuse(/status of 404/);
     await (await open(old)).getByRole('alert').getByText('replaced by a newer one').waitFor();
 
-    const older = await open('/', { node: other, ...SMALL });
+    const older = await open('/', { node: other, ...SMALL_PHONE });
     const tab = await newTab(older, link);
     await tab.getByText(`This device will play as ${name}.`).waitFor();
     expect(new URL(tab.url()).hash).toBe('');
@@ -151,7 +150,7 @@ describeInBrowser('a player who lasts', (hall) => {
   });
 
   test('as a tab’s second player keeps its seat when the tab is closed, and never takes the cookie', async () => {
-    const page = await (await openWorld(hall())).open('/', SMALL);
+    const page = await (await openWorld(hall())).open('/', SMALL_PHONE);
     const usual = await nameOf(page);
     const { url, tab, second } = await playBothSides(page);
     await tab.close();
@@ -169,9 +168,9 @@ describeInBrowser('a player who lasts', (hall) => {
 
   test('signs a device out, which is told so and cannot come back by its cookie', async () => {
     const { open, secondDevice } = await openWorld(hall());
-    const page = await open('/', SMALL);
+    const page = await open('/', SMALL_PHONE);
     const { player } = await identityOf(page);
-    const device = await secondDevice(page, SMALL);
+    const device = await secondDevice(page, SMALL_PHONE);
     await openPlayerPage(page);
     await page.getByRole('button', { name: /^Sign out: Chrome on .*Last seen/ }).click();
     await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
@@ -185,7 +184,7 @@ describeInBrowser('a player who lasts', (hall) => {
     'is deleted everywhere, with their chat and imports, and each browser is then one new player, when the answer %s',
     async (fate) => {
       const { open, other, secondDevice } = await openWorld(hall());
-      const page = await open('/', SMALL);
+      const page = await open('/', SMALL_PHONE);
       await rename(page, 'Forget Me');
       await expect.poll(() => nameOf(page)).toBe('Forget Me');
       const { pathname } = new URL(await openTable(page));

@@ -8,15 +8,14 @@ import {
   describeInBrowser,
   expectMoves,
   identityOf,
-  LAN_NAME,
   nameOf,
   openTable,
-  phone,
+  SMALL_PHONE,
+  watchNotifications,
 } from '../support.ts';
 import { joinTeam, openTeamRoom } from '../team-lobby.ts';
 import { loseStorage, openWorld } from './world.ts';
 
-const SMALL = phone(320, 568);
 const turnsOf = (page) => page.getByRole('region', { name: 'Your turn' }).getByRole('link');
 
 /** A program opens a game against the page's player, who has the first team. */
@@ -43,7 +42,7 @@ async function challenge(stage, page, name, game, options) {
 describeInBrowser('never missing a slow turn', (hall) => {
   test('two people who are never there together play to mate over days, through a restart, a wiped page and a lost phone', async () => {
     const { stage, other, open, passTime, restart } = await openWorld(hall());
-    const ada = await open('/', SMALL);
+    const ada = await open('/', SMALL_PHONE);
     await button(ada, 'New game: Chess').click();
     for (const name of ['White', /Days$/, '3 days']) await ada.getByRole('radio', { name }).check();
     await button(ada, 'Open the table').click();
@@ -66,7 +65,7 @@ describeInBrowser('never missing a slow turn', (hall) => {
     }
 
     await leaveFor(ada, 2);
-    const phone = await open(pathname, { node: other, ...SMALL });
+    const phone = await open(pathname, { node: other, ...SMALL_PHONE });
     const bora = await nameOf(phone);
     await button(phone, 'Play as Black').click();
     await phone.getByRole('link', { name: 'Get a key' }).waitFor();
@@ -105,7 +104,7 @@ describeInBrowser('never missing a slow turn', (hall) => {
 
   test('"Your turn" comes first and live, the most urgent on top, with pictures, a count and the next game', async () => {
     const { stage, other, open } = await openWorld(hall());
-    const page = await open('/', { node: other, ...SMALL });
+    const page = await open('/', { node: other, ...SMALL_PHONE });
     await page.evaluate(() => {
       navigator.setAppBadge = async (count) => {
         window.badge = count;
@@ -123,7 +122,7 @@ describeInBrowser('never missing a slow turn', (hall) => {
       .toEqual([32, 4, 10, 32]);
     await expect.poll(counts).toEqual(['(4) Turnhall', 4]);
     const { y, height } = await turnsOf(page).first().boundingBox();
-    expect(y + height).toBeLessThan(SMALL.viewport.height / 2);
+    expect(y + height).toBeLessThan(SMALL_PHONE.viewport.height / 2);
     await expectSound(page);
 
     await turnsOf(page).first().click();
@@ -142,7 +141,7 @@ describeInBrowser('never missing a slow turn', (hall) => {
 
   test('someone who waits on the home page is told when their unlisted table fills', async () => {
     const { other, open } = await openWorld(hall());
-    const host = await open('/', SMALL);
+    const host = await open('/', SMALL_PHONE);
     const table = new URL(await openTable(host)).pathname;
     const lobby = new URL(await openTeamRoom(host, 'Hero battle')).pathname;
     await joinTeam(host, 'Team A');
@@ -202,20 +201,13 @@ describeInBrowser(
       await rival.act(room, 'black', { type: 'move', move: 'e5' });
       await expect.poll(() => browser.received).toMatchObject([{ vapid: { publicKey: serverKey } }]);
       const [worker] = page.context().serviceWorkers();
-      // Asking for the list while a notification is on its way can make Chromium forget it.
-      await worker.evaluate(() => {
-        const show = registration.showNotification.bind(registration);
-        registration.showNotification = async (...parts) => {
-          await show(...parts);
-          self.hasShown = true;
-        };
-      });
+      const whenShown = await watchNotifications(worker);
       await devtools.send('ServiceWorker.deliverPushMessage', {
         origin: stage.url,
         registrationId: (await registered).registrationId,
         data: JSON.stringify(browser.received[0].message),
       });
-      await expect.poll(() => worker.evaluate(() => self.hasShown)).toBe(true);
+      await whenShown();
       const shown = () =>
         worker.evaluate(async () =>
           (await registration.getNotifications()).map(({ title, body }) => [title, body]),
@@ -234,29 +226,6 @@ describeInBrowser(
         });
       });
       expect(opened).toBe(`${stage.url}/r/${room}`);
-    });
-
-    test('where there can be no push, the page says why', async () => {
-      const { stage } = await openWorld(hall());
-      const asIphone = () => {
-        delete window.Notification;
-        navigator.standalone = false;
-      };
-      const withoutPush = () => {
-        PushManager.prototype.subscribe = () => Promise.reject(new DOMException('', 'AbortError'));
-      };
-      for (const [url, prepare, reason] of [
-        [stage.url.replace('127.0.0.1', LAN_NAME), () => {}, 'only over HTTPS'],
-        [stage.url, asIphone, 'Add to Home Screen'],
-        [stage.url, withoutPush, 'only while a Turnhall page is open'],
-      ]) {
-        const page = await hall().newVisitor({ baseURL: url, permissions: ['notifications'], ...SMALL });
-        await page.addInitScript(prepare);
-        await openTable(page);
-        await button(page, 'Notify me').click();
-        await page.getByRole('dialog').getByText(reason).waitFor();
-        await expectSound(page);
-      }
     });
   },
   { isWhole: true },
