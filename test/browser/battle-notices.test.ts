@@ -39,8 +39,7 @@ describeInBrowser('a battle’s notices', (hall) => {
       const rivals = await stageRivals(hall());
       await rivals.begin('chess', { turnDays: 3 });
       const room = await rivals.begin(game, { turnDays: 3 });
-      const isAnnsTurn = ({ seats, toAct }) => seats[toAct[0]].player.id === rivals.ann.id;
-      while (isAnnsTurn(await rivals.ann.state(room))) await rivals.act(room, () => undefined);
+      while ((await rivals.toAct(room)).rival === rivals.ann) await rivals.act(room, () => undefined);
       const page = await rivals.asAnn(room, { ...PHONE, colorScheme, locale });
       const offer = await page.locator('.dock .offer:has(a[href*="/r/"])').boundingBox();
       expect(offer.y + offer.height).toBeLessThanOrEqual((await page.locator('.turn-bar').boundingBox()).y);

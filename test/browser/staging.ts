@@ -53,7 +53,7 @@ export async function stageRivals(hall: Hall) {
   const asAnn = (room: string, options?: BrowserContextOptions) =>
     hall.visitAs(ann.identity, `/r/${room}`, options);
 
-  return { ann, ben, begin, act, move, beAnn, asAnn };
+  return { ann, ben, begin, toAct, act, move, beAnn, asAnn };
 }
 
 /** Two pages in a game of chess that programs have begun, for a test that is not about getting there. */

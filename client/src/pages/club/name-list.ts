@@ -12,8 +12,8 @@ const NAME_HEADING =
 const NOT_A_NAME = /^[^\p{L}\p{So}]*$|^[^\s@]+@[^\s@]+\.[^\s@]+$/u;
 /** A bullet, or a place in a numbered list: `1.`, `2)`, `(3)`, `4 -`, `5번` or `⑥`. */
 const BULLET = /^(?:[-–—•·*▪◦]\s*|[①-⑳]\s*|[(#]?\d{1,4}(?:(?:\s?[.):–-]|번)\s*|\s+))/u;
-/** With no sign after it, a number may be part of a name, as in "50 Cent". */
-const BARE_NUMBER = /^\d+\s+[^\s.):–-]/;
+/** A bullet with no sign in it, which may be part of a name, as in "50 Cent". */
+const BARE_NUMBER = /^\d+\s+$/;
 /** Where a numbered list goes on in the same line. */
 const NEXT_NUMBER = /\s(?=\d{1,4}[.)]\s?\p{L})/u;
 const COMMAS = /[，、]/g;
@@ -29,15 +29,16 @@ const tidy = (cell: string) =>
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
-const withoutBullet = (cell: string) => cell.replace(BULLET, '');
-const isName = (cell: string) => !NOT_A_NAME.test(withoutBullet(cell));
+const isName = (cell: string) => !NOT_A_NAME.test(cell.replace(BULLET, ''));
 const isHeading = (cell: string) => NAME_HEADING.test(cell.replace(/:$/, ''));
 
 /** A bare number is a place only in a list whose names mostly have one, or a bullet. */
 function withoutBullets(cells: string[]): string[] {
   const bullets = cells.filter((cell) => BULLET.test(cell)).length;
   const isNumbered = bullets > Math.max(1, cells.length / 2);
-  return cells.map((cell) => (isNumbered || !BARE_NUMBER.test(cell) ? withoutBullet(cell) : cell));
+  return cells.map((cell) =>
+    cell.replace(BULLET, (bullet) => (isNumbered || !BARE_NUMBER.test(bullet) ? '' : bullet)),
+  );
 }
 
 function rowsOf(text: string, delimiter: string): string[][] {
