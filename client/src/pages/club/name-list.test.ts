@@ -13,6 +13,7 @@ test.each([
   'Ada Lovelace, Ben\n\n김민준',
   'Ada Lovelace\tBen\t김민준\n',
   '1. Ada Lovelace\n2) Ben\n3번 김민준',
+  '1 번 Ada Lovelace\n2 번 Ben\n3 번 김민준',
   '1 Ada Lovelace\n(2) Ben\n③김민준',
   '1. Ada Lovelace 2. Ben 3. 김민준',
   '- Ada Lovelace\n• Ben\n* 김민준',

@@ -11,7 +11,7 @@ const NAME_HEADING =
 /** A cell with no letter or symbol in it, such as a number or a date, or one that is an e-mail address. */
 const NOT_A_NAME = /^[^\p{L}\p{So}]*$|^[^\s@]+@[^\s@]+\.[^\s@]+$/u;
 /** A bullet, or a place in a numbered list: `1.`, `2)`, `(3)`, `4 -`, `5번` or `⑥`. */
-const BULLET = /^(?:[-–—•·*▪◦]\s*|[①-⑳]\s*|[(#]?\d{1,4}(?:(?:\s?[.):–-]|번)\s*|\s+))/u;
+const BULLET = /^(?:[-–—•·*▪◦]\s*|[①-⑳]\s*|[(#]?\d{1,4}(?:(?:\s?[.):–-]|번|\s번\s)\s*|\s+))/u;
 /** A bullet with no sign in it, which may be part of a name, as in "50 Cent". */
 const BARE_NUMBER = /^\d+\s+$/;
 /** Where a numbered list goes on in the same line. */
